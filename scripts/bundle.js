@@ -1,0 +1,53 @@
+import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { build } from 'esbuild';
+
+const root = fileURLToPath(new URL('..', import.meta.url));
+
+const entryPoints = {
+  cli: 'src/cli/main.ts',
+  action: 'src/action/main.ts',
+  post: 'src/action/post.ts',
+  bridge: 'src/sandbox/bridge-main.ts',
+};
+
+export async function bundle(outdir) {
+  rmSync(outdir, { recursive: true, force: true });
+  const { metafile } = await build({
+    absWorkingDir: root,
+    entryPoints,
+    outdir,
+    bundle: true,
+    splitting: true,
+    format: 'esm',
+    platform: 'node',
+    target: 'node20.19',
+    metafile: true,
+    legalComments: 'none',
+    logLevel: 'error',
+    // CommonJS dependencies call require(), which an ES module lacks.
+    banner: {
+      js: "import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);",
+    },
+  });
+  writeFileSync(join(outdir, 'package.json'), '{ "type": "module" }\n');
+  writeFileSync(join(outdir, 'licenses.txt'), collectLicenses(Object.keys(metafile.inputs)));
+  chmodSync(join(outdir, 'cli.js'), 0o755);
+}
+
+function collectLicenses(inputs) {
+  const folders = new Set(inputs.flatMap((input) => input.match(/^.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? []));
+  return [...folders]
+    .map((folder) => join(root, folder))
+    .filter((folder) => existsSync(join(folder, 'package.json')))
+    .map((folder) => {
+      const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+      const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
+      return `${name}@${version} (${license})\n\n${file ? readFileSync(join(folder, file), 'utf8').trim() : ''}\n`;
+    })
+    .sort((a, b) => (a < b ? -1 : 1))
+    .join('\n---\n\n');
+}
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) await bundle(join(root, 'dist'));

@@ -1,0 +1,33 @@
+/** Programs match on these, so a code is never renamed. */
+export type ErrorCode =
+  'usage' | 'bad-scenario' | 'out-of-scope' | 'unsafe-ref' | 'machine' | 'storage' | 'unknown-run';
+
+export interface Place {
+  file: string;
+  line?: number;
+}
+
+/** Something that the caller can mend, as opposed to a bug. The command line exits 2 on it. */
+export class UserError extends Error {
+  override readonly name = 'UserError';
+  readonly code: ErrorCode;
+  /** What to do about it. */
+  readonly help: string;
+  readonly place: Place | undefined;
+
+  constructor(code: ErrorCode, message: string, help: string, place?: Place) {
+    super(message);
+    this.code = code;
+    this.help = help;
+    this.place = place;
+  }
+}
+
+// Errors from Node's core can come from another realm, so neither of these uses instanceof.
+export function messageOf(error: unknown): string {
+  return typeof error === 'object' && error !== null && 'message' in error ? String(error.message) : String(error);
+}
+
+export function errnoOf(error: unknown): string | undefined {
+  return typeof error === 'object' && error !== null && 'code' in error ? String(error.code) : undefined;
+}

@@ -1,0 +1,110 @@
+import * as z from 'zod';
+
+export const SCHEMA_VERSION = 1;
+
+const status = z.enum(['passed', 'failed', 'blocked', 'crashed', 'cancelled', 'planned', 'running']);
+const place = z.object({ file: z.string(), line: z.int().optional() });
+
+/** Something that the reader should know, and that leaves the verdict alone. */
+const notice = z.object({
+  code: z.string(),
+  level: z.enum(['info', 'warning']),
+  message: z.string(),
+  help: z.string().optional(),
+  place: place.optional(),
+});
+
+const connection = z.object({
+  step: z.string(),
+  host: z.string(),
+  port: z.int(),
+  group: z.string().nullable(),
+  decision: z.enum(['allowed', 'denied', 'faked']),
+  count: z.int(),
+  bytesSent: z.number(),
+  bytesReceived: z.number(),
+  /** Why it was denied, or why an allowed host could not be reached. */
+  reason: z.string().optional(),
+  /** The scenario lines that would allow it. */
+  help: z.string().optional(),
+});
+
+const envFile = z.object({
+  file: z.string(),
+  template: z.string().optional(),
+  /** False where the file was already there. */
+  written: z.boolean(),
+  filled: z.array(z.string()),
+  generated: z.array(z.string()),
+  missing: z.array(z.string()),
+});
+
+const step = z.object({
+  id: z.string(),
+  action: z.string(),
+  command: z.string().nullable(),
+  /** The scenario did not list it. */
+  detected: z.boolean(),
+  status,
+  reason: z.string().optional(),
+  help: z.string().optional(),
+  place: place.optional(),
+  attempts: z.int(),
+  exitCode: z.int().nullable(),
+  startedAt: z.string().optional(),
+  durationMs: z.number(),
+  log: z.string().optional(),
+  /** The lines that best explain a step that did not pass. */
+  excerpt: z.array(z.string()).optional(),
+  envFiles: z.array(envFile).optional(),
+});
+
+const scenario = z.object({
+  name: z.string(),
+  intent: z.string().nullable(),
+  repo: z.string(),
+  ref: z.string().nullable(),
+  commit: z.string().nullable(),
+  directory: z.string(),
+  place: place.optional(),
+  verdict: status,
+  reason: z.string().optional(),
+  help: z.string().optional(),
+  manager: z.string().nullable(),
+  managerVersion: z.string().optional(),
+  allow: z.array(z.string()),
+  retries: z.int(),
+  durationMs: z.number(),
+  isolation: z.object({ level: z.enum(['enforced', 'observed']), limits: z.array(z.string()) }),
+  dependencyNetwork: z.boolean(),
+  installScripts: z.enum(['not-run', 'may-have-run']),
+  network: z.object({
+    hostGroups: z.array(z.string()),
+    connections: z.array(connection),
+    /** Names that a step resolved with no connection seen, as for a port that the gate does not listen on. */
+    lookups: z.array(z.object({ step: z.string(), host: z.string() })),
+    /** Connections that were counted but not listed, because the list was full. */
+    unlisted: z.int(),
+  }),
+  steps: z.array(step),
+  notices: z.array(notice),
+  /** The work folder, where the caller kept it. */
+  kept: z.string().optional(),
+});
+
+export const runRecordSchema = z.object({
+  schemaVersion: z.literal(SCHEMA_VERSION),
+  runId: z.string(),
+  startedAt: z.string(),
+  finishedAt: z.string().nullable(),
+  verdict: status,
+  scenarios: z.array(scenario),
+});
+
+export type Status = z.infer<typeof status>;
+export type Notice = z.infer<typeof notice>;
+export type Connection = z.infer<typeof connection>;
+export type EnvFile = z.infer<typeof envFile>;
+export type StepRecord = z.infer<typeof step>;
+export type ScenarioRecord = z.infer<typeof scenario>;
+export type RunRecord = z.infer<typeof runRecordSchema>;

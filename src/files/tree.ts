@@ -1,0 +1,93 @@
+import { closeSync, constants, fstatSync, openSync, readdirSync, readSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { isInside, realPath } from './paths.ts';
+import { decodeText } from './text.ts';
+
+export interface TreeEntry {
+  name: string;
+  /** Links count as `other`, so a walk never loops. */
+  kind: 'file' | 'directory' | 'other';
+}
+
+/** Read access to a checkout. Paths are relative to its root; whatever leads out of it does not exist. */
+export interface Tree {
+  kind(path: string): 'file' | 'directory' | undefined;
+  /** Sorted by name; empty where `path` is no folder. */
+  list(path: string): TreeEntry[];
+  /** Undefined where there is no regular file. Throws `FileTooLarge` past `MAX_FILE_BYTES`. */
+  read(path: string): string | undefined;
+  /** At most the first `limit` bytes. */
+  readBytes(path: string, limit: number): Buffer | undefined;
+}
+
+export const MAX_FILE_BYTES = 64_000_000;
+
+export class FileTooLarge extends Error {
+  constructor(path: string) {
+    super(`${path} is larger than ${MAX_FILE_BYTES / 1_000_000}MB, the most that Firstrun reads of one file`);
+  }
+}
+
+/** A step may have rearranged the folder, so links out of it, FIFOs and devices are never opened. */
+export function openTree(folder: string): Tree {
+  const root = realPath(folder) ?? folder;
+
+  const locate = (path: string): string | undefined => {
+    const real = realPath(join(root, path));
+    return real !== undefined && isInside(root, real) ? real : undefined;
+  };
+  const kind: Tree['kind'] = (path) => {
+    const real = locate(path);
+    const stats = real === undefined ? undefined : statSync(real, { throwIfNoEntry: false });
+    if (stats?.isFile()) return 'file';
+    return stats?.isDirectory() ? 'directory' : undefined;
+  };
+  const readBytes: Tree['readBytes'] = (path, limit) => {
+    const real = kind(path) === 'file' ? locate(path) : undefined;
+    return real === undefined ? undefined : readRegularFile(root, real, limit);
+  };
+
+  return {
+    kind,
+    readBytes,
+    list: (path) => listFolder(locate(path)),
+    read(path) {
+      const bytes = readBytes(path, MAX_FILE_BYTES + 1);
+      if (bytes !== undefined && bytes.length > MAX_FILE_BYTES) throw new FileTooLarge(path);
+      return bytes && decodeText(bytes);
+    },
+  };
+}
+
+function listFolder(path: string | undefined): TreeEntry[] {
+  if (path === undefined) return [];
+  try {
+    return readdirSync(path, { withFileTypes: true })
+      .map((entry): TreeEntry => {
+        if (entry.isFile()) return { name: entry.name, kind: 'file' };
+        return { name: entry.name, kind: entry.isDirectory() ? 'directory' : 'other' };
+      })
+      .sort((a, b) => (a.name < b.name ? -1 : 1));
+  } catch {
+    return [];
+  }
+}
+
+function readRegularFile(root: string, path: string, limit: number): Buffer | undefined {
+  let fd: number;
+  try {
+    fd = openSync(path, constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK);
+  } catch {
+    return undefined;
+  }
+  try {
+    // A running process could have swapped a parent folder for a link since the path was checked.
+    const opened = process.platform === 'linux' ? realPath(`/proc/self/fd/${fd}`) : path;
+    const stats = fstatSync(fd);
+    if (!stats.isFile() || opened === undefined || !isInside(root, opened)) return undefined;
+    const buffer = Buffer.allocUnsafe(Math.min(stats.size, limit));
+    return buffer.subarray(0, readSync(fd, buffer, 0, buffer.length, 0));
+  } finally {
+    closeSync(fd);
+  }
+}

@@ -1,0 +1,25 @@
+import type { Credential } from '../resources/git/credential.ts';
+import type { Scenario } from '../scenario/scenario.ts';
+
+/** Everything that a front end decides about a run. */
+export interface RunRequest {
+  mode: 'run' | 'plan';
+  runId: string;
+  scenarios: Scenario[];
+  /** Where relative paths start: the workspace in the Action, the current directory in the terminal. */
+  project: string;
+  /** Further folders of the runner that no step may see. */
+  hidden: string[];
+  /** The target of a scenario that names none. */
+  defaultTarget: { repo: string; ref?: string };
+  /** The server that `owner/name` means. */
+  serverUrl: string;
+  credential?: Credential;
+  stateDir: string;
+  /** Install what the sandbox lacks. */
+  setup: boolean;
+  keep: boolean;
+  /** The runner's environment. Steps get only an allowlist of it. */
+  env: NodeJS.ProcessEnv;
+  signal: AbortSignal;
+}

@@ -1,0 +1,8 @@
+import { transformSync } from 'esbuild';
+
+export default {
+  process: (source, sourcefile) => ({
+    code: transformSync(source, { loader: 'ts', format: 'esm', target: 'node20', sourcemap: 'inline', sourcefile })
+      .code,
+  }),
+};
