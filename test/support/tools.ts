@@ -8,5 +8,5 @@ export function describeWith(tools, name, body) {
   const message = `${name}: needs ${missing.join(' and ')} on PATH`;
   if (process.env.FIRSTRUN_TEST_NO_SKIP) throw new Error(message);
   process.stderr.write(`Skipped ${message}\n`);
-  return describe['skip'](name, body);
+  return describe.skip(name, body);
 }
