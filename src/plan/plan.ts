@@ -1,0 +1,1 @@
+export type { Blocked, Machine, Plan, PlannedStep, Project } from './types.ts';

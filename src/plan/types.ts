@@ -1,0 +1,43 @@
+import type { Place } from '../errors.ts';
+import type { Notice } from '../evidence/record.ts';
+import type { Action, ManagerName } from '../scenario/scenario.ts';
+
+export interface Plan {
+  project: Project | undefined;
+  steps: PlannedStep[];
+  notices: Notice[];
+}
+
+export interface Project {
+  manager: ManagerName;
+  /** An exact version or a range, declared or implied. Undefined: the machine's. */
+  version?: string;
+  /** The declared digest of that version, such as `sha512.0a1b…`. */
+  hash?: string;
+  /** Where the install runs: the workspace root when the scenario's directory is a member. */
+  root: string;
+  registryGroup: string;
+}
+
+export interface Blocked {
+  reason: string;
+  help: string;
+}
+
+export interface PlannedStep {
+  id: string;
+  action: Action;
+  /** Null for env-save, and where nothing was detected. */
+  command: string | null;
+  /** The working directory, from the repository's root. */
+  directory: string;
+  /** The scenario has no `steps`. */
+  detected: boolean;
+  timeoutMs?: number;
+  place?: Place;
+  blocked?: Blocked;
+}
+
+export interface Machine {
+  nodeVersion: string | undefined;
+}
