@@ -1,0 +1,30 @@
+import { posix } from 'node:path';
+import type { Tree } from '../files/tree.ts';
+
+const MARKS = ['example', 'sample', 'template', 'dist', 'tpl'];
+// A newcomer makes no production or staging file.
+const TARGETS = ['.env', '.env.local', '.env.development', '.env.development.local', '.env.test', '.env.test.local'];
+
+/** The templates that env-save uses in `directory`, as paths from the root: the preferred one for each file. */
+export function findTemplates(tree: Tree, directory: string): string[] {
+  return TARGETS.flatMap(
+    (target) =>
+      templateNames(target)
+        .map((name) => posix.join(directory, name))
+        .find((path) => tree.kind(path) === 'file') ?? [],
+  );
+}
+
+/** The file that a template stands for. */
+export function targetOf(template: string): string {
+  const target = TARGETS.find((name) => templateNames(name).includes(posix.basename(template)));
+  return posix.join(posix.dirname(template), target ?? '.env');
+}
+
+function templateNames(target: string): string[] {
+  return [
+    ...MARKS.map((mark) => `${target}.${mark}`),
+    ...MARKS.flatMap((mark) => [`${target}-${mark}`, `${target}_${mark}`, `${target.slice(1)}.${mark}`]),
+    ...['example', 'sample', 'template'].flatMap((mark) => [`${mark}${target}`, `.${mark}${target}`]),
+  ];
+}

@@ -1,0 +1,76 @@
+// The schema's building blocks. Each reads the loose forms that people write before it validates, so that a mistake
+// gets one exact complaint. Its `meta` tells the JSON Schema about those forms.
+import * as z from 'zod';
+import { quote } from './problems.ts';
+import { parseDuration } from './units.ts';
+
+type Field<Value> = z.ZodType<Value>;
+type Section<Shape extends z.ZodRawShape> = Field<Partial<z.output<z.ZodObject<Shape>>>>;
+
+export interface Complaint {
+  /** Follows the key: "scenarios.web.timeout <message>". */
+  message: string;
+  help: string;
+}
+
+const SCALARS = ['string', 'number', 'boolean'];
+// Past 2^31 ms a timer fires at once.
+const MAX_DURATION_MS = 500 * 3_600_000;
+
+/** A map with fixed keys, all optional. An empty key counts as left out, and an empty map as `{}`. */
+export function section<Shape extends z.ZodRawShape>(shape: Shape): Section<Shape> {
+  return z.preprocess(withoutEmptyKeys, z.strictObject(shape).partial()) as Section<Shape>;
+}
+
+export function withoutEmptyKeys(value: unknown): unknown {
+  if (typeof value !== 'object' || Array.isArray(value)) return value;
+  return Object.fromEntries(Object.entries(value ?? {}).map(([key, entry]) => [key, entry ?? undefined]));
+}
+
+/** Text that is not blank. A number or a boolean counts as the text it was written with. */
+export function text(check: (value: string) => Complaint | undefined = () => undefined): Field<string> {
+  const blank = { message: 'is blank', help: 'Give it a value, or remove it.' };
+  return anyText((value) => (value.trim() === '' ? blank : check(value)));
+}
+
+export function anyText(check: (value: string) => Complaint | undefined = () => undefined): Field<string> {
+  const checked = z.string().superRefine((value, context) => {
+    const complaint = value.includes('\0') ? { message: 'holds a NUL character', help: 'Remove it.' } : check(value);
+    if (complaint) complain(context, complaint);
+  });
+  const asText = (value: unknown): unknown =>
+    typeof value === 'number' || typeof value === 'boolean' ? String(value) : value;
+  return z.preprocess(asText, checked).meta({ type: SCALARS });
+}
+
+/** A list, or one string with commas or lines between its items. */
+export function list<Item>(item: Field<Item>): Field<Item[]> {
+  const asList = (value: unknown): unknown => (typeof value === 'string' ? splitList(value) : value);
+  return z.preprocess(asList, z.array(item)).meta({ type: ['array', 'string'] });
+}
+
+export function splitList(words: string): string[] {
+  return words
+    .split(/[,\n]/)
+    .map((word) => word.trim())
+    .filter((word) => word !== '');
+}
+
+/** In milliseconds. */
+export function duration(): Field<number> {
+  const check = (value: string): Complaint | undefined => {
+    const ms = parseDuration(value);
+    if (ms === undefined) {
+      return { message: `is ${quote(value)}, which is no duration`, help: 'Give a unit: 500ms, 30s, 15m or 2h.' };
+    }
+    if (ms > 0 && ms <= MAX_DURATION_MS) return undefined;
+    return { message: `is ${quote(value)}, which is out of range`, help: 'Use a duration from 1ms to 500h.' };
+  };
+  return text(check)
+    .transform((value) => parseDuration(value) ?? 0)
+    .meta({ type: 'string', examples: ['30s', '15m'] });
+}
+
+export function complain(context: z.RefinementCtx, { message, help }: Complaint, path: PropertyKey[] = []): void {
+  context.addIssue({ code: 'custom', message, path, params: { help } });
+}

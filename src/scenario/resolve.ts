@@ -1,0 +1,69 @@
+import type { Place } from '../errors.ts';
+import { applyCeiling, type Caller, readCeiling } from './caller.ts';
+import { normalizeDirectory } from './checks.ts';
+import type { KeyPath } from './document.ts';
+import type { Scenario, Step } from './scenario.ts';
+import type { ScenarioFile, WrittenScenario, WrittenStep } from './schema.ts';
+
+type PlaceOf = (path: KeyPath) => Place | undefined;
+
+/** Merges the defaults into each scenario and applies the caller's choices. */
+export function resolveScenarios(file: ScenarioFile, caller: Caller, placeOf: PlaceOf): Scenario[] {
+  const ceiling = readCeiling(caller);
+  const scenarios = Object.entries(file.scenarios).map(([name, own]): Scenario => {
+    const written = merge(file.defaults, own) as WrittenScenario;
+    const stepsPath = own.steps ? ['scenarios', name, 'steps'] : ['defaults', 'steps'];
+    return {
+      name,
+      intent: written.intent?.trim(),
+      repo: caller.repo ?? written.repo?.trim(),
+      ref: caller.ref ?? written.ref?.trim(),
+      directory: normalizeDirectory(written.directory ?? '.'),
+      ...applyCeiling(written.allow, ceiling),
+      env: written.env ?? {},
+      steps: written.steps && resolveSteps(written.steps, (path) => placeOf([...stepsPath, ...path])),
+      install: { manager: written.install?.manager },
+      network: { hosts: written.network?.hosts ?? {}, deny: written.network?.deny ?? [] },
+      place: placeOf(['scenarios', name]),
+    };
+  });
+  // An object lists names such as `20` first, wherever the file has them.
+  return scenarios.sort((a, b) => (a.place?.line ?? 0) - (b.place?.line ?? 0));
+}
+
+function resolveSteps(steps: WrittenStep[], placeOf: PlaceOf): Step[] {
+  const taken = new Set(steps.flatMap(({ id }) => id?.toLowerCase() ?? []));
+  return steps.map((step, index) => ({
+    id: step.id ?? claimId(step.action, taken),
+    action: step.action,
+    run: step.run,
+    timeoutMs: step.timeout,
+    place: placeOf([index]),
+  }));
+}
+
+function claimId(action: string, taken: Set<string>): string {
+  let id = action;
+  for (let count = 2; taken.has(id); count += 1) id = `${action}-${count}`;
+  taken.add(id);
+  return id;
+}
+
+/** Maps merge key by key, and anything else replaces. Keys that neither side sets are dropped. */
+function merge(base: unknown, own: unknown): unknown {
+  if (!isMap(own ?? base)) return own ?? base;
+  const [under, over] = [entriesOf(base), entriesOf(own)];
+  const merged = [...new Set([...under.keys(), ...over.keys()])].map((key) => [
+    key,
+    merge(under.get(key), over.get(key)),
+  ]);
+  return Object.fromEntries(merged.filter(([, value]) => value !== undefined));
+}
+
+function entriesOf(value: unknown): Map<string, unknown> {
+  return new Map(isMap(value) ? Object.entries(value) : []);
+}
+
+function isMap(value: unknown): value is object {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}

@@ -1,0 +1,65 @@
+import { lstatSync, readFileSync, statSync } from 'node:fs';
+import { relative, resolve } from 'node:path';
+import { errnoOf, messageOf, UserError } from '../errors.ts';
+import { isInside, realPath } from '../files/paths.ts';
+import { decodeText } from '../files/text.ts';
+import { formatSize } from './units.ts';
+
+export interface ScenarioSource {
+  /** For messages: the path from the project, or `config`. */
+  file: string;
+  text: string;
+}
+
+export const SCENARIO_FILES = ['.github/firstrun.yml', '.github/firstrun.yaml', '.github/firstrun.json'];
+
+const MAX_BYTES = 500_000;
+
+/** The absolute path of the project's scenario file, if it has one. */
+export function findScenarioFile(project: string): string | undefined {
+  const [first, second] = SCENARIO_FILES.filter((file) => exists(resolve(project, file)));
+  if (first === undefined) return undefined;
+  if (second === undefined) return resolve(project, first);
+  const help = 'Remove one, or name the one to use with --file (the `file` input).';
+  throw new UserError('bad-scenario', `Both ${first} and ${second} exist`, help, { file: first });
+}
+
+/** A relative `path` starts at the project. */
+export function readScenarioSource(path: string, project: string): ScenarioSource {
+  const absolute = resolve(project, path);
+  const inProject = isInside(resolve(project), absolute);
+  const file = inProject ? relative(project, absolute) || '.' : absolute;
+  const refuse = (reason: string, help: string): UserError =>
+    new UserError('bad-scenario', `The scenario file ${file} ${reason}`, help, { file });
+
+  const real = realPath(absolute);
+  if (real === undefined) throw refuse('does not exist', 'Check the path. A relative one starts at the project.');
+  // Messages quote the file, so a committed link must not choose which file that is.
+  if (inProject && !isInside(realPath(project) ?? project, real)) {
+    throw refuse('is a link that leads out of the project', 'Name the real file with --file (the `file` input).');
+  }
+  const stats = statSync(real);
+  if (!stats.isFile()) throw refuse('is not a regular file', 'Name a YAML or JSON file.');
+  checkSize(file, stats.size);
+  try {
+    return { file, text: decodeText(readFileSync(real)) };
+  } catch (error) {
+    throw refuse(`cannot be read (${errnoOf(error) ?? messageOf(error)})`, 'Check its permissions.');
+  }
+}
+
+export function checkSize(file: string, bytes: number): void {
+  if (bytes <= MAX_BYTES) return;
+  const message = `The scenario file is larger than ${formatSize(MAX_BYTES)}`;
+  throw new UserError('bad-scenario', message, 'Check that it is the right file, or split it.', { file });
+}
+
+// A broken link counts, so that it is reported and not taken for "no file".
+function exists(path: string): boolean {
+  try {
+    lstatSync(path);
+    return true;
+  } catch {
+    return false;
+  }
+}
