@@ -1,14 +1,14 @@
-import { mkdirSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { mkdirSync, readdirSync, rmSync } from 'node:fs';
+import { resolve } from 'node:path';
 import type { Notice } from '../../evidence/record.ts';
 import { accessFor } from './access.ts';
-import { checkOut } from './checkout.ts';
 import type { Credential } from './credential.ts';
+import { download } from './download.ts';
 import { CloneError, explainFailure } from './failure.ts';
 import { isolatedEnv, userEnv } from './git-env.ts';
 import { GitFailure, gitRunner } from './git-process.ts';
 import { leftOutOfCheckout, uncommittedWork } from './notices.ts';
-import { checkRef, findLocalRevision, findRevision } from './revision.ts';
+import { parseRevision, resolveLocally } from './revision.ts';
 import type { Target } from './target.ts';
 
 export { CloneError };
@@ -32,25 +32,29 @@ export async function cloneTarget(
   const { env, signal, stallMs = 120_000 } = options;
   const ref = options.ref || 'HEAD';
   const destination = resolve(options.destination);
-  checkRef(ref, target);
+  const asked = parseRevision(ref, target);
   mkdirSync(destination, { recursive: true });
-  const access = accessFor(target, options.credential, env);
-  // Naming the git directory keeps git from adopting a repository that lies above the destination.
-  const own = { GIT_DIR: join(destination, '.git') };
+  if (readdirSync(destination).length > 0) throw new Error(`Cannot clone into ${destination}: it is not empty`);
+  const { env: remoteEnv, secrets } = accessFor(target, options.credential, env);
   const limits = { signal, stallMs };
-  const remote = gitRunner(destination, { ...access.env, ...own }, limits);
-  const isolated = gitRunner(destination, { ...isolatedEnv(env), ...own }, limits);
+  const remote = gitRunner(destination, remoteEnv, limits);
+  const isolated = gitRunner(destination, isolatedEnv(env), limits);
   const source = target.localRoot === undefined ? undefined : gitRunner(target.localRoot, userEnv(env), limits);
   try {
-    const revision = source ? await findLocalRevision(source, target, ref) : await findRevision(remote, target, ref);
-    const commit = await checkOut({ remote, isolated }, target.url, revision, destination);
+    const revision = source ? await resolveLocally(source, asked) : asked;
+    await download({ remote, isolated }, target.url, revision, destination);
+    const commit = (await isolated('rev-parse', 'HEAD')).trim();
     const [uncommitted, leftOut] = await Promise.all([
-      source && revision.isCheckedOut ? uncommittedWork(source) : [],
+      source ? uncommittedWork(source, revision, commit) : [],
       leftOutOfCheckout(isolated, destination),
     ]);
+    signal.throwIfAborted();
     return { commit, notices: [...uncommitted, ...leftOut] };
   } catch (error) {
     signal.throwIfAborted();
-    throw error instanceof GitFailure ? explainFailure(error.message, target, ref, access.secrets) : error;
+    if (!(error instanceof GitFailure)) throw error;
+    // Leaves the way clear for another attempt.
+    rmSync(destination, { recursive: true, force: true });
+    throw explainFailure(error.message, { target, ref, secrets });
   }
 }

@@ -1,0 +1,58 @@
+import { spawn } from 'node:child_process';
+import { errnoOf, UserError } from '../../errors.ts';
+
+/** Runs git and resolves to what it printed. */
+export type Git = (...args: string[]) => Promise<string>;
+
+/** The message is git's own, and may hold secrets. */
+export class GitFailure extends Error {}
+
+export function gitRunner(cwd: string, env: NodeJS.ProcessEnv, limits: { signal: AbortSignal; stallMs: number }): Git {
+  const { signal, stallMs } = limits;
+  return (...args) =>
+    new Promise((resolve, reject) => {
+      signal.throwIfAborted();
+      // In a session of its own, ssh finds no terminal to ask on, and one signal reaches every child.
+      const child = spawn('git', args, { cwd, env, detached: true, stdio: ['ignore', 'pipe', 'pipe'] });
+      let stdout = '';
+      let stderr = '';
+      let stalled = false;
+      const stop = (): void => {
+        killGroup(child.pid);
+        child.stdout.destroy();
+        child.stderr.destroy();
+      };
+      const stall = setTimeout(() => {
+        stalled = true;
+        stop();
+      }, stallMs);
+      signal.addEventListener('abort', stop);
+      child.stdout.setEncoding('utf8').on('data', (text: string) => (stdout += text));
+      child.stderr.setEncoding('utf8').on('data', (text: string) => {
+        stderr = (stderr + text).slice(-16_000);
+        stall.refresh();
+      });
+      child.on('error', (error) => reject(errnoOf(error) === 'ENOENT' ? gitIsMissing() : error));
+      // A shared ssh connection outlives git and keeps its stderr open.
+      child.on('exit', () => setTimeout(() => child.stderr.destroy(), 2000).unref());
+      child.on('close', (code, killedBy) => {
+        clearTimeout(stall);
+        signal.removeEventListener('abort', stop);
+        if (stalled) reject(new GitFailure(`timed out after ${stallMs / 1000}s without progress`));
+        else if (code === 0 && !signal.aborted) resolve(stdout);
+        else reject(new GitFailure(stderr.trim() || `git ${args[0]} ended with ${killedBy ?? `exit code ${code}`}`));
+      });
+    });
+}
+
+function killGroup(pid: number | undefined): void {
+  try {
+    if (pid !== undefined) process.kill(-pid, 'SIGKILL');
+  } catch {
+    // It has ended already.
+  }
+}
+
+function gitIsMissing(): UserError {
+  return new UserError('machine', 'git is not on PATH.', 'Install git 2.32 or later.');
+}
