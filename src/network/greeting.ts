@@ -1,0 +1,61 @@
+import type { Socket } from 'node:net';
+import { canonicalHost } from './host-name.ts';
+import { readServerName } from './tls-hello.ts';
+
+/** Which host a client's first bytes ask for. `name` is null where they name none, or several. */
+export type Greeting = { protocol: 'tls' | 'http'; name: string | null } | { protocol: 'other' };
+
+const MAX_BYTES = 65_536;
+const METHODS = ['GET', 'HEAD', 'POST', 'PUT', 'PATCH', 'DELETE', 'OPTIONS', 'CONNECT', 'TRACE'];
+
+/** Undefined while more bytes are needed. */
+export function parseGreeting(bytes: Buffer): Greeting | undefined {
+  const full = bytes.length >= MAX_BYTES;
+  if (bytes[0] === 22) {
+    const name = readServerName(bytes);
+    return name === undefined && !full ? undefined : { protocol: 'tls', name: name ?? null };
+  }
+  const text = bytes.toString('latin1');
+  if (METHODS.some((method) => method.startsWith(text))) return undefined;
+  if (!/^[A-Z]+ [^\s]+ HTTP\/1/.test(text)) {
+    const unfinished = !text.includes('\n') && METHODS.some((method) => text.startsWith(`${method} `));
+    return unfinished && !full ? undefined : { protocol: 'other' };
+  }
+  const end = text.search(/\n\r?\n/);
+  if (end === -1) return full ? { protocol: 'http', name: null } : undefined;
+  const hosts = [...text.slice(0, end).matchAll(/\nhost:([^\r\n]*)/gi)].map((match) => match[1] ?? '');
+  return { protocol: 'http', name: hostHeaderName(hosts) };
+}
+
+export function hostHeaderName(values: readonly string[]): string | null {
+  return values.length === 1 ? (values[0] ?? '').trim().replace(/:\d+$/, '') : null;
+}
+
+/** Why a client that dialled `host` may not go on. Hosts that share a server would otherwise all be open. */
+export function greetingProblem(greeting: Greeting, host: string, port: number): string | undefined {
+  if (port === 443 && greeting.protocol !== 'tls') return 'the client did not speak TLS on port 443';
+  if (greeting.protocol === 'other') return undefined;
+  const name = greeting.name === null ? undefined : canonicalHost(greeting.name);
+  if (name === host) return undefined;
+  return `the ${greeting.protocol === 'tls' ? 'TLS server name' : 'Host header'} was ${name ?? 'missing or invalid'}`;
+}
+
+/** Reads the greeting and puts its bytes back. Undefined where the client leaves before it is whole. */
+export function readGreeting(client: Socket): Promise<Greeting | undefined> {
+  return new Promise((resolve) => {
+    let bytes = Buffer.alloc(0);
+    const leave = (): void => settle(undefined);
+    const take = (chunk: Buffer): void => {
+      bytes = Buffer.concat([bytes, chunk]);
+      const greeting = parseGreeting(bytes);
+      if (greeting) settle(greeting);
+    };
+    const settle = (greeting: Greeting | undefined): void => {
+      client.pause().off('data', take).off('end', leave).off('close', leave);
+      if (greeting) client.unshift(bytes);
+      resolve(greeting);
+    };
+    if (client.destroyed || client.readableEnded) resolve(undefined);
+    else client.on('data', take).on('end', leave).on('close', leave).resume();
+  });
+}

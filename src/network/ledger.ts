@@ -1,0 +1,54 @@
+import type { Connection, ScenarioRecord } from '../evidence/record.ts';
+
+export type Attempt = Omit<Connection, 'count' | 'bytesSent' | 'bytesReceived'>;
+
+// For each decision, so that a flood of denials cannot push an allowed host off the list.
+const MAX_ENTRIES = 1000;
+const MAX_LOOKUPS = 200;
+
+/** Sums the gate's events into a scenario's record. */
+export class Ledger {
+  readonly #network: ScenarioRecord['network'];
+  readonly #entries = new Map<string, Connection>();
+  readonly #listed = { allowed: 0, denied: 0, faked: 0 };
+  readonly #lookups = new Map<string, { step: string; host: string }>();
+  readonly #connected = new Set<string>();
+
+  constructor(network: ScenarioRecord['network']) {
+    this.#network = network;
+  }
+
+  /** The entry that counts this attempt. Its caller adds the bytes. */
+  count(attempt: Attempt): Connection {
+    const { step, host, port, group, decision } = attempt;
+    const key = `${step} ${host} ${port} ${decision}`;
+    const entry = this.#entries.get(key) ?? { ...attempt, count: 0, bytesSent: 0, bytesReceived: 0 };
+    if (entry.count++ === 0) this.#list(key, entry);
+    if (this.#lookups.delete(`${step} ${host}`)) this.#network.lookups = [...this.#lookups.values()];
+    if (decision === 'allowed' && group !== null && !this.#network.hostGroups.includes(group)) {
+      this.#network.hostGroups.push(group);
+    }
+    return entry;
+  }
+
+  isListed(entry: Connection): boolean {
+    return this.#network.connections.includes(entry);
+  }
+
+  lookedUp(step: string, host: string): void {
+    const key = `${step} ${host}`;
+    if (this.#connected.has(key) || this.#lookups.has(key) || this.#lookups.size >= MAX_LOOKUPS) return;
+    this.#lookups.set(key, { step, host });
+    this.#network.lookups = [...this.#lookups.values()];
+  }
+
+  #list(key: string, entry: Connection): void {
+    if (this.#listed[entry.decision]++ >= MAX_ENTRIES) {
+      this.#network.unlisted++;
+      return;
+    }
+    this.#entries.set(key, entry);
+    this.#connected.add(`${entry.step} ${entry.host}`);
+    this.#network.connections.push(entry);
+  }
+}

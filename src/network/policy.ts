@@ -1,0 +1,88 @@
+import type { Action, NetworkRules } from '../scenario/scenario.ts';
+import type { Reach } from './address.ts';
+import { groupOf } from './groups.ts';
+import { isLoopbackHost } from './host-name.ts';
+import { type HostPattern, matchesName, parseHostPatterns } from './host-pattern.ts';
+
+export interface Endpoint {
+  host: string;
+  port: number;
+}
+
+/** A registry that the runner's own package manager is configured with. */
+export interface Registry extends Endpoint {
+  group: string;
+}
+
+/** What one step may reach. */
+export interface HostPolicy {
+  action: Action;
+  allow: HostPattern[];
+  deny: HostPattern[];
+  registries: Registry[];
+}
+
+export interface Allowance {
+  allowed: true;
+  group: string | null;
+  reach: Reach;
+  /** Where to connect. It differs from what the step asked for only on loopback. */
+  endpoint: Endpoint;
+}
+
+export interface Refusal {
+  allowed: false;
+  group: string | null;
+  reason: string;
+  help?: string;
+}
+
+const WEB_PORTS = [80, 443];
+
+export function hostPolicy(
+  action: Action,
+  rules: NetworkRules,
+  registryGroup: string | undefined,
+  registries: Registry[],
+): HostPolicy {
+  const granted = action === 'install' && registryGroup !== undefined ? [registryGroup] : [];
+  const allow = parseHostPatterns([...granted, ...(rules.hosts[action] ?? [])]);
+  return { action, allow, deny: parseHostPatterns(rules.deny), registries };
+}
+
+/** `host` is canonical, or `localhost` for any of the sandbox's own loopback addresses. */
+export function decide(policy: HostPolicy, { host, port }: Endpoint): Allowance | Refusal {
+  const registry = policy.registries.find(
+    (known) => known.port === port && (known.host === host || (host === 'localhost' && isLoopbackHost(known.host))),
+  );
+  const group = registry?.group ?? groupOf(host);
+  const named = (pattern: HostPattern): boolean => matchesName(pattern, host, group);
+
+  // A denial without a port holds for every port.
+  if (policy.deny.some((pattern) => named(pattern) && (pattern.port ?? port) === port)) {
+    return { allowed: false, group, reason: 'network.deny lists it' };
+  }
+  const matches = policy.allow.filter((pattern) => {
+    if (pattern.port !== undefined) return named(pattern) && pattern.port === port;
+    return named(pattern) && (WEB_PORTS.includes(port) || (pattern.kind === 'group' && registry !== undefined));
+  });
+  if (matches.length === 0) {
+    const entry = registry?.group ?? (WEB_PORTS.includes(port) ? host : `"${host}:${port}"`);
+    return {
+      allowed: false,
+      group,
+      reason: policy.allow.length === 0 ? `${policy.action} steps have no network` : 'it is not on the allowlist',
+      help: `network: { hosts: { ${policy.action}: [${entry}] } }`,
+    };
+  }
+  if (registry) return { allowed: true, group, reach: 'runner', endpoint: { host: registry.host, port } };
+  const reach = matches.some((pattern) => pattern.kind !== 'wildcard') ? 'private' : 'public';
+  return { allowed: true, group, reach, endpoint: { host, port } };
+}
+
+/** The ports on which the gate must listen for these rules to work. */
+export function gatePorts(rules: NetworkRules, registries: Registry[]): number[] {
+  const listed = parseHostPatterns(Object.values(rules.hosts).flat()).flatMap((pattern) => pattern.port ?? []);
+  // 22 is there so that a git dependency over ssh is denied by name.
+  return [...new Set([...WEB_PORTS, 22, ...listed, ...registries.map((registry) => registry.port)])];
+}

@@ -1,0 +1,47 @@
+import { UserError } from '../errors.ts';
+import { inDomain, isLoopbackHost } from './host-name.ts';
+import type { Endpoint } from './policy.ts';
+
+/** The runner's own proxy settings. */
+export interface Upstream {
+  http?: URL;
+  https?: URL;
+  bypass: string[];
+}
+
+export function readUpstream(env: NodeJS.ProcessEnv): Upstream {
+  const bypass = (env.no_proxy || env.NO_PROXY || '').toLowerCase().split(/[\s,]+/);
+  return { http: readProxy(env, 'HTTP_PROXY'), https: readProxy(env, 'HTTPS_PROXY'), bypass: bypass.filter(Boolean) };
+}
+
+export function proxyFor(upstream: Upstream, { host, port }: Endpoint): URL | undefined {
+  const bypassed = upstream.bypass.some((entry) => {
+    const [, domain = '', only] = /^\*?\.?(.*?)(?::(\d+))?$/.exec(entry) ?? [];
+    return entry === '*' || (inDomain(host, domain) && (only === undefined || Number(only) === port));
+  });
+  if (bypassed || isLoopbackHost(host)) return undefined;
+  return port === 80 ? upstream.http : upstream.https;
+}
+
+export function proxyAuthorization(proxy: URL): Record<string, string> {
+  if (!proxy.username && !proxy.password) return {};
+  const pair = `${unescapeUrl(proxy.username)}:${unescapeUrl(proxy.password)}`;
+  return { 'proxy-authorization': `Basic ${Buffer.from(pair).toString('base64')}` };
+}
+
+function readProxy(env: NodeJS.ProcessEnv, name: string): URL | undefined {
+  const value = (env[name.toLowerCase()] || env[name])?.trim();
+  if (!value) return undefined;
+  const url = value.includes('://') ? value : `http://${value}`;
+  if (URL.canParse(url) && /^https?:/i.test(url)) return new URL(url);
+  // The value may hold a password, so it is not shown.
+  throw new UserError('machine', `${name} is not an http:// or https:// proxy address`, `Correct ${name}, or unset it.`);
+}
+
+function unescapeUrl(text: string): string {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
+}
