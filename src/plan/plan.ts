@@ -1,1 +1,64 @@
+import { findTemplates } from '../envfile/templates.ts';
+import type { Notice } from '../evidence/record.ts';
+import type { Tree } from '../files/tree.ts';
+import type { Action, Scenario, Step } from '../scenario/scenario.ts';
+import { judgeStep } from './allowlist.ts';
+import type { Detection, Ecosystem } from './ecosystem.ts';
+import { node } from './node/detect.ts';
+import type { Blocked, Machine, Plan, PlannedStep } from './types.ts';
+
 export type { Blocked, Machine, Plan, PlannedStep, Project } from './types.ts';
+
+const ECOSYSTEMS: Ecosystem[] = [node];
+const DETECTED_ORDER: Action[] = ['install', 'build', 'test', 'launch'];
+
+export function planScenario(scenario: Scenario, tree: Tree, machine: Machine): Plan {
+  const detection = detect(scenario, tree, machine);
+  const notices = detection?.notices ?? (scenario.steps ? [] : [noProject(scenario)]);
+  const steps: PlannedStep[] = [];
+  let stopper: Blocked | undefined;
+
+  for (const wanted of scenario.steps ?? detectSteps(scenario, tree, detection)) {
+    const step = fillStep(wanted, scenario, detection);
+    const blocked = stopper ?? judgeStep(step, scenario, tree).blocked;
+    steps.push(blocked ? { ...step, blocked } : step);
+    if (blocked && !step.detected) {
+      stopper ??= { reason: `it follows the blocked step "${step.id}"`, help: blocked.help };
+    }
+  }
+  return { project: detection?.project, steps, notices };
+}
+
+function detect(scenario: Scenario, tree: Tree, machine: Machine): Detection | undefined {
+  for (const ecosystem of ECOSYSTEMS) {
+    const detection = ecosystem.detect(scenario, tree, machine);
+    if (detection) return detection;
+  }
+  return undefined;
+}
+
+function detectSteps(scenario: Scenario, tree: Tree, detection: Detection | undefined): Step[] {
+  const actions = DETECTED_ORDER.filter((action) => detection?.commands[action]);
+  if (findTemplates(tree, scenario.directory).length > 0) actions.unshift('env-save');
+  return actions.map((action) => ({ id: action, action }));
+}
+
+function fillStep({ run, ...step }: Step, scenario: Scenario, detection: Detection | undefined): PlannedStep {
+  const found = run === undefined ? detection?.commands[step.action] : undefined;
+  return {
+    ...step,
+    command: run ?? found?.command ?? null,
+    directory: found?.directory ?? scenario.directory,
+    detected: scenario.steps === undefined,
+  };
+}
+
+function noProject({ directory }: Scenario): Notice {
+  const markers = ECOSYSTEMS.map((ecosystem) => ecosystem.marker).join(' or ');
+  return {
+    code: 'no-project',
+    level: 'warning',
+    message: `No project was detected: there is no ${markers} in ${directory === '.' ? "the repository's root" : directory}.`,
+    help: "Set the scenario's `directory` to the project's folder, or write its `steps`.",
+  };
+}

@@ -14,6 +14,8 @@ export interface Project {
   version?: string;
   /** The declared digest of that version, such as `sha512.0a1b…`. */
   hash?: string;
+  /** The repository's own copy of the manager, from `root`. It runs in place of any other. */
+  vendored?: string;
   /** Where the install runs: the workspace root when the scenario's directory is a member. */
   root: string;
   registryGroup: string;

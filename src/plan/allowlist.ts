@@ -1,0 +1,66 @@
+import type { Tree } from '../files/tree.ts';
+import { ACTIONS, type Action, type Scenario } from '../scenario/scenario.ts';
+import { classifyCommand, type Effects } from './commands/classify.ts';
+import type { Blocked, PlannedStep } from './types.ts';
+
+export interface Judgement {
+  blocked?: Blocked;
+  /** It may run the install scripts of dependencies. */
+  installs: boolean;
+  usesManager: boolean;
+}
+
+const MAX_LINK_LENGTH = 80;
+
+/** Judges a step by its label and by what its command does in the tree as it is now. */
+export function judgeStep(step: PlannedStep, scenario: Scenario, tree: Tree): Judgement {
+  const effects: Effects =
+    step.command === null ? { usesManager: false } : classifyCommand(step.command, step.directory, tree);
+  const blocked = findUndetected(step) ?? findDisallowed(step, effects, scenario);
+  return {
+    ...(blocked && { blocked }),
+    // `--ignore-scripts` is no proof: yarnPath, plugins, a pnpmfile and git dependencies run regardless.
+    installs: step.action === 'install' || effects.install !== undefined,
+    usesManager: effects.usesManager,
+  };
+}
+
+function findUndetected({ action, command, directory }: PlannedStep): Blocked | undefined {
+  if (command !== null || action === 'env-save') return undefined;
+  return {
+    reason: `no ${action} command was detected in ${directory === '.' ? "the repository's root" : directory}`,
+    help: `Give the step its command: { action: ${action}, run: YOUR_COMMAND }`,
+  };
+}
+
+function findDisallowed(step: PlannedStep, effects: Effects, scenario: Scenario): Blocked | undefined {
+  const needs = new Map<Action, string>([[step.action, `"${step.action}" is not allowed`]]);
+  const alsoNeeds = (action: Action, deed: string, trail: string[] | undefined): void => {
+    if (!trail || needs.has(action)) return;
+    needs.set(action, `it ${deed} (${trail.map(shorten).join(' → ')}), and "${action}" is not allowed`);
+  };
+  alsoNeeds('install', 'installs dependencies', effects.install);
+  alsoNeeds('launch', 'launches a long-running process', effects.launch);
+
+  const missing = [...needs.keys()].filter((action) => !scenario.allow.includes(action));
+  if (missing.length === 0) return undefined;
+  return { reason: missing.map((action) => needs.get(action)).join('; '), help: explainHowToAllow(missing, scenario) };
+}
+
+function explainHowToAllow(missing: Action[], { allow, withheld, place, name }: Scenario): string {
+  const including = (list: Action[]): Action[] =>
+    ACTIONS.filter((action) => list.includes(action) || missing.includes(action));
+  const flag = (list: Action[]): string =>
+    `the caller's \`--allow\` flag or \`allow\` input must name ${missing.join(' and ')}: --allow ${including(list).join(',')}`;
+  if (place === undefined) return `To allow it, ${flag(allow)}`;
+
+  const edit = `in ${place.file}, under scenarios.${name}:   allow: [${including(allow).join(', ')}]`;
+  if (!missing.some((action) => withheld.includes(action))) return `To allow it, set ${edit}`;
+  const ceiling = ACTIONS.filter((action) => !withheld.includes(action));
+  return `To allow it, ${flag(ceiling)}\nIf the scenario has a list of its own, also set ${edit}`;
+}
+
+function shorten(command: string): string {
+  const line = command.replaceAll(/\s+/g, ' ');
+  return line.length > MAX_LINK_LENGTH ? `${line.slice(0, MAX_LINK_LENGTH - 1)}…` : line;
+}

@@ -1,0 +1,50 @@
+import { posix } from 'node:path';
+import type { Tree } from '../../files/tree.ts';
+import { type Manifest, peekManifest, textAt } from '../node/manifest.ts';
+import { matchesGlob, packageRoot, workspaceMembers, workspaceRoot } from '../node/workspace.ts';
+
+/** The packages of a checkout, each read once while a command is classified. */
+export interface Packages {
+  /** The package that a manager started in `directory` works on. */
+  nearest(directory: string): string;
+  scripts(directory: string): Map<string, string>;
+  root(directory: string): string;
+  /** Workspace members by name, path or glob; all of them for no filter. */
+  select(directory: string, filters: string[]): string[];
+}
+
+export function openPackages(tree: Tree): Packages {
+  const nearest = remember((directory) => packageRoot(tree, directory));
+  const manifest = remember((directory): Manifest | undefined => peekManifest(tree, nearest(directory)));
+  const root = remember((directory) => workspaceRoot(tree, nearest(directory)));
+  const members = remember((folder) => workspaceMembers(tree, folder));
+
+  const select: Packages['select'] = (directory, filters) => {
+    const matches = (folder: string, filter: string): boolean => {
+      // Selectors by dependency or by git history count as the package that they start from.
+      const glob = filter.replaceAll(/^!|\^?\.\.\.\^?|\[.*\]|^\{|\}$/g, '') || '**';
+      const name = textAt(manifest(folder)?.fields, 'name') ?? '';
+      const path = posix.join(directory, glob, '.');
+      const names = [name, posix.basename(name)];
+      return (
+        names.some((text) => matchesGlob(text, glob)) || matchesGlob(folder, path) || folder.startsWith(`${path}/`)
+      );
+    };
+    const wanted = filters.filter((filter) => !filter.startsWith('!'));
+    return members(root(directory)).filter(
+      (folder) =>
+        (wanted.length === 0 || wanted.some((filter) => matches(folder, filter))) &&
+        !filters.some((filter) => filter.startsWith('!') && matches(folder, filter)),
+    );
+  };
+  return { nearest, root, select, scripts: (directory) => manifest(directory)?.scripts ?? new Map() };
+}
+
+function remember<T>(compute: (key: string) => T): (key: string) => T {
+  const known = new Map<string, { value: T }>();
+  return (key) => {
+    const entry = known.get(key) ?? { value: compute(key) };
+    known.set(key, entry);
+    return entry.value;
+  };
+}

@@ -1,0 +1,109 @@
+import { posix } from 'node:path';
+import { type Case, type Command, forEachChild, parse, type SyntaxNode } from 'unbash';
+import { matchesGlob } from '../node/workspace.ts';
+import { type Call, moveTo } from './deed.ts';
+
+interface Scope {
+  directory: string;
+  args: string[] | undefined;
+  variables: Map<string, string>;
+  isFixture: boolean;
+}
+
+const MAX_NODES = 50_000;
+const MAX_VALUE_LENGTH = 4096;
+const OWN_FOLDER = /\$\(dirname (?:-- )?"?\$\{?(?:0|BASH_SOURCE(?:\[0\])?)\}?"?\)/g;
+
+/** The programs that a shell source may start, each with the folder it would run in. */
+export function listCalls(source: string, directory: string, args?: string[]): Call[] {
+  const calls: Call[] = [];
+  const functions = new Map<string, SyntaxNode>();
+  let budget = MAX_NODES;
+
+  const visit = (node: SyntaxNode, scope: Scope): void => {
+    if (budget-- <= 0) return;
+    switch (node.type) {
+      case 'Function':
+        functions.set(node.name.value, node.body);
+        return;
+      case 'Case':
+        for (const item of reachableItems(node, scope)) visit(item.body, scope);
+        return;
+      case 'Script':
+      case 'CompoundList':
+        for (const statement of node.commands) {
+          const isFixture = statement !== node.commands.at(-1);
+          visit(statement, statement.background ? { ...scope, isFixture } : scope);
+        }
+        return;
+      default: {
+        const inner = node.type === 'Subshell' || node.type === 'CommandExpansion' ? { ...scope } : scope;
+        forEachChild(node, (child) => visit(child, inner));
+        if (node.type === 'Command') run(node, scope);
+      }
+    }
+  };
+
+  const run = (command: Command, scope: Scope): void => {
+    const words = expandWords(command, scope);
+    const [name, ...rest] = words;
+    if (name === undefined) return;
+    const body = functions.get(name);
+    if (body) {
+      // Hidden while it runs, so that recursion ends.
+      functions.delete(name);
+      visit(body, { ...scope, args: [scope.args?.[0] ?? name, ...rest] });
+      functions.set(name, body);
+    } else if (name === 'cd' || name === 'pushd') {
+      scope.variables.set('OLDPWD', `/${scope.directory}`);
+      scope.directory = moveTo(scope.directory, rest.at(-1));
+    } else if (name === 'popd') {
+      scope.directory = moveTo(scope.directory, scope.variables.get('OLDPWD'));
+    } else if (name === 'shift') {
+      scope.args = scope.args?.toSpliced(1, Number(rest[0] ?? 1));
+    } else {
+      calls.push({ kind: 'call', words, directory: scope.directory, isFixture: scope.isFixture });
+    }
+  };
+
+  const text = source.replaceAll('\r\n', '\n');
+  const located = args?.[0] === undefined ? text : text.replaceAll(OWN_FOLDER, () => posix.dirname(args[0] ?? ''));
+  visit(parse(located), { directory, args, variables: new Map(), isFixture: false });
+  return calls;
+}
+
+function expandWords(command: Command, scope: Scope): string[] {
+  if (command.name === undefined) {
+    for (const item of command.prefix) {
+      if (item.type !== 'Assignment' || item.value.type !== 'Word') continue;
+      scope.variables.set(item.name, expand(item.value.value, scope).slice(0, MAX_VALUE_LENGTH));
+    }
+    return [];
+  }
+  return [command.name, ...command.args].flatMap((word) => {
+    if (word.type !== 'Word') return [word.text];
+    if (scope.args && /^\$\{?[@*]\}?$/.test(word.value)) return scope.args.slice(1);
+    const value = word.text.startsWith("'") ? word.value : expand(word.value, scope);
+    return /^\$[\w{]/.test(word.text) ? value.split(/\s+/).filter(Boolean) : [value];
+  });
+}
+
+/** Fills in the variables that the source itself gives a value; others stay as written. */
+function expand(text: string, { args, variables }: Scope): string {
+  return text.replaceAll(
+    /\$(?:(\w+)|\{(\w+)(?::?-([^}]*))?\})/g,
+    (written, bare?: string, braced?: string, fallback?: string) => {
+      const name = bare ?? braced ?? '';
+      if (args && /^\d+$/.test(name)) return args[Number(name)] ?? fallback ?? '';
+      return variables.get(name) ?? fallback ?? written;
+    },
+  );
+}
+
+// A script with subcommands does only what it was asked for.
+function reachableItems({ word, items }: Case, scope: Scope): Case['items'] {
+  const subject = expand(word.value, scope);
+  if (/[$`]/.test(subject)) return items;
+  const chosen = items.find(({ pattern }) => pattern.some(({ value }) => value === '*' || matchesGlob(subject, value)));
+  return chosen ? [chosen] : [];
+}
