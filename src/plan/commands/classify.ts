@@ -19,19 +19,24 @@ export interface Effects {
 }
 
 const MAX_DEPTH = 150;
-const MAX_DEEDS = 20_000;
+const MAX_NESTING = 2;
+const MAX_CHARACTERS = 3_000_000;
 const MANAGER_PROGRAM = /^(npm|npx|pnpm|pnpx|pn|pnx|yarn|yarnpkg|bun|bunx)$/;
 const ALIASES = new Map(Object.entries({ yarnpkg: 'yarn', pn: 'pnpm', 'webpack-cli': 'webpack' }));
 
 export function classifyCommand(command: string, directory: string, tree: Tree): Effects {
   const packages = openPackages(tree);
   const known = new Map<string, Effects>();
+  const running = new Map<string, number>();
+  let budget = MAX_CHARACTERS;
 
   const follow = (deed: Deed, depth: number): Effects => {
     if (deed.kind === 'install' || deed.kind === 'launch') return { [deed.kind]: [], usesManager: false };
+    if (budget <= 0) return { usesManager: false };
     const key = JSON.stringify(deed);
     const effects = known.get(key) ?? { usesManager: false };
-    if (known.has(key) || depth > MAX_DEPTH || known.size > MAX_DEEDS) return effects;
+    if (known.has(key) || depth > MAX_DEPTH) return effects;
+    budget -= key.length;
     // Entered before it is filled, so that a cycle ends here.
     known.set(key, effects);
     const followAll = (deeds: Deed[]): Effects => merge(deeds.map((next) => follow(next, depth + 1)));
@@ -42,7 +47,16 @@ export function classifyCommand(command: string, directory: string, tree: Tree):
     }
     if (deed.kind === 'shell')
       return Object.assign(effects, followAll(listCalls(deed.source, deed.directory, deed.args)));
-    if (deed.kind === 'script') return Object.assign(effects, followAll(runScript(deed, packages)));
+    if (deed.kind === 'script') {
+      // A script that calls itself with ever more arguments has nothing new to show.
+      const id = `${deed.directory}\0${deed.name}`;
+      const nesting = running.get(id) ?? 0;
+      if (nesting >= MAX_NESTING) return effects;
+      running.set(id, nesting + 1);
+      Object.assign(effects, followAll(runScript(deed, packages)));
+      running.set(id, nesting);
+      return effects;
+    }
 
     const program = programOf(deed);
     const inner = followAll(runCall(program, deed, tree, packages));

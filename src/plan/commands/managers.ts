@@ -40,7 +40,10 @@ export function runManager(manager: ManagerName, args: string[], start: string, 
   const directories = chooseDirectories(manager, all, start, packages);
 
   return directories.flatMap((directory): Deed[] => {
-    if (INSTALLS.has(verb) && !(manager === 'yarn' && verb === 'ci')) {
+    // `yarn ci` and `pnpm rebuild` are often the project's own scripts.
+    const isShadowed =
+      manager !== 'npm' && !/^(install|i|add|remove)$/.test(verb) && packages.scripts(directory).has(verb);
+    if (INSTALLS.has(verb) && !isShadowed) {
       if (has('--dry-run') || asksForHelp(tail)) return [];
       const runsOwnScripts = rest.length === 0 && !has('--ignore-scripts', '-g', '--global');
       const test = /(it|-test)$/.test(verb) ? [script('test', [], directory)] : [];

@@ -11,7 +11,10 @@ interface Scope {
 }
 
 const MAX_NODES = 50_000;
-const MAX_VALUE_LENGTH = 4096;
+const MAX_DEPTH = 100;
+// Arguments can double with each call.
+const MAX_WORDS = 500;
+const MAX_VALUE_LENGTH = 16_000;
 const OWN_FOLDER = /\$\(dirname (?:-- )?"?\$\{?(?:0|BASH_SOURCE(?:\[0\])?)\}?"?\)/g;
 
 /** The programs that a shell source may start, each with the folder it would run in. */
@@ -19,9 +22,16 @@ export function listCalls(source: string, directory: string, args?: string[]): C
   const calls: Call[] = [];
   const functions = new Map<string, SyntaxNode>();
   let budget = MAX_NODES;
+  let depth = 0;
 
   const visit = (node: SyntaxNode, scope: Scope): void => {
-    if (budget-- <= 0) return;
+    if (budget-- <= 0 || depth >= MAX_DEPTH) return;
+    depth++;
+    enter(node, scope);
+    depth--;
+  };
+
+  const enter = (node: SyntaxNode, scope: Scope): void => {
     switch (node.type) {
       case 'Function':
         functions.set(node.name.value, node.body);
@@ -45,7 +55,9 @@ export function listCalls(source: string, directory: string, args?: string[]): C
   };
 
   const run = (command: Command, scope: Scope): void => {
-    const words = expandWords(command, scope);
+    const words = expandWords(command, scope)
+      .slice(0, MAX_WORDS)
+      .map((word) => word.slice(0, MAX_VALUE_LENGTH));
     const [name, ...rest] = words;
     if (name === undefined) return;
     const body = functions.get(name);

@@ -1,0 +1,13 @@
+import { openTree } from '../../src/files/tree.ts';
+import { planScenario } from '../../src/plan/plan.ts';
+import { scratch } from '../support/scratch.ts';
+
+export function scenarioWith(keys = {}) {
+  const allow = ['env-save', 'install', 'build', 'test'];
+  const network = { hosts: {}, deny: [] };
+  return { name: 'web', directory: '.', allow, withheld: [], env: {}, install: {}, network, ...keys };
+}
+
+export function planFiles(files, keys = {}) {
+  return planScenario(scenarioWith(keys), openTree(scratch(files)), { nodeVersion: 'v20.19.0' });
+}
