@@ -24,7 +24,7 @@ export function section<Shape extends z.ZodRawShape>(shape: Shape): Section<Shap
 
 export function withoutEmptyKeys(value: unknown): unknown {
   if (typeof value !== 'object' || Array.isArray(value)) return value;
-  return Object.fromEntries(Object.entries(value ?? {}).map(([key, entry]) => [key, entry ?? undefined]));
+  return Object.fromEntries(Object.entries(value ?? {}).map(([name, entry]) => [name, entry ?? undefined]));
 }
 
 /** Text that is not blank. A number or a boolean counts as the text it was written with. */
@@ -41,6 +41,11 @@ export function anyText(check: (value: string) => Complaint | undefined = () => 
   const asText = (value: unknown): unknown =>
     typeof value === 'number' || typeof value === 'boolean' ? String(value) : value;
   return z.preprocess(asText, checked).meta({ type: SCALARS });
+}
+
+/** The key of a map whose keys the author chooses. */
+export function key(check: (name: string) => Complaint | undefined): z.ZodType<string> {
+  return anyText(check).meta({ type: 'string' });
 }
 
 /** A list, or one string with commas or lines between its items. */

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { checkDirectory, checkEnvName, checkHost, checkName, checkScenarioName, findRepeats } from './checks.ts';
-import { anyText, complain, duration, list, section, text, withoutEmptyKeys } from './fields.ts';
+import { anyText, complain, duration, key, list, section, text, withoutEmptyKeys } from './fields.ts';
 import { quote } from './problems.ts';
 import { ACTIONS, MANAGERS } from './scenario.ts';
 
@@ -45,7 +45,7 @@ const scenario = section({
   ref: text().describe('A branch, a tag, a commit or refs/pull/N/head.'),
   directory: text(checkDirectory).describe("The folder in which steps run. Default: the repository's root."),
   allow: list(action).describe('The actions that may run. Default: none.'),
-  env: z.record(anyText(checkEnvName), envValue).describe('Given to steps, and fills the same keys in env-save.'),
+  env: z.record(key(checkEnvName), envValue).describe('Given to steps, and fills the same keys in env-save.'),
   steps: steps.describe('The steps, in order. Default: the detected ones.'),
   install: section({
     manager: z.enum(MANAGERS).describe('The package manager, in place of the detected one.'),
@@ -59,7 +59,7 @@ const scenario = section({
 });
 
 const scenarios = z
-  .record(anyText(checkScenarioName), scenario.meta({ type: ['object', 'null'] }))
+  .record(key(checkScenarioName), scenario.meta({ type: ['object', 'null'] }))
   .superRefine((entries, context) => {
     const names = Object.keys(entries);
     if (names.length === 0) complain(context, { message: 'is empty', help: 'Add a scenario, such as `default: {}`.' });
