@@ -1,0 +1,63 @@
+name: Firstrun
+description: Prove that a repository's setup works from a fresh clone, and see what it touched.
+branding:
+  icon: check-circle
+  color: green
+
+inputs:
+  mode:
+    description: '`run` runs the steps. `plan` clones and shows what would run, and runs no repository code.'
+    default: run
+  repository:
+    description: >-
+      The repository to check: `owner/name`, a URL, or a path from the workspace such as `./app`.
+      Default: the scenario's `repo`, or else the workflow's repository.
+  ref:
+    description: >-
+      A branch, tag, full SHA or `refs/pull/N/head`. Default: the scenario's `ref`, or else the event's commit
+      in the workflow's repository and the default branch in any other.
+  token:
+    description: The token to clone with. It goes only to the workflow's own GitHub server, and never to a step.
+    default: ${{ github.token }}
+  file:
+    description: 'The scenario file. Default: `.github/firstrun.yml`, where there is one.'
+  config:
+    description: The text of a scenario file, in place of `file`.
+  scenario:
+    description: 'The scenarios to run, separated by commas or lines. Default: all.'
+  allow:
+    description: >-
+      The actions that may run, separated by commas or lines, such as `install, build, test`.
+      It supplies the list where a scenario has none, and otherwise narrows it.
+  setup:
+    description: >-
+      Install what the sandbox lacks, as root or through sudo.
+      Default: `true` on GitHub-hosted runners, `false` on others.
+  retention-days-passed:
+    description: Days to keep the evidence of a run that passed, or of a plan.
+    default: '1'
+  retention-days-failed:
+    description: Days to keep the evidence of any other run. At most 7.
+    default: '7'
+  allow-unsafe-pr-checkout:
+    description: Accept a fork's code under `pull_request_target` or `workflow_run`.
+    default: 'false'
+
+outputs:
+  verdict:
+    description: '`passed`, `planned`, `failed`, `blocked`, `crashed` or `cancelled`. Empty where no run started.'
+  run-id:
+    description: The id of the run, `<workflow run id>-<attempt>-<suffix>`.
+  report-path:
+    description: The path of `report.json` on the runner. It lasts until the job ends.
+  artifact-id:
+    description: The id of the evidence artifact. Empty where this step uploaded none.
+  artifact-url:
+    description: The address of the evidence artifact. Empty where this step uploaded none.
+  scenarios:
+    description: The names of the scenarios as a JSON array, for a matrix.
+
+runs:
+  using: node24
+  main: dist/action.js
+  post: dist/post.js
