@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { listenOnLoopback } from './loopback.ts';
 
 /** Git's smart HTTP for `repos` ({ 'owner/name': path }). With `token`, it asks for it as GitHub does. */
-export async function startGitServer({ token = undefined, repos }) {
+export async function startGitServer({ token, repos }: { token?: string; repos: Record<string, string> }) {
   const requests = [];
   const failures = [];
   const server = createServer((request, response) => {

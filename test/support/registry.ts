@@ -6,14 +6,14 @@ import { fileURLToPath } from 'node:url';
 import { scratch, writeFiles } from './scratch.ts';
 
 /** A real Verdaccio. Names in `uplink` come from this machine's registry; `token` guards the @private scope. */
-export async function startRegistry({ uplink = [], token = undefined } = {}) {
+export async function startRegistry({ uplink = [], token }: { uplink?: string[]; token?: string } = {}) {
   const main = fileURLToPath(new URL('registry-main.js', import.meta.url));
   const child = fork(main, { execArgv: [], stdio: ['ignore', 'ignore', 'pipe', 'ipc'] });
   let errors = '';
   child.stderr.on('data', (text) => (errors += text));
   const ended = once(child, 'exit');
   child.send({ config: configFor(uplink), token });
-  const port = await new Promise((resolve, reject) => {
+  const port = await new Promise<number>((resolve, reject) => {
     child.once('message', resolve).once('close', () => reject(new Error(`Verdaccio did not start:\n${errors}`)));
   });
   const url = `http://127.0.0.1:${port}`;

@@ -25,7 +25,8 @@ test('npm installs a private package by host name, with the token only', async (
   expect((await fetch(`${registry.url}/@private%2fthing`)).status).toBe(401);
   const npmrc = 'registry=https://registry.test/\n//registry.test/:_authToken=letmein\naudit=false\n';
   const project = scratch({ 'package.json': {}, '.npmrc': npmrc });
-  await run('npm', ['install', '@private/thing'], project);
+  // A cafile in this machine's global npmrc would win over NODE_EXTRA_CA_CERTS.
+  await run('npm', ['install', '@private/thing', `--cafile=${upstream.caFile}`, '--fetch-retries=0'], project);
   expect(readFileSync(join(project, 'node_modules/@private/thing/index.js'), 'utf8')).toBe('// thing');
 });
 
