@@ -38,7 +38,10 @@ export function readDocument({ file, text }: ScenarioSource): ScenarioDocument {
 
   // What follows a syntax error is mostly its echo.
   const [error] = document.errors;
-  if (error) throw scenarioError(file, [{ line: lineCounter.linePos(error.pos[0]).line, ...explainSyntax(error) }]);
+  if (error) {
+    const problem = findPasted(text) ?? { line: lineCounter.linePos(error.pos[0]).line, ...explainSyntax(error) };
+    throw scenarioError(file, [problem]);
+  }
 
   keepScalarsAsWritten(document);
   const problems = findTraps(document, lineAt);
@@ -50,6 +53,18 @@ export function readDocument({ file, text }: ScenarioSource): ScenarioDocument {
     const help = 'Merge only maps, and move shared keys to `defaults`.';
     throw scenarioError(file, problems.length > 0 ? problems : [{ line: 1, message, help }]);
   }
+}
+
+/** What a copy from a web page brings along, and the parser cannot name. */
+function findPasted(text: string): Problem | undefined {
+  for (const [index, content] of text.split('\n').entries()) {
+    const line = index + 1;
+    if (content.startsWith('```')) return { line, message: 'The line is a Markdown fence', help: 'Remove it.' };
+    if (/^[ -]*\u00A0|:\u00A0/.test(content)) {
+      return { line, message: 'The line has a no-break space', help: 'Type a plain space in its place.' };
+    }
+  }
+  return undefined;
 }
 
 function explainSyntax({ code, message }: YAMLError): Omit<Problem, 'line'> {

@@ -137,6 +137,8 @@ describe('mistakes', () => {
     ['scenarios:\n  a/b:\n', 2, /file name/],
     ['scenarios:\n  report.json:\n', 2, /reports/],
     ['scenarios:\n  a:\n  A:\n', 3, /only by case/],
+    ['```yaml\nscenarios:\n  a:\n```', 1, /Markdown fence/],
+    [web('ref:\u00A0a\nrepo: b'), 3, /no-break space/],
     ['scenarios: {}', 1, /is empty/],
     ['', 1, /scenarios is missing/],
     ['hello', 1, /must be a map/],
