@@ -18,6 +18,9 @@ const STAY: Record<ManagerName, string> = {
   bun: '',
 };
 
+/** Releases that npm has in another build than the one that corepack hashes, each with the digest of npm's. */
+const REBUILT = new Map([['yarn@4.9.1', 'sha256.69d58c070455f205aaac0c9136fc295a493a399a5ab516624ad2051536d539f1']]);
+
 const FUNCTIONS = String.raw`
 fail() { echo "$*" >&2; exit 1; }
 provide() {
@@ -62,7 +65,10 @@ content() { if [ "$package" = @yarnpkg/cli-dist ]; then tar -xzOf manager.tgz pa
 actual=$(content | node -e 'const hash = require("crypto").createHash(process.argv[1]);
 process.stdin.on("data", (data) => hash.update(data)).on("end", () => console.log(hash.digest("hex")))' -- "$algorithm")
 [ "$actual" = "$digest" ] ||
-  fail "$manager $wanted does not match the hash in package.json: declared $algorithm.$digest, fetched $algorithm.$actual"`;
+  fail "$manager $wanted does not match the hash that it should have: expected $algorithm.$digest, fetched $algorithm.$actual"`;
+
+const REBUILT_CAVEAT = `
+echo "The declared hash was not checked: npm has another build of $manager $wanted. Checking that build's known hash." >&2`;
 
 // Bun and the native pnpm put their binary in place with install.js, which newer npm would not run unasked.
 const INSTALL = `
@@ -76,7 +82,7 @@ for program in $programs; do
 done
 version=$("$tools/bin/$manager" --version) ||
   fail "$manager $wanted does not run on Node.js $(node --version). Run Firstrun with a Node.js that it supports on PATH."
-echo "Using $manager $version"`;
+echo "Using $manager \${version%%-git.*}"`;
 
 /** A bash script that puts the project's manager into `toolsDir/bin`. Undefined where the machine's npm will do. */
 export function managerSetup(project: Project, toolsDir: string): string | undefined {
@@ -98,8 +104,10 @@ export function managerSetup(project: Project, toolsDir: string): string | undef
   const source = { wanted, package: manager === 'yarn' && isBerry(version) ? '@yarnpkg/cli-dist' : manager };
   if (hash === undefined) return script(source, LEAVE_REPOSITORY, USE_MACHINE, DOWNLOAD, INSTALL);
   // An installed copy cannot be checked against a tarball's digest.
-  const [algorithm = '', digest = ''] = hash.split('.');
-  return script({ ...source, algorithm, digest }, LEAVE_REPOSITORY, DOWNLOAD, CHECK_HASH, INSTALL);
+  const rebuilt = REBUILT.get(`${manager}@${wanted}`);
+  const [algorithm = '', digest = ''] = (rebuilt ?? hash).split('.');
+  const caveat = rebuilt === undefined ? [] : [REBUILT_CAVEAT];
+  return script({ ...source, algorithm, digest }, LEAVE_REPOSITORY, ...caveat, DOWNLOAD, CHECK_HASH, INSTALL);
 }
 
 export function isBerry(yarnVersion: string | undefined): boolean {

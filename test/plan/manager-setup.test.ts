@@ -28,7 +28,7 @@ function setUp(files, change = {}) {
   return { ...run(managerSetup({ ...project, ...change }, tools)), run, steps, cwd, tools };
 }
 
-test.each(['pnpm@10.14.0', 'pnpm@12.1.0', 'yarn@1.22.19', 'yarn@4.9.1', 'bun@1.5.0', 'npm@10.8.1'])(
+test.each(['pnpm@10.14.0', 'pnpm@12.1.0', 'yarn@1.22.19', 'yarn@4.9.2', 'bun@1.5.0', 'npm@10.8.1'])(
   'provides %s, whatever registry the repository names',
   (packageManager) => {
     const [manager, version] = packageManager.split('@');
@@ -44,15 +44,19 @@ test.each(['pnpm@10.14.0', 'pnpm@12.1.0', 'yarn@1.22.19', 'yarn@4.9.1', 'bun@1.5
 
 test('checks a declared hash', () => {
   const folder = scratch();
-  npm('pack', '--silent', '--pack-destination', folder, 'yarn@1.22.22', '@yarnpkg/cli-dist@4.9.1');
+  npm('pack', '--silent', '--pack-destination', folder, 'yarn@1.22.22', '@yarnpkg/cli-dist@4.9.2');
   const digest = (bytes) => createHash('sha224').update(bytes).digest('hex');
   const classic = digest(readFileSync(join(folder, 'yarn-1.22.22.tgz')));
-  execFileSync('tar', ['-xzf', 'yarnpkg-cli-dist-4.9.1.tgz'], { cwd: folder });
+  execFileSync('tar', ['-xzf', 'yarnpkg-cli-dist-4.9.2.tgz'], { cwd: folder });
   const berry = digest(readFileSync(join(folder, 'package/bin/yarn.js')));
   const declare = (version, hash) => setUp({ 'package.json': { packageManager: `yarn@${version}+sha224.${hash}` } });
 
   expect(declare('1.22.22', classic).stdout).toBe('Using yarn 1.22.22\n');
-  expect(declare('4.9.1', berry).stdout).toBe('Using yarn 4.9.1\n');
+  expect(declare('4.9.2', berry).stdout).toBe('Using yarn 4.9.2\n');
+  expect(declare('4.9.1', berry)).toMatchObject({
+    stdout: 'Using yarn 4.9.1\n',
+    stderr: expect.stringContaining('The declared hash was not checked'),
+  });
   const wrong = declare('1.22.22', berry);
   expect(wrong).toMatchObject({ status: 1, stderr: expect.stringContaining('does not match the hash') });
   expect(readdirSync(join(wrong.tools, 'bin'))).toEqual([]);
