@@ -13,10 +13,15 @@ export function addressProblem(address: string, reach: Reach, own: readonly stri
   const parsed = unwrap(address);
   const range = parsed.range();
   if (range === 'linkLocal' || METADATA.has(parsed.toString())) return 'a link-local or cloud metadata address';
-  if (range === 'loopback' || range === 'unspecified' || own.some((one) => unwrap(one).toString() === parsed.toString())) {
+  if (
+    range === 'loopback' ||
+    range === 'unspecified' ||
+    own.some((one) => unwrap(one).toString() === parsed.toString())
+  ) {
     return reach === 'runner' ? undefined : "the runner's own address";
   }
-  if (PRIVATE_RANGES.has(range)) return reach === 'public' ? 'a private address, which a wildcard does not open' : undefined;
+  if (PRIVATE_RANGES.has(range))
+    return reach === 'public' ? 'a private address, which a wildcard does not open' : undefined;
   return range === 'unicast' ? undefined : 'a reserved address';
 }
 

@@ -35,7 +35,11 @@ function readProxy(env: NodeJS.ProcessEnv, name: string): URL | undefined {
   const url = value.includes('://') ? value : `http://${value}`;
   if (URL.canParse(url) && /^https?:/i.test(url)) return new URL(url);
   // The value may hold a password, so it is not shown.
-  throw new UserError('machine', `${name} is not an http:// or https:// proxy address`, `Correct ${name}, or unset it.`);
+  throw new UserError(
+    'machine',
+    `${name} is not an http:// or https:// proxy address`,
+    `Correct ${name}, or unset it.`,
+  );
 }
 
 function unescapeUrl(text: string): string {

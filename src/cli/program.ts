@@ -1,0 +1,58 @@
+import { Command, CommanderError } from 'commander';
+import manifest from '../../package.json' with { type: 'json' };
+import { UserError } from '../errors.ts';
+import { doctorCommand } from './doctor.ts';
+import { reportFailure } from './failure.ts';
+import { runCommand } from './run.ts';
+
+/** Runs the command line, and returns its exit code. */
+export async function runProgram(args: string[]): Promise<number> {
+  let code = 0;
+  const program = new Command('firstrun')
+    .description(manifest.description)
+    .version(manifest.version)
+    .configureOutput({ outputError: () => undefined })
+    .exitOverride();
+  const command = (name: string, description: string): Command =>
+    program
+      .command(name)
+      .description(description)
+      .option('--json', 'print one JSON document on stdout, and progress on stderr')
+      .option('--state-dir <folder>', 'where evidence is kept (default: FIRSTRUN_STATE_DIR, or the XDG state folder)');
+
+  withRunOptions(command('run', 'clone a repository afresh and run its setup in the sandbox')).action(
+    async (repo, options) => void (code = await runCommand('run', repo, options)),
+  );
+  withRunOptions(command('plan', 'show what would run, and run no repository code')).action(
+    async (repo, options) => void (code = await runCommand('plan', repo, options)),
+  );
+  command('doctor', 'check that this machine can run the sandbox')
+    .option('--setup', 'install what the sandbox lacks, as root or through sudo')
+    .action(async (options) => void (code = await doctorCommand(options)));
+
+  try {
+    await program.parseAsync(args, { from: 'user' });
+    return code;
+  } catch (error) {
+    if (!(error instanceof CommanderError)) return reportFailure(error, args.includes('--json'));
+    if (error.exitCode === 0) return 0;
+    const message = error.code === 'commander.help' ? 'No command was given.' : error.message.replace(/^error: /, '');
+    return reportFailure(new UserError('usage', message, 'See `firstrun --help`.'), args.includes('--json'));
+  }
+}
+
+function withRunOptions(command: Command): Command {
+  return command
+    .argument('[repo]', "owner/name, a URL or a path (default: the scenario's, or this repository)")
+    .option('--file <file>', 'the scenario file (default: .github/firstrun.yml)')
+    .option('--scenario <name>', 'only this scenario; may be repeated', collect)
+    .option('--ref <ref>', 'a branch, tag, SHA or refs/pull/N/head')
+    .option('--allow <actions>', "actions that may run, such as install,test; narrows the scenario's list", collect)
+    .option('--setup', 'install what the sandbox lacks, as root or through sudo')
+    .option('--keep', 'keep the work folders')
+    .option('--verbose', "show the steps' output as it comes");
+}
+
+function collect(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
+}

@@ -1,0 +1,72 @@
+import { constants } from 'node:os';
+import { resolve } from 'node:path';
+import { localRunId } from '../evidence/run-id.ts';
+import { closingText } from '../report/text.ts';
+import type { RunRequest } from '../run/request.ts';
+import { executeRun } from '../run/run.ts';
+import { findScenarioFile, loadScenarios, readScenarioSource } from '../scenario/load.ts';
+import { LiveView } from './live-view.ts';
+import { type CommonOptions, openTerminal, printJson, stateDirOf } from './terminal.ts';
+
+export interface RunOptions extends CommonOptions {
+  file?: string;
+  scenario?: string[];
+  ref?: string;
+  allow?: string[];
+  setup?: boolean;
+  keep?: boolean;
+  verbose?: boolean;
+}
+
+export async function runCommand(
+  mode: RunRequest['mode'],
+  repo: string | undefined,
+  options: RunOptions,
+): Promise<number> {
+  const cancel = new AbortController();
+  const request = buildRequest(mode, repo, options, cancel.signal);
+  let signalled: number | undefined;
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
+    process.on(signal, () => {
+      signalled ??= 128 + constants.signals[signal];
+      cancel.abort();
+    });
+  }
+
+  const terminal = openTerminal(options);
+  const view = new LiveView(terminal, { verbose: options.verbose ?? false, several: request.scenarios.length > 1 });
+  const { record, runDir } = await executeRun(request, (event) => view.show(event)).finally(() => view.close());
+  terminal.print(closingText(record, runDir, terminal.colors));
+  if (options.json) printJson(record);
+  return signalled ?? (record.verdict === 'passed' || record.verdict === 'planned' ? 0 : 1);
+}
+
+function buildRequest(
+  mode: RunRequest['mode'],
+  repo: string | undefined,
+  options: RunOptions,
+  signal: AbortSignal,
+): RunRequest {
+  const { env } = process;
+  const project = process.cwd();
+  const file = options.file === undefined ? findScenarioFile(project) : resolve(options.file);
+  const source = file === undefined ? undefined : readScenarioSource(file, project);
+  const allow = options.allow?.flatMap((list) => list.split(/[\s,]+/)).filter(Boolean);
+  const serverUrl = env.GITHUB_SERVER_URL || 'https://github.com';
+  const token = env.GITHUB_TOKEN || env.GH_TOKEN;
+  return {
+    mode,
+    runId: localRunId(new Date()),
+    scenarios: loadScenarios(source, { names: options.scenario ?? [], allow, repo, ref: options.ref }),
+    project,
+    hidden: [],
+    defaultTarget: { repo: '.' },
+    serverUrl,
+    credential: token ? { token, serverUrl } : undefined,
+    stateDir: stateDirOf(options),
+    setup: options.setup ?? false,
+    keep: options.keep ?? false,
+    env,
+    signal,
+  };
+}

@@ -1,0 +1,35 @@
+import { resolve } from 'node:path';
+import picocolors from 'picocolors';
+import type { Colors } from 'picocolors/types.js';
+import { defaultStateDir } from '../evidence/store.ts';
+
+/** The options that every command takes. */
+export interface CommonOptions {
+  json?: boolean;
+  stateDir?: string;
+}
+
+export interface Terminal {
+  stream: NodeJS.WriteStream;
+  colors: Colors;
+  /** Whether a line may be drawn over. */
+  live: boolean;
+  print(lines: string[]): void;
+}
+
+/** Where words for people go. With --json that is stderr, since stdout holds the document. */
+export function openTerminal({ json }: CommonOptions): Terminal {
+  const stream = json ? process.stderr : process.stdout;
+  const live = stream.isTTY === true && process.env.TERM !== 'dumb';
+  const forced = !['', '0', 'false'].includes(process.env.FORCE_COLOR ?? '');
+  const colors = picocolors.createColors(!process.env.NO_COLOR && (live || forced));
+  return { stream, colors, live, print: (lines) => void stream.write(lines.map((line) => `${line}\n`).join('')) };
+}
+
+export function printJson(document: unknown): void {
+  process.stdout.write(`${JSON.stringify(document, null, 2)}\n`);
+}
+
+export function stateDirOf({ stateDir }: CommonOptions): string {
+  return resolve(stateDir ?? defaultStateDir(process.env));
+}

@@ -1,0 +1,71 @@
+import { mkdirSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { messageOf, UserError } from '../errors.ts';
+import { writeAtomically } from '../files/atomic.ts';
+import type { RunRecord } from './record.ts';
+import type { Redactor } from './redactor.ts';
+import { RECORD_FILE } from './store.ts';
+
+const SAVE_DELAY_MS = 200;
+// Our own words and paths. A secret that happens to equal one must not damage the record.
+const OWN_FIELDS = new Set([
+  ...['runId', 'startedAt', 'finishedAt', 'verdict', 'status', 'name', 'id', 'step', 'action', 'allow', 'log'],
+  ...['decision', 'level', 'code', 'installScripts', 'commit', 'kept'],
+]);
+
+/** Keeps a run's record on disk as it changes, so that a run which is killed still reads. */
+export class Journal {
+  readonly record: RunRecord;
+  readonly runDir: string;
+  readonly #redactor: Redactor;
+  #timer: NodeJS.Timeout | undefined;
+
+  constructor(record: RunRecord, runDir: string, redactor: Redactor) {
+    this.record = record;
+    this.runDir = runDir;
+    this.#redactor = redactor;
+    try {
+      mkdirSync(dirname(runDir), { recursive: true, mode: 0o700 });
+      mkdirSync(runDir);
+    } catch (error) {
+      throw storageError(runDir, error);
+    }
+    this.save();
+  }
+
+  save(): void {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+    try {
+      writeAtomically(join(this.runDir, RECORD_FILE), `${JSON.stringify(this.scrub(this.record), null, 2)}\n`);
+    } catch (error) {
+      throw storageError(this.runDir, error);
+    }
+  }
+
+  /** For changes that come in bursts, as connections do. */
+  saveSoon(): void {
+    this.#timer ??= setTimeout(() => {
+      try {
+        this.save();
+      } catch {
+        // The save at the step's end reports it.
+      }
+    }, SAVE_DELAY_MS).unref();
+  }
+
+  /** Redacts every text in a part of the record, in place. */
+  scrub<Part extends object>(part: Part): Part {
+    for (const [key, value] of Object.entries(part) as [string, unknown][]) {
+      if (OWN_FIELDS.has(key)) continue;
+      if (typeof value === 'string') Reflect.set(part, key, this.#redactor.clean(value));
+      else if (typeof value === 'object' && value !== null) this.scrub(value);
+    }
+    return part;
+  }
+}
+
+export function storageError(path: string, error: unknown): UserError {
+  const help = 'Free some space, or choose another folder with --state-dir or FIRSTRUN_STATE_DIR.';
+  return new UserError('storage', `Could not write to ${path}: ${messageOf(error)}`, help);
+}

@@ -1,0 +1,58 @@
+import { closeSync, mkdirSync, openSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { PlainTextStream } from './plain-text.ts';
+import { RedactingStream, type Redactor } from './redactor.ts';
+
+const TAIL_LENGTH = 64_000;
+
+/** A step's log file. Output becomes plain text and is redacted before it reaches the disk or a listener. */
+export class StepLog {
+  readonly #fd: number;
+  readonly #redactor: Redactor;
+  readonly #plain = new PlainTextStream();
+  readonly #redacting: RedactingStream;
+  readonly #onText: (text: string) => void;
+  #tail = '';
+
+  constructor(path: string, redactor: Redactor, onText: (text: string) => void) {
+    mkdirSync(dirname(path), { recursive: true });
+    this.#fd = openSync(path, 'wx');
+    this.#redactor = redactor;
+    this.#redacting = new RedactingStream(redactor);
+    this.#onText = onText;
+  }
+
+  get tail(): string {
+    return this.#tail.slice(-TAIL_LENGTH);
+  }
+
+  /** Takes what the step printed, and returns the part of it that is now in the log. */
+  output(chunk: Uint8Array): string {
+    const text = this.#redacting.push(this.#plain.push(chunk));
+    this.#append(text);
+    return text;
+  }
+
+  /** Call when a command has ended, for the last bytes that were held back. */
+  flush(): string {
+    const text = this.#redacting.push(this.#plain.end()) + this.#redacting.end();
+    this.#append(text);
+    return text;
+  }
+
+  /** A line of Firstrun's own. */
+  note(line: string): void {
+    this.#append(`${this.#tail === '' || this.#tail.endsWith('\n') ? '' : '\n'}${this.#redactor.clean(line)}\n`);
+  }
+
+  close(): void {
+    closeSync(this.#fd);
+  }
+
+  #append(text: string): void {
+    if (text === '') return;
+    this.#tail = this.#tail.length > 2 * TAIL_LENGTH ? this.tail + text : this.#tail + text;
+    writeFileSync(this.#fd, text);
+    this.#onText(text);
+  }
+}

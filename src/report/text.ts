@@ -1,0 +1,108 @@
+import { join } from 'node:path';
+import type { Colors } from 'picocolors/types.js';
+import type { Notice, RunRecord, ScenarioRecord, Status, StepRecord } from '../evidence/record.ts';
+import { decidingStep } from '../evidence/verdict.ts';
+import { formatDuration } from '../scenario/units.ts';
+import { denialLine, MARKS, stepSummary, targetLine, trafficLines, verdictLine } from './wording.ts';
+
+const MOST_LISTED = 10;
+
+export function headingText(scenario: ScenarioRecord, colors: Colors): string {
+  return `${colors.bold(scenario.name)}  ${targetLine(scenario)}`;
+}
+
+export function noticeText({ level, message, help }: Notice, colors: Colors): string[] {
+  const mark = level === 'warning' ? colors.yellow('!') : colors.dim('i');
+  return [`  ${mark} ${message}`, ...indent(help, 4).map(colors.dim)];
+}
+
+export function stepText(scenario: ScenarioRecord, step: StepRecord, colors: Colors): string[] {
+  const width = Math.max(...scenario.steps.map(({ id }) => id.length));
+  const mark = paint(step.status, colors)(MARKS[step.status]);
+  const help = step.status === 'blocked' ? indent(step.help, width + 6) : [];
+  const traffic = trafficLines(scenario, step.id).slice(0, MOST_LISTED).join('\n');
+  return [
+    `  ${mark} ${step.id.padEnd(width)}  ${stepSummary(step)}`,
+    ...[...help, ...indent(traffic, width + 6)].map(colors.dim),
+  ];
+}
+
+/** What a run ends with: the failing lines, the verdict and the next thing to do. */
+export function closingText(record: RunRecord, runDir: string, colors: Colors): string[] {
+  const { scenarios } = record;
+  const limits = [...new Set(scenarios.flatMap(({ isolation }) => isolation.limits))];
+  return [
+    ...scenarios.flatMap((scenario) => troubleText(scenario, runDir, colors)),
+    ...(scenarios.length > 1 ? ['', ...scenarioTable(scenarios, colors)] : []),
+    '',
+    ...(record.verdict === 'planned' ? [] : scenarios.length === 1 ? scenarios.map(exposureLine).map(colors.dim) : []),
+    ...scenarios.flatMap(({ kept }) => (kept === undefined ? [] : colors.dim(`Kept: ${kept}`))),
+    colors.dim(`Evidence, with the isolation's ${limits.length} limits: ${join(runDir, 'report.json')}`),
+    colors.bold(paint(record.verdict, colors)(verdictLine(record))),
+    ...scenarios.flatMap((scenario) => {
+      const next = nextThing(scenario, runDir);
+      return next === undefined ? [] : `Next${scenarios.length > 1 ? ` for ${scenario.name}` : ''}: ${next}`;
+    }),
+  ];
+}
+
+function troubleText(scenario: ScenarioRecord, runDir: string, colors: Colors): string[] {
+  const { connections, lookups } = scenario.network;
+  const step = decidingStep(scenario.steps);
+  const denied = connections.filter(({ decision }) => decision === 'denied');
+  const unreached = connections.filter(({ decision, reason }) => decision === 'allowed' && reason !== undefined);
+  const unseen = lookups.filter((lookup) => lookup.step === step?.id).map(({ host }) => host);
+  const lines = [
+    ...(step?.excerpt?.length ? [`From ${join(runDir, step.log ?? '')}:`] : []),
+    ...(step?.excerpt ?? []).map((line) => `  ${colors.dim('│')} ${line}`),
+    ...denied
+      .slice(0, MOST_LISTED)
+      .flatMap((connection) => [
+        colors.yellow(denialLine(connection)),
+        ...indent(connection.help && `To allow it, add to the scenario:  ${connection.help}`, 2),
+      ]),
+    ...(denied.length > MOST_LISTED ? [`The report lists ${denied.length - MOST_LISTED} more denied hosts.`] : []),
+    ...unreached
+      .slice(0, MOST_LISTED)
+      .map((one) => colors.yellow(`${one.step}: ${one.host}:${one.port} ${one.reason}`)),
+    ...(unseen.length > 0
+      ? [
+          `${step?.id}: looked up ${unseen.slice(0, MOST_LISTED).join(', ')}, perhaps for a port that is closed. List host:port to open one.`,
+        ]
+      : []),
+  ];
+  return lines.length === 0 ? [] : ['', colors.bold(scenario.name), ...lines];
+}
+
+function scenarioTable(scenarios: ScenarioRecord[], colors: Colors): string[] {
+  const width = Math.max(...scenarios.map(({ name }) => name.length));
+  return scenarios.map(({ name, verdict, durationMs, reason }) => {
+    const cells = [name.padEnd(width), verdict.padEnd(9), formatDuration(durationMs).padStart(7), reason ?? ''];
+    return `${paint(verdict, colors)(MARKS[verdict])} ${cells.join('  ')}`.trimEnd();
+  });
+}
+
+function exposureLine({ dependencyNetwork, installScripts }: ScenarioRecord): string {
+  const scripts = installScripts === 'not-run' ? 'no install scripts ran' : 'install scripts may have run';
+  return `${dependencyNetwork ? 'Dependency network was used' : 'No dependency network was used'}; ${scripts}.`;
+}
+
+function nextThing(scenario: ScenarioRecord, runDir: string): string | undefined {
+  if (scenario.help !== undefined) return scenario.help;
+  const step = decidingStep(scenario.steps);
+  if (step?.log === undefined || step.status === 'cancelled') return undefined;
+  const denial = scenario.network.connections.find((one) => one.step === step.id && one.help !== undefined);
+  if (denial) return `if ${step.id} needs ${denial.host}, add to the scenario:  ${denial.help}`;
+  const look = scenario.kept === undefined ? ', or run again with --keep to look at the clone' : '';
+  return `read ${join(runDir, step.log)}${look}.`;
+}
+
+function paint(status: Status, colors: Colors): (text: string) => string {
+  if (status === 'passed') return colors.green;
+  if (status === 'failed' || status === 'crashed') return colors.red;
+  return status === 'blocked' || status === 'cancelled' ? colors.yellow : colors.cyan;
+}
+
+function indent(text: string | undefined, columns: number): string[] {
+  return text ? text.split('\n').map((line) => ' '.repeat(columns) + line) : [];
+}

@@ -1,0 +1,92 @@
+// The sentences that every view shares, as plain text.
+import type { Connection, RunRecord, ScenarioRecord, Status, StepRecord } from '../evidence/record.ts';
+import { formatDuration, formatSize } from '../scenario/units.ts';
+
+export const MARKS: Record<Status, string> = {
+  passed: '✓',
+  failed: '✗',
+  blocked: '-',
+  crashed: '!',
+  cancelled: '!',
+  planned: '·',
+  running: '…',
+};
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+export function stepLine(step: StepRecord): string {
+  return `${MARKS[step.status]} ${step.id}  ${stepSummary(step)}`;
+}
+
+export function stepSummary(step: StepRecord): string {
+  const command = step.command === null ? undefined : shortCommand(step.command);
+  const took = step.attempts > 0 && step.command !== null ? ` (${formatDuration(step.durationMs)})` : '';
+  if (step.status === 'passed') return `${command ?? envSummary(step)}${took}`;
+  if (step.status === 'planned') return command ?? 'writes .env from its template';
+  const outcome = [step.status === 'failed' ? undefined : step.status, step.reason].filter(Boolean).join(': ');
+  return `${command ? `${command} → ` : ''}${outcome}${took}`;
+}
+
+export function shortCommand(command: string): string {
+  const [first = '', ...rest] = command.trim().split('\n');
+  return first.length > 80 || rest.length > 0 ? `${first.slice(0, 80)} …` : first;
+}
+
+export function denialLine({ step, host, port, count, reason }: Connection): string {
+  return `${step}: denied ${host}:${port}${count > 1 ? `, ${count} times` : ''}${reason ? ` (${reason})` : ''}`;
+}
+
+export function targetLine({ repo, commit, directory, manager, managerVersion }: ScenarioRecord): string {
+  const where = directory === '.' || repo.endsWith(`/${directory}`) ? '' : ` in ${directory}`;
+  const tool = manager === null ? '' : `, ${[manager, managerVersion].filter(Boolean).join(' ')}`;
+  return `${repo}${commit ? ` at ${commit.slice(0, 7)}` : ''}${where}${tool}`;
+}
+
+/** Such as `npm: 12 connections, 4MB`, for what one step was let through to. */
+export function trafficLines(scenario: ScenarioRecord, step: string): string[] {
+  const sums = new Map<string, { count: number; bytes: number }>();
+  for (const connection of scenario.network.connections) {
+    if (connection.step !== step || connection.decision === 'denied') continue;
+    const name = `${connection.group ?? connection.host}${connection.decision === 'faked' ? ' (faked)' : ''}`;
+    const { count, bytes } = sums.get(name) ?? { count: 0, bytes: 0 };
+    sums.set(name, { count: count + connection.count, bytes: bytes + connection.bytesSent + connection.bytesReceived });
+  }
+  return [...sums].map(([name, { count, bytes }]) => `${name}: ${counted(count, 'connection')}, ${formatSize(bytes)}`);
+}
+
+export function verdictLine({ verdict, scenarios }: RunRecord): string {
+  const word = `${verdict.charAt(0).toUpperCase()}${verdict.slice(1)}`;
+  const [only] = scenarios;
+  if (scenarios.length !== 1 || only === undefined)
+    return `${word}: ${tally(
+      scenarios.map((one) => one.verdict),
+      'scenario',
+    )}.`;
+  if (only.reason !== undefined) return `${word}. ${only.reason}`;
+  return only.steps.length === 0
+    ? `${word}.`
+    : `${word}: ${tally(
+        only.steps.map(({ status }) => status),
+        'step',
+      )}.`;
+}
+
+function tally(statuses: Status[], noun: string): string {
+  return [...new Set(statuses)]
+    .map((status, index) => {
+      const count = statuses.filter((other) => other === status).length;
+      return `${index === 0 ? counted(count, noun) : count} ${status}`;
+    })
+    .join(', ');
+}
+
+function envSummary({ envFiles = [] }: StepRecord): string {
+  return envFiles
+    .map(({ file, written, missing }) => {
+      const open = missing.length > 0 ? `; still without a value: ${missing.join(', ')}` : '';
+      return `${written ? 'wrote' : 'kept'} ${file}${open}`;
+    })
+    .join('; ');
+}

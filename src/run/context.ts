@@ -1,0 +1,52 @@
+import type { Journal } from '../evidence/journal.ts';
+import type { ScenarioRecord, StepRecord } from '../evidence/record.ts';
+import type { Redactor } from '../evidence/redactor.ts';
+import type { StepLog } from '../evidence/step-log.ts';
+import type { Tree } from '../files/tree.ts';
+import type { Plan, PlannedStep } from '../plan/plan.ts';
+import type { Target } from '../resources/git/target.ts';
+import type { Runner } from '../sandbox/runner.ts';
+import type { Sandbox, SandboxSpec } from '../sandbox/sandbox.ts';
+import type { WorkFolders } from '../sandbox/work-folders.ts';
+import type { Scenario } from '../scenario/scenario.ts';
+import type { Emit } from './events.ts';
+import type { RunRequest } from './request.ts';
+
+/** What all scenarios of a run share. */
+export interface Run {
+  request: RunRequest;
+  runner: Runner;
+  journal: Journal;
+  redactor: Redactor;
+  emit: Emit;
+  openSandbox(spec: SandboxSpec): Promise<Sandbox>;
+}
+
+/** A scenario and its place in the record. */
+export interface Job {
+  run: Run;
+  scenario: Scenario;
+  target: Target;
+  record: ScenarioRecord;
+}
+
+/** A scenario that has been cloned and planned. */
+export interface Attempt extends Job {
+  folders: WorkFolders;
+  tree: Tree;
+  plan: Plan;
+  /** Opened on first use: a plan, or a scenario that is blocked, needs none. */
+  sandbox(): Promise<Sandbox>;
+  /** Whether the project's package manager is known to be there. */
+  managerReady: boolean;
+}
+
+export interface ActiveStep {
+  attempt: Attempt;
+  step: PlannedStep;
+  record: StepRecord;
+  log: StepLog;
+}
+
+/** What a step adds to its record when it ends. */
+export type StepResult = Pick<StepRecord, 'status'> & Partial<StepRecord>;

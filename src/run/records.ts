@@ -1,0 +1,56 @@
+import type { Notice, ScenarioRecord, StepRecord } from '../evidence/record.ts';
+import type { PlannedStep } from '../plan/plan.ts';
+import type { Target } from '../resources/git/target.ts';
+import type { Scenario } from '../scenario/scenario.ts';
+import type { Job } from './context.ts';
+
+export function newScenarioRecord(
+  scenario: Scenario,
+  target: Target,
+  isolation: ScenarioRecord['isolation'],
+): ScenarioRecord {
+  return {
+    name: scenario.name,
+    intent: scenario.intent ?? null,
+    repo: target.display,
+    ref: scenario.ref ?? null,
+    commit: null,
+    directory: scenario.directory,
+    place: scenario.place,
+    verdict: 'running',
+    manager: null,
+    allow: scenario.allow,
+    retries: 0,
+    durationMs: 0,
+    isolation,
+    dependencyNetwork: false,
+    installScripts: 'not-run',
+    network: { hostGroups: [], connections: [], lookups: [], unlisted: 0 },
+    steps: [],
+    notices: [],
+  };
+}
+
+export function newStepRecord({ id, action, command, detected, place, blocked }: PlannedStep): StepRecord {
+  const status = blocked ? 'blocked' : 'planned';
+  return { id, action, command, detected, status, ...blocked, place, attempts: 0, exitCode: null, durationMs: 0 };
+}
+
+export function addNotices({ run, record }: Job, notices: readonly Notice[]): void {
+  for (const notice of notices) {
+    if (record.notices.some(({ message }) => message === notice.message)) continue;
+    record.notices.push(run.journal.scrub(notice));
+    run.emit({ type: 'notice', scenario: record, notice });
+  }
+}
+
+/** Saves the record, and only then tells the front end. */
+export function announce(job: Job, type: 'scenario-start' | 'scenario-planned' | 'scenario-end'): void {
+  job.run.journal.save();
+  job.run.emit({ type, scenario: job.record });
+}
+
+export function announceStep(job: Job, type: 'step-start' | 'step-end', step: StepRecord): void {
+  job.run.journal.save();
+  job.run.emit({ type, scenario: job.record, step });
+}

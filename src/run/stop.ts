@@ -1,0 +1,22 @@
+import type { ProcessTree } from '../sandbox/sandbox.ts';
+
+export const GRACE_MS = 5000;
+const GIVE_UP_MS = 10_000;
+
+/** Asks a tree to end, then makes it. False where something outlived even SIGKILL. */
+export async function stopTree(tree: ProcessTree, graceMs: number = GRACE_MS): Promise<boolean> {
+  // A paused process would not act on SIGTERM.
+  tree.signal('SIGCONT');
+  tree.signal('SIGTERM');
+  if (await endsWithin(tree, graceMs)) return true;
+  tree.signal('SIGKILL');
+  if (await endsWithin(tree, GIVE_UP_MS)) return true;
+  tree.abandon();
+  return false;
+}
+
+async function endsWithin(tree: ProcessTree, ms: number): Promise<boolean> {
+  let timer: NodeJS.Timeout | undefined;
+  const late = new Promise<boolean>((resolve) => (timer = setTimeout(resolve, ms, false)));
+  return Promise.race([tree.ended.then(() => true), late]).finally(() => clearTimeout(timer));
+}

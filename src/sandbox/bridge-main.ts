@@ -1,0 +1,29 @@
+// Runs inside a scenario's namespaces and holds them open. It binds the gate's sockets and hands them out, so the
+// runner accepts straight from inside and no byte is relayed.
+import { createSocket, type Socket } from 'node:dgram';
+import { once } from 'node:events';
+import { createServer, type Server } from 'node:net';
+
+export type BridgeMessage = { type: 'dns' | 'server' } | { type: 'ready'; pid: number };
+
+process.on('disconnect', () => process.exit());
+
+const dns = createSocket('udp4').bind(53, '127.0.0.1');
+await once(dns, 'listening');
+await handOver({ type: 'dns' }, dns);
+for (const port of process.argv.slice(2)) {
+  const server = createServer().listen({ port: Number(port), backlog: 4096 });
+  await once(server, 'listening');
+  await handOver({ type: 'server' }, server);
+}
+await handOver({ type: 'ready', pid: process.pid });
+
+function handOver(message: BridgeMessage, handle?: Socket | Server): Promise<void> {
+  return new Promise((resolve, reject) => {
+    process.send?.(message, handle, {}, (error) => {
+      handle?.close();
+      if (error) reject(error);
+      else resolve();
+    });
+  });
+}

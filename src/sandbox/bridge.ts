@@ -1,0 +1,79 @@
+import { spawn } from 'node:child_process';
+import type { Socket } from 'node:dgram';
+import { closeSync, openSync } from 'node:fs';
+import type { Server } from 'node:net';
+import { fileURLToPath } from 'node:url';
+import type { BridgeMessage } from './bridge-main.ts';
+
+export interface Bridge {
+  pid: number;
+  dns: Socket;
+  servers: Server[];
+  /** Options that make nsenter join the bridge's namespaces. */
+  enter: string[];
+  /** Settles with the cause if the bridge or a socket of the gate fails before `close`. */
+  lost: Promise<string>;
+  close(): Promise<void>;
+}
+
+const START_TIMEOUT_MS = 60_000;
+
+/** Makes a scenario's namespaces, with `mounts` added to the runner's own view of the file system. */
+export async function startBridge(bwrap: string, mounts: string[], ports: number[]): Promise<Bridge> {
+  const main = fileURLToPath(new URL('bridge.js', import.meta.url));
+  const isolate = ['--unshare-user', '--unshare-net', '--uid', '0', '--gid', '0', '--cap-add', 'ALL'];
+  const command = [process.execPath, main, ...ports.map(String)];
+  const child = spawn(bwrap, [...isolate, '--die-with-parent', '--dev-bind', '/', '/', ...mounts, '--', ...command], {
+    cwd: '/',
+    env: { LD_LIBRARY_PATH: process.env.LD_LIBRARY_PATH },
+    // Out of the terminal's process group, so that Ctrl-C reaches the runner alone.
+    detached: true,
+    stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
+  });
+  let complaint = '';
+  child.stderr?.setEncoding('utf8').on('data', (text: string) => (complaint += text));
+  const exited = new Promise<string>((resolve) => {
+    child.on('error', (error) => resolve(error.message));
+    child.on('close', (code, signal) =>
+      resolve(complaint.trim() || `the bridge ended with ${signal ?? `code ${code}`}`),
+    );
+  });
+
+  const handles: (Socket | Server)[] = [];
+  const held: number[] = [];
+  let closing = false;
+  const close = async (): Promise<void> => {
+    closing = true;
+    for (const handle of handles.splice(0)) handle.close();
+    for (const fd of held.splice(0)) closeSync(fd);
+    child.kill('SIGKILL');
+    await exited;
+  };
+
+  const timer = setTimeout(() => child.kill('SIGKILL'), START_TIMEOUT_MS);
+  try {
+    const pid = await new Promise<number>((resolve, reject) => {
+      void exited.then((cause) => reject(new Error(cause)));
+      child.on('message', (message: BridgeMessage, handle) => {
+        if (message.type === 'ready') resolve(message.pid);
+        else handles.push(handle as Socket | Server);
+      });
+    });
+    // Held by descriptor: a path with the bridge's pid could name another process once the bridge is gone.
+    const enter = Object.entries({ user: 'user', net: 'net', mount: 'mnt' }).map(([option, file]) => {
+      held.push(openSync(`/proc/${pid}/ns/${file}`, 'r'));
+      return `--${option}=/proc/${process.pid}/fd/${held.at(-1)}`;
+    });
+    const lost = new Promise<string>((resolve) => {
+      void exited.then((cause) => closing || resolve(cause));
+      for (const handle of handles) handle.on('error', (error: Error) => resolve(`the gate failed: ${error.message}`));
+    });
+    const [dns, ...servers] = handles as [Socket, ...Server[]];
+    return { pid, dns, servers, enter, lost, close };
+  } catch (error) {
+    await close();
+    throw error;
+  } finally {
+    clearTimeout(timer);
+  }
+}

@@ -1,0 +1,90 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { startShell } from './exec.ts';
+import type { SandboxPrograms } from './probe.ts';
+import { descendantsOf, listProcesses, type ProcessInfo, readProcess, signalProcess } from './process-table.ts';
+import type { ProcessTree } from './sandbox.ts';
+import { readEnding, SUPERVISOR } from './supervisor.ts';
+
+export interface JailedCommand {
+  script: string;
+  cwd: string;
+  env: Record<string, string>;
+  onOutput(chunk: Buffer): void;
+}
+
+export interface Jail {
+  programs: SandboxPrograms;
+  /** nsenter's options. */
+  enter: string[];
+  /** The file system that steps see, in the bridge's mount namespace. */
+  root: string;
+  user: { uid: number; gid: number };
+}
+
+// Node's pipes are sockets, which /dev/stdout cannot reopen, so cat stands between with a real pipe.
+const LAUNCHER = 'exec "$@" 3<&0 4>&2 </dev/null > >(exec cat)';
+
+/** Starts a command in a bubblewrap of its own. Its PID namespace holds all that it starts, and ends with it. */
+export async function startJailed(jail: Jail, command: JailedCommand): Promise<ProcessTree> {
+  const { bwrap, nsenter, setsid, bash } = jail.programs;
+  // Sent on stdin: argv is public, and in our own environment LD_PRELOAD or BASH_ENV would act outside the sandbox.
+  const options = [
+    ['--unshare-user', '--unshare-pid', '--unshare-ipc', '--new-session', '--die-with-parent', '--cap-drop', 'ALL'],
+    ['--uid', String(jail.user.uid), '--gid', String(jail.user.gid), '--info-fd', '4'],
+    ['--dev-bind', jail.root, '/', '--proc', '/proc', '--dev', '/dev', '--remount-ro', '/', '--chdir', command.cwd],
+    ...Object.entries(command.env).map(([name, value]) => ['--setenv', name, value]),
+  ].flat();
+  if (options.some((option) => option.includes('\0'))) throw new Error('a sandbox option holds a NUL byte');
+  const inside = [bash, '--noprofile', '--norc', '-c', SUPERVISOR, 'firstrun', command.script];
+
+  let status = '';
+  let init: ProcessInfo | undefined;
+  const shell = await startShell({
+    shell: [setsid, bash],
+    script: LAUNCHER,
+    args: [nsenter, ...jail.enter, '--preserve-credentials', bwrap, '--args', '3', '--', ...inside],
+    cwd: '/',
+    env: { PATH: jail.programs.path },
+    input: Buffer.from(`${options.join('\0')}\0`),
+    onStdout: (chunk) => command.onOutput(chunk),
+    onStderr(chunk) {
+      if (status.length < 1_000_000) status += chunk.toString();
+      init ??= readProcess(Number(/"child-pid": (\d+)\D/.exec(status)?.[1]));
+    },
+  });
+
+  let abandoned = false;
+  const livingInit = (): number | undefined => {
+    const now = init && readProcess(init.pid);
+    return now && !now.dead && now.startedAt === init?.startedAt ? now.pid : undefined;
+  };
+  const killInit = (): boolean => {
+    const pid = livingInit();
+    if (pid !== undefined) signalProcess(pid, 'SIGKILL');
+    return pid !== undefined;
+  };
+  const members = (): number[] => {
+    const pid = livingInit();
+    return pid === undefined ? [] : descendantsOf(pid, listProcesses());
+  };
+
+  return {
+    ended: shell.exited.then(async (exit) => {
+      killInit();
+      await shell.drained;
+      // The kernel ends a namespace's init only after all its other processes.
+      while (!abandoned && killInit()) await sleep(1);
+      return readEnding(exit, status);
+    }),
+    signal(signal) {
+      if (signal === 'SIGKILL' || (signal === 'SIGTERM' && !status.includes('firstrun:started'))) {
+        killInit();
+        shell.kill();
+      } else for (const pid of members()) signalProcess(pid, signal);
+    },
+    abandon() {
+      abandoned = true;
+      shell.abandon();
+    },
+  };
+}

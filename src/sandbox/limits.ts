@@ -1,0 +1,20 @@
+import type { Upstream } from '../network/upstream.ts';
+import { SEARCH_DEPTH, SEARCHED_WHOLE } from './root-only.ts';
+
+/** What the enforced sandbox does not promise. Every report carries these. */
+export function enforcedLimits(upstream: Upstream): string[] {
+  const limits = [
+    'Data can still leave through an allowed host, and TLS traffic is not read.',
+    'A connection to a bare IP address or an unlisted port is refused by the kernel and may not be listed.',
+    "Steps share the runner's kernel, and can read its system folders and the toolchains on its PATH.",
+  ];
+  if (upstream.http ?? upstream.https) {
+    limits.push("The runner's proxy resolves the names sent through it, so their addresses were not checked.");
+  }
+  if (process.getuid?.() === 0) {
+    limits.push(
+      `The runner is root. Files that only root may read are hidden in ${SEARCHED_WHOLE.join(', ')}, and ${SEARCH_DEPTH} levels deep in /usr, /usr/local and toolchain folders; deeper ones are not.`,
+    );
+  }
+  return limits;
+}

@@ -1,0 +1,87 @@
+import { existsSync, lstatSync, mkdirSync, readlinkSync, statSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { isInside, realPath } from '../files/paths.ts';
+import { SYSTEM_FOLDERS } from './toolchains.ts';
+
+export interface Mount {
+  source: string;
+  target: string;
+  writable?: boolean;
+}
+
+/** What a scenario's steps see, beside the system folders. */
+export interface Layout {
+  mounts: Mount[];
+  /** Generated files, by where they appear. */
+  files: [string, string][];
+  /** The runner's own folders: emptied where a system folder holds one. */
+  hidden: string[];
+  /** Paths inside the sandbox that refuse to be read, with whether each is a folder. */
+  unreadable: { target: string; folder: boolean }[];
+}
+
+// What programs read to size their thread pools. The rest of /sys describes the runner.
+const KERNEL_FACTS = ['/sys/devices/system/cpu', '/sys/devices/system/node', '/sys/fs/cgroup', '/sys/kernel/mm'];
+const CREDENTIAL_FILES = ['npmrc', 'yarnrc', 'gitconfig', 'pip.conf', 'environment', 'netrc'];
+
+/**
+ * bubblewrap options that build the steps' file system under `<scratch>/root`. They are applied once, before any
+ * repository code runs, so no step can redirect a mount with a link.
+ */
+export function mountOptions(layout: Layout, scratch: string): { root: string; options: string[] } {
+  const root = join(scratch, 'root');
+  const empty = join(scratch, 'empty');
+  const closed = { file: join(scratch, 'closed-file'), folder: join(scratch, 'closed-folder') };
+  mkdirSync(root, { recursive: true });
+  mkdirSync(closed.folder, { mode: 0 });
+  writeFileSync(closed.file, '', { mode: 0 });
+  writeFileSync(empty, '');
+
+  const options = ['--tmpfs', root, '--dir', `${root}/proc`, '--dir', `${root}/dev`];
+  const bind = ({ source, target, writable }: Mount): void =>
+    void options.push(writable ? '--bind' : '--ro-bind', source, root + target);
+
+  for (const folder of [...SYSTEM_FOLDERS, ...KERNEL_FACTS].filter((path) => existsSync(path))) {
+    if (lstatSync(folder).isSymbolicLink()) options.push('--symlink', readlinkSync(folder), root + folder);
+    else bind({ source: folder, target: folder });
+  }
+  const hidden = outermost(layout.hidden.filter(liesInSystem));
+  for (const folder of hidden) options.push('--tmpfs', root + folder);
+  for (const mount of layout.mounts.toSorted((a, b) => a.target.length - b.target.length)) bind(mount);
+  for (const [index, [target, content]] of layout.files.entries()) {
+    writeFileSync(join(scratch, `file-${index}`), content);
+    bind({ source: join(scratch, `file-${index}`), target });
+  }
+
+  const unreadable = layout.unreadable.filter(({ target }) => !hidden.some((folder) => isInside(folder, target)));
+  const covers = outermost(unreadable.map(({ target }) => target));
+  for (const file of credentialFiles(layout.mounts)) {
+    if (!covers.some((cover) => isInside(cover, file))) bind({ source: empty, target: file });
+  }
+  for (const { target, folder } of unreadable.filter((path) => covers.includes(path.target))) {
+    bind({ source: folder ? closed.folder : closed.file, target });
+  }
+  for (const folder of hidden) options.push('--remount-ro', root + folder);
+  return { root, options };
+}
+
+export function isFolder(path: string): boolean {
+  return statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
+}
+
+// A system account's HOME can be a system folder itself, such as /usr/sbin, and that one must stay.
+function liesInSystem(folder: string): boolean {
+  const system = SYSTEM_FOLDERS.some((one) => one !== folder && isInside(one, folder));
+  return system && isFolder(folder) && !/^\/usr(?:\/local)?(?:\/(?:s?bin|lib|lib64|share|include))?$/.test(folder);
+}
+
+function credentialFiles(mounts: Mount[]): string[] {
+  const installed = mounts.filter(({ source, target }) => source === target && basename(source) === 'etc');
+  return ['/etc', '/usr/etc', '/usr/local/etc', ...installed.map(({ source }) => source)]
+    .flatMap((folder) => CREDENTIAL_FILES.map((name) => join(folder, name)))
+    .filter((file) => realPath(file) === join(realPath(dirname(file)) ?? '', basename(file)) && !isFolder(file));
+}
+
+function outermost(paths: string[]): string[] {
+  return [...new Set(paths)].filter((path) => !paths.some((other) => other !== path && isInside(other, path)));
+}

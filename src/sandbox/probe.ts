@@ -1,0 +1,63 @@
+import { execFile } from 'node:child_process';
+import { delimiter } from 'node:path';
+import { UserError } from '../errors.ts';
+import { findProgram, trustedPath } from './setup/programs.ts';
+import { applyRemedy, findBwrap, type Remedy, remedyFor, type SandboxFault } from './setup.ts';
+
+export interface SandboxPrograms {
+  bwrap: string;
+  nsenter: string;
+  setsid: string;
+  bash: string;
+  /** The PATH for what the runner starts outside the sandbox. */
+  path: string;
+}
+
+/** The programs of a sandbox that was seen to work. With `setup`, mends what can be mended first. */
+export async function requireSandbox(
+  env: NodeJS.ProcessEnv,
+  setup: boolean,
+  progress: (message: string) => void,
+): Promise<SandboxPrograms> {
+  const tried = new Set<string>();
+  for (;;) {
+    const result = await probeSandbox(env);
+    if (!('kind' in result)) return result;
+    const remedy = remedyFor(result, env);
+    if (!setup || !remedy.automatic || tried.has(result.kind)) {
+      throw new UserError('machine', remedy.cause, describeRemedy(remedy, !setup));
+    }
+    tried.add(result.kind);
+    await applyRemedy(remedy, env, progress);
+  }
+}
+
+/** Builds the same nesting as a run does, since a bubblewrap that prints its version may still be refused. */
+async function probeSandbox(env: NodeJS.ProcessEnv): Promise<SandboxPrograms | SandboxFault> {
+  if (process.platform !== 'linux') return { kind: 'not-linux' };
+  const found = {
+    bwrap: findBwrap(env),
+    nsenter: findProgram('nsenter', env),
+    setsid: findProgram('setsid', env),
+    bash: findProgram('bash', env),
+  };
+  const { bwrap, nsenter, setsid, bash } = found;
+  if (!bwrap || !nsenter || !setsid || !bash) {
+    return { kind: 'missing', programs: Object.entries(found).flatMap(([name, path]) => (path ? [] : name)) };
+  }
+  const outer = '--unshare-user --unshare-net --uid 0 --gid 0 --cap-add ALL --dev-bind / /'.split(' ');
+  const inner = '--unshare-user --unshare-pid --uid 1000 --dev-bind / / --proc /proc --dev /dev'.split(' ');
+  const args = [...outer, nsenter, '--net=/proc/self/ns/net', bwrap, ...inner, bash, '--norc', '-c', ':'];
+  return new Promise((resolve) => {
+    execFile(bwrap, args, { cwd: '/', env: {}, timeout: 60_000 }, (error, _stdout, stderr) => {
+      if (error) resolve({ kind: 'refused', detail: stderr || error.message });
+      else resolve({ bwrap, nsenter, setsid, bash, path: trustedPath(env).join(delimiter) });
+    });
+  });
+}
+
+function describeRemedy({ commands, advice, automatic }: Remedy, offerSetup: boolean): string {
+  const lead = automatic && offerSetup ? 'Add --setup (in the Action: `setup: true`), or run:' : 'Run:';
+  const lines = commands.length > 0 ? [lead, ...commands.map((command) => `  ${command}`)] : [];
+  return [...lines, ...(advice ? [advice] : [])].join('\n');
+}

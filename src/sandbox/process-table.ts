@@ -1,0 +1,45 @@
+import { readdirSync, readFileSync } from 'node:fs';
+
+export interface ProcessInfo {
+  pid: number;
+  parent: number;
+  /** It has ended, and only waits to be collected. */
+  dead: boolean;
+  /** In clock ticks since boot. With the pid it names one process for good. */
+  startedAt: string;
+}
+
+export function readProcess(pid: number): ProcessInfo | undefined {
+  try {
+    const stat = readFileSync(`/proc/${pid}/stat`, 'latin1');
+    // The command's name comes first, and may hold anything.
+    const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
+    return { pid, parent: Number(fields[1]), dead: /[ZX]/.test(fields[0] ?? ''), startedAt: fields[19] ?? '' };
+  } catch {
+    return undefined;
+  }
+}
+
+export function listProcesses(): ProcessInfo[] {
+  return readdirSync('/proc').flatMap((name) => (/^\d+$/.test(name) ? (readProcess(Number(name)) ?? []) : []));
+}
+
+/** Parents come before their children. */
+export function descendantsOf(root: number, table: readonly Pick<ProcessInfo, 'pid' | 'parent'>[]): number[] {
+  const children = new Map<number, number[]>();
+  for (const { pid, parent } of table) {
+    if (children.has(parent)) children.get(parent)?.push(pid);
+    else children.set(parent, [pid]);
+  }
+  const found = new Set(children.get(root));
+  for (const pid of found) for (const child of children.get(pid) ?? []) found.add(child);
+  return [...found];
+}
+
+export function signalProcess(pid: number, signal: NodeJS.Signals): void {
+  try {
+    process.kill(pid, signal);
+  } catch {
+    // It ended in the meantime.
+  }
+}

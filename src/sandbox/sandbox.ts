@@ -1,0 +1,49 @@
+import type { Gate, Pass } from '../network/gate.ts';
+import type { Runner } from './runner.ts';
+import type { WorkFolders } from './work-folders.ts';
+
+export interface SandboxSpec {
+  runner: Runner;
+  folders: WorkFolders;
+  gate: Gate;
+  ports: number[];
+  /** Variables that point the package managers at the runner's registries. */
+  env: Record<string, string>;
+}
+
+export interface Command {
+  /** For bash -eo pipefail. */
+  script: string;
+  /** From the clone's root. */
+  directory: string;
+  /** Added to the sandbox's own environment. */
+  env: Record<string, string>;
+  pass: Pass;
+  /** Both streams, in the order written. */
+  onOutput(chunk: Buffer): void;
+}
+
+export type Ending =
+  | { kind: 'exit'; code: number }
+  | { kind: 'signal'; signal: string }
+  /** The command never started. */
+  | { kind: 'fault'; message: string };
+
+/** A command and all that it has started. */
+export interface ProcessTree {
+  /** Settles when no process is left and all output is delivered. */
+  ended: Promise<Ending>;
+  signal(signal: 'SIGTERM' | 'SIGKILL' | 'SIGSTOP' | 'SIGCONT'): void;
+  /** Stops waiting for a tree that will not die. */
+  abandon(): void;
+}
+
+/** Where one scenario's commands run. */
+export interface Sandbox {
+  /** A folder for fetched package managers, as steps see it. Its `bin` leads their PATH. */
+  toolsDir: string;
+  /** Settles with the cause if the sandbox breaks. */
+  lost: Promise<string>;
+  start(command: Command): Promise<ProcessTree>;
+  close(): Promise<void>;
+}

@@ -1,0 +1,34 @@
+import { constants } from 'node:os';
+import type { Exit } from './exec.ts';
+import type { Ending } from './sandbox.ts';
+
+/**
+ * Runs the command in $1 as a child, and keeps its own stderr as a status channel. bubblewrap reports a signal as an
+ * exit code, so only the notice that bash prints there tells a killed command from `exit 137`.
+ *
+ * The first line fails if the runner has already died, which closes the gap before --die-with-parent holds. After
+ * SIGTERM it waits, since its own end would kill the processes that are still shutting down.
+ */
+export const SUPERVISOR = `
+echo firstrun:started >&2 || exit
+trap 'stopping=1' TERM
+stopping=
+"$BASH" --noprofile --norc -eo pipefail -c "$1" bash 2>&1 </dev/null
+status=$?
+echo firstrun:ended >&2
+if [ -n "$stopping" ]; then
+  for ((turn = 0; turn < 100; turn++)); do kill -0 -1 2>/dev/null || break; sleep 0.05; done
+fi
+exit $status`;
+
+export function readEnding({ code, signal }: Exit, status: string): Ending {
+  if (signal !== null || code === null) return { kind: 'signal', signal: signal ?? 'a signal' };
+  const [before = '', after] = status.split('firstrun:started\n');
+  if (after === undefined) {
+    return { kind: 'fault', message: before.replace(/\{[^}]*\}/, '').trim() || `it ended with code ${code}` };
+  }
+  const name = Object.entries(constants.signals).find(([, number]) => number === code - 128)?.[0];
+  return name !== undefined && !after.startsWith('firstrun:ended')
+    ? { kind: 'signal', signal: name }
+    : { kind: 'exit', code };
+}
