@@ -45,7 +45,7 @@ inputs:
 
 outputs:
   verdict:
-    description: '`passed`, `planned`, `failed`, `blocked`, `crashed` or `cancelled`. Empty where no run started.'
+    description: '`passed`, `planned`, `failed`, `blocked`, `crashed` or `cancelled`. Empty where the inputs, the scenario or the machine were refused.'
   run-id:
     description: The id of the run, `<workflow run id>-<attempt>-<suffix>`.
   report-path:

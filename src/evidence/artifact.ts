@@ -12,9 +12,16 @@ export async function uploadEvidence(record: RunRecord, runDir: string, retentio
   const passed = record.verdict === 'passed' || record.verdict === 'planned';
   const name = `firstrun-${record.runId}-${passed ? 'pass' : 'fail'}`;
   const retentionDays = passed ? retention.passedDays : retention.failedDays;
-  const { id } = await new DefaultArtifactClient().uploadArtifact(name, evidenceFiles(runDir), runDir, {
-    retentionDays,
-  });
+  const client = new DefaultArtifactClient();
+  const { id } = await orUncaught(client.uploadArtifact(name, evidenceFiles(runDir), runDir, { retentionDays }));
   if (id === undefined) throw new Error(`The artifact service gave ${name} no id.`);
   return id;
+}
+
+/** The library throws a zip error from an event handler, where it would end the process and fail a passed run. */
+function orUncaught<T>(upload: Promise<T>): Promise<T> {
+  return new Promise((resolve, reject) => {
+    process.on('uncaughtException', reject);
+    void upload.then(resolve, reject).finally(() => process.off('uncaughtException', reject));
+  });
 }

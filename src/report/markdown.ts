@@ -13,7 +13,7 @@ export function renderMarkdown(record: RunRecord): string {
   const troubleFirst = scenarios.toSorted((a, b) => Number(wentWell(a)) - Number(wentWell(b)));
   return fit([
     `## Firstrun: ${statusLabel(record.verdict)}`,
-    `Run ${code(record.runId)}`,
+    `Run ${code(record.runId)}${record.finishedAt === null ? ' did not finish. This is its last saved state.' : ''}`,
     ...(scenarios.length > 1 ? tableBlocks(['Scenario', 'Verdict', 'Time'], troubleFirst.map(overviewRow)) : []),
     ...troubleFirst.flatMap(scenarioBlocks),
   ]);

@@ -60,7 +60,7 @@ export async function startAct({ repos }) {
       `--artifact-server-path=${artifactFolder}`,
       '--cache-server-addr=127.0.0.1',
       `--cache-server-path=${cacheFolder}`,
-      ...Object.entries(variables).map(([name, value]) => `--env=${name}=${value}`),
+      ...Object.entries(variables).map(([name, value]) => `--env=${name}=${String(value)}`),
     ];
     const actEnv = { PATH, HOME: scratch(), DOCKER_HOST: `unix://${cwd}/none`, ACT_DISABLE_VERSION_CHECK: '1' };
     const { code, stdout, stderr, created } = await runner.call('run', { args, cwd, env: actEnv, refuseUploads });

@@ -1,0 +1,84 @@
+import { UserError } from '../errors.ts';
+import type { Retention } from '../evidence/artifact.ts';
+
+const MOST_DAYS_PASSED = 400;
+const MOST_DAYS_FAILED = 7;
+
+export interface Inputs {
+  mode: 'run' | 'plan';
+  repository: string | undefined;
+  ref: string | undefined;
+  token: string | undefined;
+  file: string | undefined;
+  config: string | undefined;
+  scenarios: string[];
+  allow: string[] | undefined;
+  setup: boolean;
+  retention: Retention;
+  allowForkCode: boolean;
+}
+
+type Read = (name: string, options?: { trimWhitespace: boolean }) => string;
+
+/** An empty input counts as an absent one, since that is what an unset expression gives. */
+export function readInputs(read: Read, env: NodeJS.ProcessEnv): Inputs {
+  // Trimming would take the indentation off the first line alone, and shift line numbers.
+  const config = read('config') ? read('config', { trimWhitespace: false }) : undefined;
+  const file = read('file') || undefined;
+  if (config && file) throw new UserError('usage', 'The inputs file and config are both set.', 'Remove one of them.');
+  return {
+    mode: choice(read, 'mode', ['run', 'plan']) ?? 'run',
+    repository: read('repository') || undefined,
+    ref: read('ref') || undefined,
+    token: read('token') || undefined,
+    file,
+    config,
+    scenarios: list(read, 'scenario') ?? [],
+    allow: list(read, 'allow'),
+    setup: flag(read, 'setup') ?? env.RUNNER_ENVIRONMENT === 'github-hosted',
+    retention: {
+      passedDays: days(read, 'retention-days-passed', MOST_DAYS_PASSED) ?? 1,
+      failedDays: days(read, 'retention-days-failed', MOST_DAYS_FAILED) ?? MOST_DAYS_FAILED,
+    },
+    allowForkCode: flag(read, 'allow-unsafe-pr-checkout') ?? false,
+  };
+}
+
+function choice<T extends string>(read: Read, name: string, choices: T[]): T | undefined {
+  const value = read(name);
+  const chosen = choices.find((candidate) => candidate === value.toLowerCase());
+  if (value && !chosen) throw badInput(name, value, choices.join(' or '));
+  return chosen;
+}
+
+function flag(read: Read, name: string): boolean | undefined {
+  const value = choice(read, name, ['true', 'false']);
+  return value && value === 'true';
+}
+
+function days(read: Read, name: string, most: number): number | undefined {
+  const value = read(name);
+  if (!value) return undefined;
+  if (/^\d+$/.test(value) && Number(value) >= 1 && Number(value) <= most) return Number(value);
+  throw badInput(name, value, `a whole number from 1 to ${most}`);
+}
+
+/** Inputs are strings, so people write lists as `a, b`, as lines, or as YAML or JSON in a string. */
+function list(read: Read, name: string): string[] | undefined {
+  const value = read(name);
+  if (!value) return undefined;
+  return value
+    .replace(/^\[(.*)\]$/s, '$1')
+    .split(/[,\r\n]/)
+    .map((item) =>
+      item
+        .trim()
+        .replace(/^- +/, '')
+        .replace(/^(["'])(.*)\1$/, '$2'),
+    )
+    .filter(Boolean);
+}
+
+function badInput(name: string, value: string, expected: string): UserError {
+  return new UserError('usage', `The input ${name} cannot be "${value}".`, `Set it to ${expected}.`);
+}

@@ -1,0 +1,139 @@
+import type { ScenarioRecord, StepRecord } from '../evidence/record.ts';
+import { denialLine, shortCommand, stepLine, targetLine } from '../report/wording.ts';
+import type { RunEvent } from '../run/events.ts';
+
+const LONGEST_LINE = 64 * 1024;
+const MOST_HELD = 4 * 1024 * 1024;
+
+export interface LogSink {
+  line(text: string): void;
+  open(title: string): void;
+  close(): void;
+}
+
+type ScenarioEvent = Exclude<RunEvent, { type: 'progress' }>;
+
+/** Shows each step as a group. Groups cannot interleave, so one scenario is live and the others wait their turn. */
+export class GroupedLog {
+  readonly #sink: LogSink;
+  readonly #scenarios = new Map<string, ScenarioLog>();
+
+  constructor(sink: LogSink) {
+    this.#sink = sink;
+  }
+
+  show(event: RunEvent): void {
+    if (event.type === 'progress') return this.#sink.line(event.message);
+    const log = this.#scenarios.get(event.scenario.name) ?? new ScenarioLog(this.#sink);
+    this.#scenarios.set(event.scenario.name, log);
+    log.show(event);
+    for (const [name, first] of this.#scenarios) {
+      first.goLive();
+      if (!first.ended) break;
+      this.#scenarios.delete(name);
+    }
+  }
+
+  /** Shows whatever still waits, as after a crash. */
+  close(): void {
+    for (const log of this.#scenarios.values()) {
+      log.goLive();
+      log.endGroup();
+    }
+    this.#scenarios.clear();
+  }
+}
+
+class ScenarioLog {
+  ended = false;
+  readonly #sink: LogSink;
+  /** Undefined once live. */
+  #held: (() => void)[] | undefined = [];
+  #heldLength = 0;
+  #partialLine = '';
+  #inGroup = false;
+  /** Shown after the group, where they are not folded away. */
+  #afterGroup: string[] = [];
+
+  constructor(sink: LogSink) {
+    this.#sink = sink;
+  }
+
+  show(event: ScenarioEvent): void {
+    switch (event.type) {
+      case 'scenario-start':
+        return this.#line(`Scenario ${event.scenario.name}`);
+      case 'scenario-planned':
+        return this.#line(targetLine(event.scenario));
+      case 'notice':
+        return this.#remark(event.notice.message, event.notice.help);
+      case 'step-start':
+        this.endGroup();
+        this.#inGroup = true;
+        return this.#write(titleOf(event.scenario, event.step), (title) => this.#sink.open(title));
+      case 'output':
+        return this.#output(event.text);
+      case 'denial':
+        return this.#remark(denialLine(event.connection), event.connection.help);
+      case 'step-end':
+        this.endGroup();
+        return this.#line(stepLine(event.step), ...(event.step.excerpt ?? []), event.step.help);
+      case 'scenario-end': {
+        const { name, verdict, reason, help } = event.scenario;
+        this.endGroup();
+        this.ended = true;
+        return this.#line(`Scenario ${name}: ${verdict}`, reason, help);
+      }
+    }
+  }
+
+  goLive(): void {
+    for (const write of this.#held ?? []) write();
+    this.#held = undefined;
+  }
+
+  endGroup(): void {
+    if (this.#partialLine) this.#line(this.#partialLine);
+    this.#partialLine = '';
+    if (this.#inGroup) this.#write('', () => this.#sink.close());
+    this.#inGroup = false;
+    for (const text of this.#afterGroup.splice(0)) this.#line(text);
+  }
+
+  /** Only whole lines go out, so that no command can be put together from two pieces. */
+  #output(text: string): void {
+    if (this.#held && this.#heldLength > MOST_HELD) return;
+    this.#heldLength += text.length;
+    const pending = this.#partialLine + text;
+    const end = pending.lastIndexOf('\n');
+    if (end >= 0) this.#line(pending.slice(0, end).replace(/\r$/, ''));
+    this.#partialLine = pending.slice(end + 1);
+    if (this.#partialLine.length > LONGEST_LINE) {
+      this.#line(this.#partialLine);
+      this.#partialLine = '';
+    }
+    if (this.#held && this.#heldLength > MOST_HELD) this.#line("Output is left out here. See the step's log file.");
+  }
+
+  #remark(text: string, help: string | undefined): void {
+    if (this.#inGroup) this.#afterGroup.push(indented(text, [help]));
+    else this.#line(text, help);
+  }
+
+  #line(text: string, ...details: (string | undefined)[]): void {
+    this.#write(indented(text, details), (line) => this.#sink.line(line));
+  }
+
+  #write(text: string, write: (text: string) => void): void {
+    if (this.#held) this.#held.push(() => write(text));
+    else write(text);
+  }
+}
+
+function indented(text: string, details: (string | undefined)[]): string {
+  return [text, ...details.flatMap((detail) => detail?.split('\n') ?? [])].join('\n    ');
+}
+
+function titleOf(scenario: ScenarioRecord, { id, command }: StepRecord): string {
+  return `${scenario.name} / ${id}${command ? `: ${shortCommand(command)}` : ''}`;
+}

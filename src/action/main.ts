@@ -1,0 +1,13 @@
+import { reportCancellation, reportFailure } from './failure.ts';
+import { runAction } from './run.ts';
+
+// The runner cancels with SIGINT, then SIGTERM, and kills the process ten seconds after the first.
+const cancellation = new AbortController();
+for (const name of ['SIGINT', 'SIGTERM'] as const) process.on(name, () => cancellation.abort(name));
+
+try {
+  await runAction(process.env, cancellation.signal);
+} catch (error) {
+  if (cancellation.signal.aborted) reportCancellation();
+  else await reportFailure(error);
+}

@@ -1,0 +1,55 @@
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import * as core from '@actions/core';
+import type { RunRecord } from '../evidence/record.ts';
+import { randomSuffix } from '../evidence/run-id.ts';
+import { verdictLine } from '../report/wording.ts';
+import { executeRun } from '../run/run.ts';
+import { annotationsFor } from './annotations.ts';
+import { annotate, maskToken, runnerLog } from './commands.ts';
+import { readWorkflow } from './context.ts';
+import { type Handover, saveHandover } from './handover.ts';
+import { readInputs } from './inputs.ts';
+import { GroupedLog } from './log.ts';
+import { publishEvidence, publishSummary, reportPath } from './publish.ts';
+import { buildRequest } from './request.ts';
+
+export async function runAction(env: NodeJS.ProcessEnv, signal: AbortSignal): Promise<void> {
+  const inputs = readInputs(core.getInput, env);
+  if (inputs.token) maskToken(inputs.token);
+  const workflow = readWorkflow(env);
+  const runId = `${workflow.runId}-${workflow.attempt}-${randomSuffix()}`;
+  const handover: Handover = {
+    runId,
+    // The runner empties its temp folder after each job, so nothing piles up on a self-hosted machine.
+    stateDir: env.FIRSTRUN_STATE_DIR || join(workflow.temp, 'firstrun'),
+    fetchFolder: join(workflow.temp, `firstrun-project-${runId}`),
+    retention: inputs.retention,
+    summarised: false,
+    uploaded: false,
+  };
+  saveHandover(handover);
+
+  const log = new GroupedLog(runnerLog);
+  let record: RunRecord;
+  try {
+    const request = await buildRequest(inputs, workflow, { ...handover, env, signal });
+    ({ record } = await executeRun(request, (event) => log.show(event)));
+  } finally {
+    log.close();
+    rmSync(handover.fetchFolder, { recursive: true, force: true });
+  }
+
+  if (record.verdict !== 'passed' && record.verdict !== 'planned') process.exitCode = core.ExitCode.Failure;
+  core.setOutput('verdict', record.verdict);
+  core.setOutput('run-id', runId);
+  core.setOutput('report-path', reportPath(handover));
+  core.setOutput('scenarios', JSON.stringify(record.scenarios.map(({ name }) => name)));
+  for (const annotation of annotationsFor(record)) annotate(annotation);
+  await publishSummary(record, handover);
+  // A cancelled step has seconds to live, and an upload that is cut off would use up the artifact's name.
+  const artifact = signal.aborted ? undefined : await publishEvidence(record, handover, workflow);
+  core.setOutput('artifact-id', artifact?.id ?? '');
+  core.setOutput('artifact-url', artifact?.url ?? '');
+  runnerLog.line(verdictLine(record));
+}

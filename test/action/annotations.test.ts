@@ -1,0 +1,47 @@
+import { expect, test } from '@jest/globals';
+import { annotationsFor } from '../../src/action/annotations.ts';
+import { aDenial, aRecord, aScenario, aStep } from './records.ts';
+
+const file = '.github/firstrun.yml';
+
+test('the step that failed is annotated at its line, and the steps that it blocked are not', () => {
+  const steps = [
+    aStep({ id: 'launch', status: 'blocked', detected: true }),
+    aStep({ status: 'failed', reason: 'exit code 3', excerpt: ['1 failing'], place: { file, line: 7 } }),
+    aStep({ id: 'later', status: 'blocked' }),
+  ];
+  expect(annotationsFor(aRecord([aScenario({ verdict: 'failed', steps })]))).toEqual([
+    {
+      level: 'error',
+      title: 'main / test failed',
+      message: `${file}:7: exit code 3\n1 failing`,
+      place: { file, line: 7 },
+    },
+  ]);
+});
+
+test('a scenario that failed before any step gives its own reason', () => {
+  const scenario = aScenario({ verdict: 'failed', steps: [], reason: 'No such ref.', help: 'Name a branch.' });
+  expect(annotationsFor(aRecord([scenario]))).toMatchObject([{ message: 'No such ref.\nName a branch.' }]);
+});
+
+test("a pass has warnings only, and a target's file is named but not linked", () => {
+  const notices = [
+    { code: 'engines', level: 'warning', message: 'Wants Node 8.', place: { file: 'package.json', line: 2 } },
+    { code: 'submodule', level: 'info', message: 'Not fetched.' },
+  ];
+  const scenario = aScenario({ notices, connections: [aDenial({ help: 'Allow it.' })], place: { file, line: 2 } });
+  expect(annotationsFor(aRecord([scenario]))).toMatchObject([
+    { level: 'warning', message: expect.stringMatching(/cdn\.example\.com:443.*Allow it/s), place: { file, line: 2 } },
+    { level: 'warning', message: 'package.json:2: Wants Node 8.', place: undefined },
+  ]);
+});
+
+test("annotations past the runner's limit are counted", () => {
+  const scenarios = Array.from({ length: 30 }, () => aScenario({ verdict: 'failed', connections: [aDenial()] }));
+  const annotations = annotationsFor(aRecord(scenarios));
+  const [errors, warnings] = ['error', 'warning'].map((kind) => annotations.filter(({ level }) => level === kind));
+  expect([errors.length, warnings.length]).toEqual([10, 7]);
+  expect(errors.at(-1).message).toMatch(/^21 more errors/);
+  expect(warnings.at(-1).message).toMatch(/^24 more warnings/);
+});
