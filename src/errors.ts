@@ -31,3 +31,11 @@ export function messageOf(error: unknown): string {
 export function errnoOf(error: unknown): string | undefined {
   return typeof error === 'object' && error !== null && 'code' in error ? String(error.code) : undefined;
 }
+
+/** The message, led by its place unless it already names it. */
+export function placedMessage(error: unknown): string {
+  const message = messageOf(error);
+  const place = error instanceof UserError ? error.place : undefined;
+  const where = place && `${place.file}${place.line ? `:${place.line}` : ''}`;
+  return where && !message.includes(where) ? `${where}: ${message}` : message;
+}

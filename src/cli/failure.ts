@@ -1,4 +1,4 @@
-import { messageOf, UserError } from '../errors.ts';
+import { messageOf, placedMessage, UserError } from '../errors.ts';
 import { plainText } from '../evidence/plain-text.ts';
 import { openTerminal, printJson } from './terminal.ts';
 
@@ -8,10 +8,9 @@ export function reportFailure(error: unknown, json: boolean): number {
   const message = plainText(messageOf(error));
   const help = known ? plainText(error.help) : 'This is a bug in Firstrun. Please report it, with the lines above.';
   const place = known ? error.place : undefined;
-  const where = place && !message.includes(place.file) ? `${place.file}${place.line ? `:${place.line}` : ''}: ` : '';
   const trace = !known && error instanceof Error ? [plainText(error.stack ?? '')] : [];
   const terminal = openTerminal({ json: true });
-  terminal.print([`${terminal.colors.red('error:')} ${where}${message}`, ...trace, help]);
+  terminal.print([`${terminal.colors.red('error:')} ${plainText(placedMessage(error))}`, ...trace, help]);
   if (json) printJson({ error: { code: known ? error.code : 'internal', message, help, place } });
   return known ? 2 : 1;
 }

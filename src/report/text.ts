@@ -19,7 +19,8 @@ export function noticeText({ level, message, help }: Notice, colors: Colors): st
 export function stepText(scenario: ScenarioRecord, step: StepRecord, colors: Colors): string[] {
   const width = Math.max(...scenario.steps.map(({ id }) => id.length));
   const mark = paint(step.status, colors)(MARKS[step.status]);
-  const help = step.status === 'blocked' ? indent(step.help, width + 6) : [];
+  const repeated = scenario.steps.find(({ help }) => help === step.help)?.id !== step.id;
+  const help = step.status === 'blocked' && !repeated ? indent(step.help, width + 6) : [];
   const traffic = trafficLines(scenario, step.id).slice(0, MOST_LISTED).join('\n');
   return [
     `  ${mark} ${step.id.padEnd(width)}  ${stepSummary(step)}`,

@@ -1,4 +1,4 @@
-import { messageOf, UserError } from '../errors.ts';
+import { placedMessage, UserError } from '../errors.ts';
 import type { ScenarioRecord, StepRecord } from '../evidence/record.ts';
 import { decidingStep } from '../evidence/verdict.ts';
 import { FileTooLarge } from '../files/tree.ts';
@@ -27,13 +27,11 @@ export function outcomeOfSteps(steps: readonly StepRecord[]): Outcome {
 
 /** The repository's and the caller's faults fail. Ours and the machine's are crashes, which prove nothing. */
 export function outcomeOfError(error: unknown): Outcome {
-  const reason = messageOf(error);
+  const reason = placedMessage(error);
   if (error instanceof CloneError) return { verdict: error.transient ? 'crashed' : 'failed', reason, help: error.help };
   if (error instanceof UserError) {
     const ours = error.code === 'storage' || error.code === 'machine';
-    const { file, line } = error.place ?? {};
-    const where = file !== undefined && !reason.includes(file) ? `${file}${line ? `:${line}` : ''}: ` : '';
-    return { verdict: ours ? 'crashed' : 'failed', reason: where + reason, help: error.help };
+    return { verdict: ours ? 'crashed' : 'failed', reason, help: error.help };
   }
   return { verdict: error instanceof FileTooLarge ? 'failed' : 'crashed', reason };
 }

@@ -18,8 +18,12 @@ const step = z
   .preprocess(
     (value) => (typeof value === 'string' ? { action: value } : withoutEmptyKeys(value)),
     stepKeys.superRefine(({ action, run }, context) => {
-      if (action !== 'script' || run !== undefined) return;
-      complain(context, { message: 'is a script step with no command', help: 'Add `run`.' });
+      if (action === 'script' && run === undefined) {
+        complain(context, { message: 'is a script step with no command', help: 'Add `run`.' });
+      }
+      if (action === 'env-save' && run !== undefined) {
+        complain(context, { message: 'is not used by env-save', help: 'Use `action: script` for a command.' }, ['run']);
+      }
     }),
   )
   .meta({ type: ['object', 'string'], anyOf: [{ type: 'object' }, { enum: ACTIONS }] });

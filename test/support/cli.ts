@@ -48,3 +48,8 @@ export function scenarioRepo(scenario, files = {}) {
 export function runScenario(scenario, { files = {}, args = [], ...options } = {}) {
   return cliJson(['run', ...args], { cwd: scenarioRepo(scenario, files), ...options });
 }
+
+/** A scenario of one `script` step. */
+export function script(run, rest = {}) {
+  return { allow: ['script'], steps: [{ action: 'script', run }], ...rest };
+}
