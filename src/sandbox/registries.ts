@@ -29,8 +29,8 @@ export function registryVariables(npm: NpmSettings, tree: Tree, root: string): R
     !names('bunfig.toml', /^\s*registry\s*=/m) &&
     !names('pnpm-workspace.yaml', /^registr/m)
   ) {
+    // Yarn classic follows npm's variable. Its own, YARN_REGISTRY, stops Yarn 2 and early 3 as an unknown setting.
     env.npm_config_registry = env.pnpm_config_registry = npm.registry;
-    if (!names('.yarnrc', /^\s*"?registry/m)) env.YARN_REGISTRY = npm.registry;
   }
   if (!names('.yarnrc.yml', /^npmRegistryServer:/m)) {
     env.YARN_NPM_REGISTRY_SERVER = npm.registry.replace(/\/$/, '');

@@ -2,7 +2,7 @@ import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import { cliJson } from '../support/cli.ts';
 import { MANAGER_PACKAGES, makeJsProject } from '../support/js-project.ts';
 import { startRegistry } from '../support/registry.ts';
-import { commit } from '../support/repo.ts';
+import { commit, git } from '../support/repo.ts';
 import { scratch } from '../support/scratch.ts';
 
 const SLOW_MS = 300_000;
@@ -79,3 +79,21 @@ describe.each([
     SLOW_MS,
   );
 });
+
+test.each([
+  ['yarn-classic', '1.22.19'],
+  ['yarn-berry', '3.1.1'],
+])(
+  "%s %s resolves from the runner's registry where no lockfile names one",
+  async (kind, version) => {
+    const project = await makeJsProject(kind, { registry, version, dependencies: { greeting: '^1.0.0' } });
+    git(project.repo, 'rm', project.lockfile);
+    commit(project.repo);
+    const { scenario } = await run(project, project.envWithManager);
+
+    expect(outcomes(scenario)).toEqual([['install', 'passed']]);
+    expect(scenario.managerVersion).toBe(version);
+    expect(scenario.network.connections).toMatchObject([{ port: registry.port, decision: 'allowed' }]);
+  },
+  SLOW_MS,
+);

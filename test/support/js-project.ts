@@ -103,7 +103,6 @@ function registrySettings(url) {
   return {
     npm_config_update_notifier: 'false',
     pnpm_config_registry: url,
-    YARN_REGISTRY: url,
     YARN_NPM_REGISTRY_SERVER: url,
     YARN_UNSAFE_HTTP_WHITELIST: new URL(url).hostname,
     YARN_ENABLE_TELEMETRY: '0',
