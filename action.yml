@@ -29,6 +29,13 @@ inputs:
     description: >-
       The actions that may run, separated by commas or lines, such as `install, build, test`.
       It supplies the list where a scenario has none, and otherwise narrows it.
+  scope:
+    description: What scenarios may reach beyond the project, separated by commas or lines. Paths and `localhost:PORT`.
+  isolation:
+    description: '`enforced`, or `observed` for a machine without the sandbox, where nothing is enforced.'
+    default: enforced
+  max-parallel:
+    description: 'How many scenarios run at once. Default: the number of cores, or 1 with `isolation: observed`.'
   setup:
     description: >-
       Install what the sandbox lacks, as root or through sudo.

@@ -9,6 +9,7 @@ const entryPoints = {
   cli: 'src/cli/main.ts',
   action: 'src/action/main.ts',
   post: 'src/action/post.ts',
+  keeper: 'src/sandbox/keeper-main.ts',
   bridge: 'src/sandbox/bridge-main.ts',
 };
 

@@ -42,7 +42,7 @@ function errorsOf(scenario: ScenarioRecord): Annotation[] {
 
 function warningsOf({ name, network, steps, notices, place }: ScenarioRecord): Annotation[] {
   const denials = network.connections
-    .filter(({ decision }) => decision === 'denied')
+    .filter(({ decision, ignored }) => decision === 'denied' && !ignored)
     .map((connection) => ({
       title: `${name} / ${connection.step} was denied a connection`,
       message: lines(denialLine(connection), connection.help),

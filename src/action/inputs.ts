@@ -3,6 +3,7 @@ import type { Retention } from '../evidence/artifact.ts';
 
 const MOST_DAYS_PASSED = 400;
 const MOST_DAYS_FAILED = 7;
+const MOST_PARALLEL = 256;
 
 export interface Inputs {
   mode: 'run' | 'plan';
@@ -13,6 +14,9 @@ export interface Inputs {
   config: string | undefined;
   scenarios: string[];
   allow: string[] | undefined;
+  scope: string[];
+  isolation: 'enforced' | 'observed';
+  maxParallel: number | undefined;
   setup: boolean;
   retention: Retention;
   allowForkCode: boolean;
@@ -35,10 +39,13 @@ export function readInputs(read: Read, env: NodeJS.ProcessEnv): Inputs {
     config,
     scenarios: list(read, 'scenario') ?? [],
     allow: list(read, 'allow'),
+    scope: list(read, 'scope') ?? [],
+    isolation: choice(read, 'isolation', ['enforced', 'observed']) ?? 'enforced',
+    maxParallel: count(read, 'max-parallel', MOST_PARALLEL),
     setup: flag(read, 'setup') ?? env.RUNNER_ENVIRONMENT === 'github-hosted',
     retention: {
-      passedDays: days(read, 'retention-days-passed', MOST_DAYS_PASSED) ?? 1,
-      failedDays: days(read, 'retention-days-failed', MOST_DAYS_FAILED) ?? MOST_DAYS_FAILED,
+      passedDays: count(read, 'retention-days-passed', MOST_DAYS_PASSED) ?? 1,
+      failedDays: count(read, 'retention-days-failed', MOST_DAYS_FAILED) ?? MOST_DAYS_FAILED,
     },
     allowForkCode: flag(read, 'allow-unsafe-pr-checkout') ?? false,
   };
@@ -56,7 +63,7 @@ function flag(read: Read, name: string): boolean | undefined {
   return value && value === 'true';
 }
 
-function days(read: Read, name: string, most: number): number | undefined {
+function count(read: Read, name: string, most: number): number | undefined {
   const value = read(name);
   if (!value) return undefined;
   if (/^\d+$/.test(value) && Number(value) >= 1 && Number(value) <= most) return Number(value);

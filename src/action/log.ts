@@ -75,6 +75,9 @@ class ScenarioLog {
         return this.#output(event.text);
       case 'denial':
         return this.#remark(denialLine(event.connection), event.connection.help);
+      // The line is in the output already, but that is folded, and waits while another scenario is live.
+      case 'watchdog':
+        return this.#held ? this.#sink.line(`${event.scenario.name} / ${event.step.id}: ${event.line}`) : undefined;
       case 'step-end':
         this.endGroup();
         return this.#line(stepLine(event.step), ...(event.step.excerpt ?? []), event.step.help);

@@ -1,6 +1,7 @@
 import { existsSync, rmSync } from 'node:fs';
 import { messageOf } from '../errors.ts';
 import { readRecord } from '../evidence/store.ts';
+import { writeAtomically } from '../files/atomic.ts';
 import { annotate } from './commands.ts';
 import { readWorkflow } from './context.ts';
 import { readHandover } from './handover.ts';
@@ -18,6 +19,8 @@ async function finishUp(env: NodeJS.ProcessEnv): Promise<void> {
   if (!handover) return;
   if (!handover.uploaded && existsSync(reportPath(handover))) {
     const record = readRecord(handover.stateDir, handover.runId);
+    // A main step that was killed left its record unfinished.
+    writeAtomically(reportPath(handover), `${JSON.stringify(record, null, 2)}\n`);
     if (!handover.summarised) await publishSummary(record, handover);
     await publishEvidence(record, handover, readWorkflow(env));
   }

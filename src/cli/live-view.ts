@@ -45,6 +45,10 @@ export class LiveView {
       case 'denial':
         if (this.#denials++ >= MOST_DENIALS) return;
         return this.#print(scenario, [`  ${colors.yellow('!')} ${denialLine(event.connection)}`]);
+      case 'watchdog':
+        return this.#options.verbose
+          ? undefined
+          : this.#print(scenario, [`  ${colors.yellow('!')} ${event.step.id}: ${event.line}`]);
       case 'step-end':
         if (this.#partial.get(scenario.name)) this.#output(scenario, '\n');
         return this.#print(scenario, stepText(scenario, event.step, colors));

@@ -1,8 +1,9 @@
-import { Command, CommanderError } from 'commander';
+import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { UserError } from '../errors.ts';
 import { doctorCommand } from './doctor.ts';
 import { reportFailure } from './failure.ts';
+import { reportCommand } from './report.ts';
 import { runCommand } from './run.ts';
 
 /** Runs the command line, and returns its exit code. */
@@ -26,6 +27,9 @@ export async function runProgram(args: string[]): Promise<number> {
   withRunOptions(command('plan', 'show what would run, and run no repository code')).action(
     async (repo, options) => void (code = await runCommand('plan', repo, options)),
   );
+  command('report', 'show the evidence of an earlier run')
+    .argument('[run-id]', 'default: the latest run')
+    .action((id, options) => void (code = reportCommand(id, options)));
   command('doctor', 'check that this machine can run the sandbox')
     .option('--setup', 'install what the sandbox lacks, as root or through sudo')
     .action(async (options) => void (code = await doctorCommand(options)));
@@ -49,10 +53,22 @@ function withRunOptions(command: Command): Command {
     .option('--ref <ref>', 'a branch, tag, SHA or refs/pull/N/head')
     .option('--allow <actions>', "actions that may run, such as install,test; narrows the scenario's list", collect)
     .option('--setup', 'install what the sandbox lacks, as root or through sudo')
+    .option('--scope <entry>', 'a path or localhost:PORT that scenarios may reach; may be repeated', collect)
+    .addOption(
+      new Option('--isolation <level>', 'observed enforces nothing')
+        .choices(['enforced', 'observed'])
+        .default('enforced'),
+    )
+    .option('--max-parallel <count>', 'how many scenarios run at once (default: the number of cores)', positive)
     .option('--keep', 'keep the work folders')
     .option('--verbose', "show the steps' output as it comes");
 }
 
 function collect(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];
+}
+
+function positive(value: string): number {
+  if (/^[1-9]\d*$/.test(value)) return Number(value);
+  throw new InvalidArgumentError('Use a whole number of at least 1.');
 }

@@ -13,6 +13,9 @@ export interface RunOptions extends CommonOptions {
   scenario?: string[];
   ref?: string;
   allow?: string[];
+  scope?: string[];
+  isolation: RunRequest['isolation'];
+  maxParallel?: number;
   setup?: boolean;
   keep?: boolean;
   verbose?: boolean;
@@ -64,6 +67,9 @@ function buildRequest(
     serverUrl,
     credential: token ? { token, serverUrl } : undefined,
     stateDir: stateDirOf(options),
+    scope: options.scope ?? [],
+    isolation: options.isolation,
+    maxParallel: options.maxParallel,
     setup: options.setup ?? false,
     keep: options.keep ?? false,
     env,

@@ -1,7 +1,7 @@
 const TROUBLE =
   /\b(?:error|err!|fail(?:ed|ure|s)?|fatal|panic|exception|cannot|not found|denied|not ok)\b|Error\b|ERR_|[✖✗✕●]/i;
 const NOISE =
-  /^\s*$|^\s+at\s.*(?:node:|node_modules)|A complete log of this run|^npm (?:error|ERR!)\s*$|^npm (?:warn|notice)/;
+  /^\s*$|^\s+at\s.*(?:node:|node_modules)|appear to have an internet connection|A complete log of this run|^npm (?:error|ERR!)\s*$|^npm (?:warn|notice)/;
 const LAST_LINES = 10;
 const EARLIER_LINES = 8;
 const LINE_LENGTH = 240;

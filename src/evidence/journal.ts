@@ -2,21 +2,24 @@ import { mkdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { messageOf, UserError } from '../errors.ts';
 import { writeAtomically } from '../files/atomic.ts';
+import { claimRun } from './owner.ts';
 import type { RunRecord } from './record.ts';
 import type { Redactor } from './redactor.ts';
 import { RECORD_FILE } from './store.ts';
 
+export const STORAGE_HELP = 'Free some space, or choose another folder with --state-dir or FIRSTRUN_STATE_DIR.';
+
 const SAVE_DELAY_MS = 200;
 // Our own words and paths. A secret that happens to equal one must not damage the record.
-const OWN_FIELDS = new Set([
-  ...['runId', 'startedAt', 'finishedAt', 'verdict', 'status', 'name', 'id', 'step', 'action', 'allow', 'log'],
-  ...['decision', 'level', 'code', 'installScripts', 'commit', 'kept'],
-]);
+const OWN_FIELDS =
+  /^(?:runId|\w+edAt|verdict|status|name|id|step|action|allow|log|earlierLog|decision|level|code|installScripts|commit|kept|crash|trigger|operation|failFastOperation|source|type)$/;
 
 /** Keeps a run's record on disk as it changes, so that a run which is killed still reads. */
 export class Journal {
   readonly record: RunRecord;
   readonly runDir: string;
+  /** Says that the run is no longer in progress. */
+  readonly release: () => void;
   readonly #redactor: Redactor;
   #timer: NodeJS.Timeout | undefined;
 
@@ -27,6 +30,7 @@ export class Journal {
     try {
       mkdirSync(dirname(runDir), { recursive: true, mode: 0o700 });
       mkdirSync(runDir);
+      this.release = claimRun(runDir);
     } catch (error) {
       throw storageError(runDir, error);
     }
@@ -57,7 +61,7 @@ export class Journal {
   /** Redacts every text in a part of the record, in place. */
   scrub<Part extends object>(part: Part): Part {
     for (const [key, value] of Object.entries(part) as [string, unknown][]) {
-      if (OWN_FIELDS.has(key)) continue;
+      if (OWN_FIELDS.test(key)) continue;
       if (typeof value === 'string') Reflect.set(part, key, this.#redactor.clean(value));
       else if (typeof value === 'object' && value !== null) this.scrub(value);
     }
@@ -66,6 +70,5 @@ export class Journal {
 }
 
 export function storageError(path: string, error: unknown): UserError {
-  const help = 'Free some space, or choose another folder with --state-dir or FIRSTRUN_STATE_DIR.';
-  return new UserError('storage', `Could not write to ${path}: ${messageOf(error)}`, help);
+  return new UserError('storage', `Could not write to ${path}: ${messageOf(error)}`, STORAGE_HELP);
 }

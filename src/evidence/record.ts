@@ -3,6 +3,9 @@ import * as z from 'zod';
 export const SCHEMA_VERSION = 1;
 
 const status = z.enum(['passed', 'failed', 'blocked', 'crashed', 'cancelled', 'planned', 'running']);
+const operation = z.enum(['network-connect', 'file-read', 'file-write']);
+const trigger = z.enum(['silence', 'wall-clock', 'fatal-pattern', 'sandbox-denial']);
+const crash = z.enum(['clone', 'sandbox', 'signal', 'storage', 'runner']);
 const place = z.object({ file: z.string(), line: z.int().optional() });
 
 /** Something that the reader should know, and that leaves the verdict alone. */
@@ -27,6 +30,8 @@ const connection = z.object({
   reason: z.string().optional(),
   /** The scenario lines that would allow it. */
   help: z.string().optional(),
+  /** `network.ignore` lists it. */
+  ignored: z.boolean().optional(),
 });
 
 const envFile = z.object({
@@ -57,6 +62,50 @@ const step = z.object({
   /** The lines that best explain a step that did not pass. */
   excerpt: z.array(z.string()).optional(),
   envFiles: z.array(envFile).optional(),
+  /** The first attempt's log, after a retry. */
+  earlierLog: z.string().optional(),
+  /** What showed a launched app to be ready. */
+  ready: z.string().optional(),
+  crash: crash.optional(),
+  watchdog: z
+    .object({
+      silenceTimeoutMs: z.number(),
+      wallClockCapMs: z.number(),
+      stepTimeoutMs: z.number().optional(),
+      trigger: trigger.optional(),
+    })
+    .optional(),
+  failFastTriggered: z.boolean().optional(),
+  failFastTarget: z.string().min(1).optional(),
+  failFastOperation: operation.optional(),
+  denials: z
+    .array(z.object({ operation, target: z.string(), source: z.enum(['gate', 'output']), count: z.int() }))
+    .optional(),
+  /** `atMs` counts from the step's start. */
+  timeline: z
+    .array(
+      z.object({
+        type: z.enum(['denial', 'pause']),
+        target: z.string(),
+        atMs: z.number(),
+        durationMs: z.number().optional(),
+      }),
+    )
+    .optional(),
+});
+
+const checkedStep = step.refine(
+  ({ failFastTriggered, failFastTarget, failFastOperation, watchdog }) =>
+    !(failFastTriggered || watchdog?.trigger === 'sandbox-denial') ||
+    (failFastTarget !== undefined && failFastOperation !== undefined),
+  'a step that failed fast must name its failFastTarget and failFastOperation',
+);
+
+const retryDecision = z.object({
+  cause: z.string(),
+  retried: z.boolean(),
+  reason: z.string(),
+  changedPaths: z.array(z.string()),
 });
 
 const scenario = z.object({
@@ -74,6 +123,8 @@ const scenario = z.object({
   managerVersion: z.string().optional(),
   allow: z.array(z.string()),
   retries: z.int(),
+  /** One for each crash. */
+  retryDecisions: z.array(retryDecision).optional(),
   durationMs: z.number(),
   isolation: z.object({ level: z.enum(['enforced', 'observed']), limits: z.array(z.string()) }),
   dependencyNetwork: z.boolean(),
@@ -86,7 +137,7 @@ const scenario = z.object({
     /** Connections that were counted but not listed, because the list was full. */
     unlisted: z.int(),
   }),
-  steps: z.array(step),
+  steps: z.array(checkedStep),
   notices: z.array(notice),
   /** The work folder, where the caller kept it. */
   kept: z.string().optional(),
@@ -108,3 +159,7 @@ export type EnvFile = z.infer<typeof envFile>;
 export type StepRecord = z.infer<typeof step>;
 export type ScenarioRecord = z.infer<typeof scenario>;
 export type RunRecord = z.infer<typeof runRecordSchema>;
+export type Operation = z.infer<typeof operation>;
+export type Trigger = z.infer<typeof trigger>;
+export type Crash = z.infer<typeof crash>;
+export type RetryRecord = z.infer<typeof retryDecision>;

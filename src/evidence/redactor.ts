@@ -9,13 +9,18 @@ const SHORTEST_ENCODED = 8;
 /** Masks known secrets in text, also in their base64 and URL-encoded forms. */
 export class Redactor {
   readonly #forms = new Set<string>();
-  #pattern: RegExp | undefined;
+  #compiled: RegExp | undefined;
 
   add(secret: string): void {
     for (const form of formsOf(secret)) this.#forms.add(form);
-    if (this.#forms.size === 0) return;
+    this.#compiled = undefined;
+  }
+
+  get #pattern(): RegExp | undefined {
+    if (this.#compiled || this.#forms.size === 0) return this.#compiled;
     const longestFirst = [...this.#forms].sort((a, b) => b.length - a.length);
-    this.#pattern = new RegExp(longestFirst.map((form) => form.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')).join('|'), 'g');
+    this.#compiled = new RegExp(longestFirst.map((form) => form.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')).join('|'), 'g');
+    return this.#compiled;
   }
 
   redact(text: string): string {

@@ -1,5 +1,7 @@
 import { closeSync, mkdirSync, openSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
+import type { UserError } from '../errors.ts';
+import { storageError } from './journal.ts';
 import { PlainTextStream } from './plain-text.ts';
 import { RedactingStream, type Redactor } from './redactor.ts';
 
@@ -7,16 +9,27 @@ const TAIL_LENGTH = 64_000;
 
 /** A step's log file. Output becomes plain text and is redacted before it reaches the disk or a listener. */
 export class StepLog {
+  /** Settles if the file cannot be written, as on a full disk. */
+  readonly failed: Promise<UserError>;
+  readonly #path: string;
   readonly #fd: number;
   readonly #redactor: Redactor;
   readonly #plain = new PlainTextStream();
   readonly #redacting: RedactingStream;
   readonly #onText: (text: string) => void;
+  #fail: (error: UserError) => void = () => undefined;
   #tail = '';
+  #closed = false;
 
   constructor(path: string, redactor: Redactor, onText: (text: string) => void) {
-    mkdirSync(dirname(path), { recursive: true });
-    this.#fd = openSync(path, 'wx');
+    try {
+      mkdirSync(dirname(path), { recursive: true });
+      this.#fd = openSync(path, 'wx');
+    } catch (error) {
+      throw storageError(path, error);
+    }
+    this.failed = new Promise((resolve) => (this.#fail = resolve));
+    this.#path = path;
     this.#redactor = redactor;
     this.#redacting = new RedactingStream(redactor);
     this.#onText = onText;
@@ -46,13 +59,18 @@ export class StepLog {
   }
 
   close(): void {
-    closeSync(this.#fd);
+    if (!this.#closed) closeSync(this.#fd);
+    this.#closed = true;
   }
 
   #append(text: string): void {
-    if (text === '') return;
+    if (text === '' || this.#closed) return;
     this.#tail = this.#tail.length > 2 * TAIL_LENGTH ? this.tail + text : this.#tail + text;
-    writeFileSync(this.#fd, text);
+    try {
+      writeFileSync(this.#fd, text);
+    } catch (error) {
+      this.#fail(storageError(this.#path, error));
+    }
     this.#onText(text);
   }
 }

@@ -1,7 +1,11 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { isAbsolute, join } from 'node:path';
+import { UserError } from '../errors.ts';
+import { isInProgress } from './owner.ts';
 import { type RunRecord, runRecordSchema } from './record.ts';
+import { isRunId } from './run-id.ts';
+import { closeAbandoned } from './verdict.ts';
 
 export const RECORD_FILE = 'report.json';
 
@@ -20,8 +24,30 @@ export function workDirectory(stateDir: string, runId: string): string {
   return join(stateDir, 'work', runId);
 }
 
+/** The run that `id` names, or the latest. */
+export function resolveRunId(stateDir: string, id: string | undefined): string {
+  const runs = join(stateDir, 'runs');
+  const known = (existsSync(runs) ? readdirSync(runs) : []).filter(
+    (name) => isRunId(name) && existsSync(join(runs, name, RECORD_FILE)),
+  );
+  const startOf = (name: string): number => statSync(join(runs, name, RECORD_FILE)).mtimeMs;
+  const runId = id === undefined ? known.sort((a, b) => startOf(b) - startOf(a))[0] : known.find((name) => name === id);
+  if (runId !== undefined) return runId;
+  throw new UserError(
+    'unknown-run',
+    `There is no run${id ? ` ${id}` : ''} in ${stateDir}.`,
+    'Check the id and --state-dir.',
+  );
+}
+
+/** A run that was killed reads as crashed. */
 export function readRecord(stateDir: string, runId: string): RunRecord {
-  return runRecordSchema.parse(JSON.parse(readFileSync(join(runDirectory(stateDir, runId), RECORD_FILE), 'utf8')));
+  const runDir = runDirectory(stateDir, runId);
+  // Asked first: a run that ends between the two reads has a finished record by then.
+  const live = isInProgress(runDir, Date.now());
+  const record = runRecordSchema.parse(JSON.parse(readFileSync(join(runDir, RECORD_FILE), 'utf8')));
+  if (record.finishedAt === null && !live) closeAbandoned(record);
+  return record;
 }
 
 /** The regular files of a run's evidence, without drafts and dot files. */

@@ -1,4 +1,4 @@
-import type { ScenarioRecord, Status, StepRecord } from './record.ts';
+import type { RunRecord, ScenarioRecord, Status, StepRecord } from './record.ts';
 
 const WORST_FIRST: Status[] = ['cancelled', 'crashed', 'failed', 'blocked', 'running', 'planned', 'passed'];
 
@@ -11,4 +11,25 @@ export function decidingStep(steps: readonly StepRecord[]): StepRecord | undefin
   return steps.find(
     ({ status, detected }) => !['passed', 'planned'].includes(status) && !(status === 'blocked' && detected),
   );
+}
+
+/** Gives a last word to the steps of a scenario that ended before they did. */
+export function closeUnfinished({ steps, verdict, reason }: ScenarioRecord): void {
+  for (const step of steps) {
+    if (step.status === 'running') Object.assign(step, { status: verdict, reason });
+    if (step.status === 'planned')
+      Object.assign(step, { status: 'blocked', reason: 'not run, because the scenario had ended' });
+  }
+}
+
+/** Completes the record of a run whose process is gone. */
+export function closeAbandoned(record: RunRecord): void {
+  const cancelled = record.verdict === 'cancelled';
+  for (const scenario of record.scenarios.filter(({ verdict }) => verdict === 'running')) {
+    scenario.verdict = cancelled ? 'cancelled' : 'crashed';
+    scenario.reason = cancelled ? 'The run was cancelled.' : 'Firstrun itself was killed, or its machine stopped.';
+    for (const step of scenario.steps) if (step.status === 'running' && !cancelled) step.crash = 'runner';
+    closeUnfinished(scenario);
+  }
+  record.verdict = cancelled ? 'cancelled' : runVerdict(record.scenarios);
 }

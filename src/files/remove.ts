@@ -1,18 +1,20 @@
-import { chmodSync, lstatSync, readdirSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { execFile } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { promisify } from 'node:util';
 
-/** Removes a folder that a step has had its way with. Follows no link, and copes with read-only folders. */
-export function removeTree(path: string): void {
+const run = promisify(execFile);
+
+/**
+ * Removes a folder that a step has had its way with. `rm` follows no link, even one swapped in meanwhile, copes with
+ * paths too long for Node, and leaves the event loop to the scenarios that are still running.
+ */
+export async function removeTree(path: string): Promise<void> {
+  const options = { env: { PATH: `/usr/bin:/bin:${process.env.PATH}` }, cwd: '/' };
   try {
-    rmSync(path, { recursive: true, force: true });
+    await run('rm', ['-rf', '--', path], options);
   } catch {
-    openFolders(path);
-    rmSync(path, { recursive: true, force: true, maxRetries: 2 });
+    // Read-only folders, as in Go's module cache. chmod passes over the links that it meets.
+    if (existsSync(path)) await run('chmod', ['-R', 'u+rwX', path], options).catch(() => undefined);
+    await run('rm', ['-rf', '--', path], options);
   }
-}
-
-function openFolders(path: string): void {
-  if (!lstatSync(path, { throwIfNoEntry: false })?.isDirectory()) return;
-  chmodSync(path, 0o700);
-  for (const name of readdirSync(path)) openFolders(join(path, name));
 }

@@ -1,44 +1,41 @@
 import type { Socket as DatagramSocket } from 'node:dgram';
-import { setMaxListeners } from 'node:events';
 import type { Server, Socket } from 'node:net';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { Connection } from '../evidence/record.ts';
+import { messageOf } from '../errors.ts';
+import { admit, type Arrival, type Caller, type Pass } from './admission.ts';
 import type { Ledger } from './ledger.ts';
 import { NameTable } from './names.ts';
-import { carry } from './passage.ts';
-import { decide, type Endpoint, type HostPolicy, type Refusal } from './policy.ts';
+import { opensLoopback } from './policy.ts';
+import { readProxyRequest } from './proxy-door.ts';
 import { findRoute, type Resolver, systemResolver } from './route.ts';
 import type { Upstream } from './upstream.ts';
 
-/** A running step, as the gate knows it. */
-export interface Pass {
-  step: string;
-  policy: HostPolicy;
-  /** Called for each connection, with the entry that counted it. */
-  onConnection(connection: Connection): void;
-}
-
-// A fatal access_denied alert. Clients show it, where a bare reset would look like a network fault.
-const TLS_ACCESS_DENIED = Buffer.from([21, 3, 3, 0, 2, 2, 49]);
+export type { Caller, Pass };
+export type Identify = (client: Socket) => Promise<Caller | undefined>;
 
 /** Decides, records and carries every connection that leaves one scenario's sandbox. */
 export class Gate {
+  /** Settles with the cause if the gate itself breaks. The connection at hand is dropped. */
+  readonly failed: Promise<string>;
   readonly #names = new NameTable();
   readonly #ledger: Ledger;
   readonly #upstream: Upstream;
   readonly #resolver: Resolver;
   /** Each running step's open connections, with a promise that each is counted. */
   readonly #passes = new Map<Pass, Map<Socket, Promise<void>>>();
+  readonly #arriving = new Set<Promise<void>>();
+  #fail: (cause: string) => void = () => undefined;
   #accepted = 0;
 
   constructor(ledger: Ledger, upstream: Upstream, resolver: Resolver = systemResolver) {
     this.#ledger = ledger;
     this.#upstream = upstream;
     this.#resolver = resolver;
+    this.failed = new Promise((resolve) => (this.#fail = resolve));
   }
 
   /** Takes over sockets that were bound inside the sandbox. */
-  listen(dns: DatagramSocket, servers: Server[]): void {
+  listen(dns: DatagramSocket, servers: Server[], identify: Identify): void {
     dns.on('message', (packet, from) => {
       const answer = this.#names.answer(packet);
       const pass = [...this.#passes.keys()].at(-1);
@@ -46,10 +43,21 @@ export class Gate {
       if (answer && from.port > 0) dns.send(answer.reply, from.port, from.address, () => undefined);
     });
     for (const server of servers) {
-      // A server that came over IPC has no options of its own.
-      Object.assign(server, { allowHalfOpen: true, pauseOnConnect: true, noDelay: true });
-      server.on('connection', (client) => this.#accept(client));
+      this.#serve(server, (client) => {
+        const arriving = this.#arrive(client, identify).finally(() => this.#arriving.delete(arriving));
+        this.#arriving.add(arriving);
+        return arriving;
+      });
     }
+  }
+
+  /** Serves one step as an HTTP proxy, where there is no sandbox to catch its connections. */
+  listenAsProxy(server: Server, pass: Pass): void {
+    this.#serve(server, async (client) => {
+      const request = await readProxyRequest(client);
+      if (request) this.#admit({ client, ...request, pass });
+      else client.destroy();
+    });
   }
 
   open(pass: Pass): void {
@@ -64,65 +72,52 @@ export class Gate {
       await nextTurn();
       await nextTurn();
     }
+    await Promise.allSettled(this.#arriving);
     const clients = this.#passes.get(pass) ?? new Map<Socket, Promise<void>>();
     this.#passes.delete(pass);
     for (const client of clients.keys()) client.destroy();
     await Promise.all(clients.values());
   }
 
-  #accept(client: Socket): void {
-    this.#accepted++;
-    client.on('error', () => client.destroy());
-    const [pass] = this.#passes.keys();
-    const port = client.localPort;
-    const host = this.#names.hostAt(client.localAddress?.replace('::ffff:', '') ?? '') ?? 'localhost';
-    const forwarded = pass?.policy.registries.some((registry) => registry.port === port);
-    // A call to the sandbox's own loopback is no network evidence.
-    if (!pass || port === undefined || (host === 'localhost' && !forwarded)) return void client.resetAndDestroy();
-    this.#admit(client, { host, port }, pass);
-  }
-
-  #admit(client: Socket, asked: Endpoint, pass: Pass): void {
-    const decision = decide(pass.policy, asked);
-    const attempt = { step: pass.step, ...asked, group: decision.group };
-    const gone = new AbortController();
-    let allowed: Connection | undefined;
-    let denied = false;
-
-    const allow = (): Connection => {
-      if (!allowed) pass.onConnection((allowed = this.#ledger.count({ ...attempt, decision: 'allowed' })));
-      return allowed;
-    };
-    const refuse = ({ reason, help }: Pick<Refusal, 'reason' | 'help'>): void => {
-      if (denied) return;
-      denied = true;
-      pass.onConnection(this.#ledger.count({ ...attempt, decision: 'denied', reason, help }));
-      if (asked.port === 443) client.resume().end(TLS_ACCESS_DENIED);
-      else client.resetAndDestroy();
-    };
-
-    const clients = this.#passes.get(pass);
-    const counted = new Promise<void>((resolve) => {
-      client.once('close', () => {
-        gone.abort();
-        const entry = denied ? allowed : allow();
-        if (entry) entry.bytesSent += client.bytesRead;
-        if (entry) entry.bytesReceived += client.bytesWritten;
-        clients?.delete(client);
-        resolve();
+  #serve(server: Server, accept: (client: Socket) => Promise<void>): void {
+    // A server that came over IPC has no options of its own.
+    Object.assign(server, { allowHalfOpen: true, pauseOnConnect: true, noDelay: true });
+    server.on('connection', (client) => {
+      this.#accepted++;
+      accept(client.on('error', () => client.destroy())).catch((error: unknown) => {
+        client.destroy();
+        this.#fail(`the gate failed: ${messageOf(error)}`);
       });
     });
-    clients?.set(client, counted);
-    setMaxListeners(0, gone.signal);
+  }
 
-    if (!decision.allowed) return refuse(decision);
-    void carry({
+  async #arrive(client: Socket, identify: Identify): Promise<void> {
+    const passes = [...this.#passes.keys()];
+    const latest = passes.at(-1);
+    const port = client.localPort ?? 0;
+    const host = this.#names.hostAt(client.localAddress?.replace('::ffff:', '') ?? '') ?? 'localhost';
+    // A call to the sandbox's own loopback is no network evidence.
+    if (!latest || (host === 'localhost' && !opensLoopback(latest.policy, port))) return void client.resetAndDestroy();
+    const caller = passes.length > 1 ? await identify(client) : undefined;
+    // While an app runs beside a step, neither may borrow the other's network.
+    this.#admit({
       client,
-      asked,
-      signal: gone.signal,
-      findRoute: () => findRoute(decision, this.#upstream, this.#resolver),
-      allow,
-      deny: (reason) => refuse({ reason }),
+      asked: { host, port },
+      door: 'direct',
+      pass: latest,
+      ...caller,
+      suspects: caller ? [] : passes,
     });
+  }
+
+  #admit(arrival: Arrival): void {
+    const { client, pass } = arrival;
+    const clients = this.#passes.get(pass);
+    if (clients === undefined) return void client.destroy();
+    const counted = admit(arrival, this.#ledger, (allowance) => findRoute(allowance, this.#upstream, this.#resolver));
+    clients.set(
+      client,
+      counted.then(() => void clients.delete(client)),
+    );
   }
 }

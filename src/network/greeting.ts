@@ -1,4 +1,3 @@
-import type { Socket } from 'node:net';
 import { canonicalHost } from './host-name.ts';
 import { readServerName } from './tls-hello.ts';
 
@@ -38,24 +37,4 @@ export function greetingProblem(greeting: Greeting, host: string, port: number):
   const name = greeting.name === null ? undefined : canonicalHost(greeting.name);
   if (name === host) return undefined;
   return `the ${greeting.protocol === 'tls' ? 'TLS server name' : 'Host header'} was ${name ?? 'missing or invalid'}`;
-}
-
-/** Reads the greeting and puts its bytes back. Undefined where the client leaves before it is whole. */
-export function readGreeting(client: Socket): Promise<Greeting | undefined> {
-  return new Promise((resolve) => {
-    let bytes = Buffer.alloc(0);
-    const leave = (): void => settle(undefined);
-    const take = (chunk: Buffer): void => {
-      bytes = Buffer.concat([bytes, chunk]);
-      const greeting = parseGreeting(bytes);
-      if (greeting) settle(greeting);
-    };
-    const settle = (greeting: Greeting | undefined): void => {
-      client.pause().off('data', take).off('end', leave).off('close', leave);
-      if (greeting) client.unshift(bytes);
-      resolve(greeting);
-    };
-    if (client.destroyed || client.readableEnded) resolve(undefined);
-    else client.on('data', take).on('end', leave).on('close', leave).resume();
-  });
 }

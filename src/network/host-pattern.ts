@@ -22,7 +22,8 @@ export function parseHostPattern(entry: string): HostPattern | string {
   const [, star, written = '', digits] = /^(\*\.)?([^:]*)(?::(\d+))?$/.exec(entry) ?? [];
   const port = digits === undefined ? undefined : Number(digits);
   if (port !== undefined && (port < 1 || port > 65_535)) return `the port in "${entry}" is not between 1 and 65535`;
-  if (isLoopbackHost(written.toLowerCase())) return `"${entry}" is the runner itself, which a host list cannot open`;
+  if (isLoopbackHost(written.toLowerCase()))
+    return `"${entry}" is the runner itself, whose ports are opened by network.services`;
   const name = canonicalHost(domainToASCII(written));
   if (name === undefined) return `"${entry}" is not ${FORMS}; addresses and a bare * are not accepted`;
   return { kind: star ? 'wildcard' : 'exact', name, port };

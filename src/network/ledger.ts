@@ -31,10 +31,6 @@ export class Ledger {
     return entry;
   }
 
-  isListed(entry: Connection): boolean {
-    return this.#network.connections.includes(entry);
-  }
-
   lookedUp(step: string, host: string): void {
     const key = `${step} ${host}`;
     if (this.#connected.has(key) || this.#lookups.has(key) || this.#lookups.size >= MAX_LOOKUPS) return;

@@ -4,14 +4,19 @@ import { messageOf } from '../errors.ts';
 import type { Connection } from '../evidence/record.ts';
 import { dial } from './dial.ts';
 import { forwardHttp } from './forward-http.ts';
-import { greetingProblem, hostHeaderName, readGreeting } from './greeting.ts';
+import { greetingProblem, hostHeaderName, parseGreeting } from './greeting.ts';
+import { peek } from './peek.ts';
 import type { Endpoint } from './policy.ts';
 import type { Route } from './route.ts';
+
+/** How a client came: caught by the sandbox, or as a proxy client with CONNECT or with a whole URL. */
+export type Door = 'direct' | 'connect' | 'absolute';
 
 /** One connection to a host that the policy allows, and the gate's ways to settle it. */
 export interface Passage {
   client: Socket;
   asked: Endpoint;
+  door: Door;
   /** Aborted when the client has gone. */
   signal: AbortSignal;
   findRoute(): Promise<Route | string>;
@@ -29,7 +34,7 @@ export async function carry(passage: Passage): Promise<void> {
     if (named && asked.port === 443 && !(await checkGreeting(passage))) return;
     const route = await passage.findRoute();
     if (typeof route === 'string') return passage.deny(route);
-    if (named && asked.port === 80) return serveHttp(passage, route);
+    if ((named && asked.port === 80) || passage.door === 'absolute') return serveHttp(passage, route);
 
     const server = await dial(route, passage.signal);
     server.on('error', () => client.destroy()).pipe(client);
@@ -43,7 +48,7 @@ export async function carry(passage: Passage): Promise<void> {
 }
 
 async function checkGreeting(passage: Passage): Promise<boolean> {
-  const greeting = await readGreeting(passage.client);
+  const greeting = await peek(passage.client, parseGreeting);
   if (greeting === undefined) {
     passage.allow();
     passage.client.end();
@@ -57,6 +62,11 @@ async function checkGreeting(passage: Passage): Promise<boolean> {
 function serveHttp(passage: Passage, route: Route): void {
   const { client, asked } = passage;
   createServer({ requireHostHeader: false }, (request, response) => {
+    if (passage.door === 'absolute') {
+      request.url = request.url?.replace(/^http:\/\/[^/]+/i, '');
+      // A proxy client would send its next request, for any host, down the same connection.
+      response.shouldKeepAlive = false;
+    }
     const name = request.url?.startsWith('/') ? hostHeaderName(request.headersDistinct.host ?? []) : null;
     const problem = greetingProblem({ protocol: 'http', name }, asked.host, asked.port);
     if (problem !== undefined) return passage.deny(problem);

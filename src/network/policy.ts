@@ -19,6 +19,8 @@ export interface HostPolicy {
   action: Action;
   allow: HostPattern[];
   deny: HostPattern[];
+  ignore: HostPattern[];
+  services: number[];
   registries: Registry[];
 }
 
@@ -37,6 +39,8 @@ export interface Refusal {
   help?: string;
 }
 
+export const SERVICE_GROUP = 'service';
+
 const WEB_PORTS = [80, 443];
 
 export function hostPolicy(
@@ -47,19 +51,22 @@ export function hostPolicy(
 ): HostPolicy {
   const granted = action === 'install' && registryGroup !== undefined ? [registryGroup] : [];
   const allow = parseHostPatterns([...granted, ...(rules.hosts[action] ?? [])]);
-  return { action, allow, deny: parseHostPatterns(rules.deny), registries };
+  const [deny, ignore] = [parseHostPatterns(rules.deny), parseHostPatterns(rules.ignore)];
+  return { action, allow, deny, ignore, services: rules.services, registries };
 }
 
 /** `host` is canonical, or `localhost` for any of the sandbox's own loopback addresses. */
 export function decide(policy: HostPolicy, { host, port }: Endpoint): Allowance | Refusal {
+  if (host === 'localhost' && policy.services.includes(port)) {
+    return { allowed: true, group: SERVICE_GROUP, reach: 'runner', endpoint: { host, port } };
+  }
   const registry = policy.registries.find(
     (known) => known.port === port && (known.host === host || (host === 'localhost' && isLoopbackHost(known.host))),
   );
   const group = registry?.group ?? groupOf(host);
   const named = (pattern: HostPattern): boolean => matchesName(pattern, host, group);
 
-  // A denial without a port holds for every port.
-  if (policy.deny.some((pattern) => named(pattern) && (pattern.port ?? port) === port)) {
+  if (covers(policy.deny, { host, port }, group)) {
     return { allowed: false, group, reason: 'network.deny lists it' };
   }
   const matches = policy.allow.filter((pattern) => {
@@ -80,9 +87,25 @@ export function decide(policy: HostPolicy, { host, port }: Endpoint): Allowance 
   return { allowed: true, group, reach, endpoint: { host, port } };
 }
 
+export function isIgnored(policy: HostPolicy, asked: Endpoint, group: string | null): boolean {
+  return covers(policy.ignore, asked, group);
+}
+
+/** Whether the port stands for one on the runner's own loopback. */
+export function opensLoopback({ services, registries }: HostPolicy, port: number): boolean {
+  return (
+    services.includes(port) || registries.some((registry) => registry.port === port && isLoopbackHost(registry.host))
+  );
+}
+
 /** The ports on which the gate must listen for these rules to work. */
 export function gatePorts(rules: NetworkRules, registries: Registry[]): number[] {
   const listed = parseHostPatterns(Object.values(rules.hosts).flat()).flatMap((pattern) => pattern.port ?? []);
   // 22 is there so that a git dependency over ssh is denied by name.
-  return [...new Set([...WEB_PORTS, 22, ...listed, ...registries.map((registry) => registry.port)])];
+  return [...new Set([...WEB_PORTS, 22, ...listed, ...rules.services, ...registries.map((registry) => registry.port)])];
+}
+
+// Outside an allowlist, an entry without a port holds for every port.
+function covers(patterns: HostPattern[], { host, port }: Endpoint, group: string | null): boolean {
+  return patterns.some((pattern) => matchesName(pattern, host, group) && (pattern.port ?? port) === port);
 }

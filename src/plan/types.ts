@@ -36,6 +36,7 @@ export interface PlannedStep {
   /** The scenario has no `steps`. */
   detected: boolean;
   timeoutMs?: number;
+  ready?: string;
   place?: Place;
   blocked?: Blocked;
 }

@@ -28,6 +28,18 @@ export function stepText(scenario: ScenarioRecord, step: StepRecord, colors: Col
   ];
 }
 
+/** A stored run, told as it was while it ran. */
+export function reportText(record: RunRecord, runDir: string, colors: Colors): string[] {
+  return [
+    ...record.scenarios.flatMap((scenario) => [
+      headingText(scenario, colors),
+      ...scenario.notices.flatMap((notice) => noticeText(notice, colors)),
+      ...scenario.steps.flatMap((step) => stepText(scenario, step, colors)),
+    ]),
+    ...closingText(record, runDir, colors),
+  ];
+}
+
 /** What a run ends with: the failing lines, the verdict and the next thing to do. */
 export function closingText(record: RunRecord, runDir: string, colors: Colors): string[] {
   const { scenarios } = record;
@@ -38,6 +50,9 @@ export function closingText(record: RunRecord, runDir: string, colors: Colors): 
     '',
     ...(record.verdict === 'planned' ? [] : scenarios.length === 1 ? scenarios.map(exposureLine).map(colors.dim) : []),
     ...scenarios.flatMap(({ kept }) => (kept === undefined ? [] : colors.dim(`Kept: ${kept}`))),
+    ...(scenarios.some(({ isolation }) => isolation.level === 'observed')
+      ? [colors.yellow('Isolation was observed: nothing was enforced.')]
+      : []),
     colors.dim(`Evidence, with the isolation's ${limits.length} limits: ${join(runDir, 'report.json')}`),
     colors.bold(paint(record.verdict, colors)(verdictLine(record))),
     ...scenarios.flatMap((scenario) => {
@@ -50,7 +65,7 @@ export function closingText(record: RunRecord, runDir: string, colors: Colors): 
 function troubleText(scenario: ScenarioRecord, runDir: string, colors: Colors): string[] {
   const { connections, lookups } = scenario.network;
   const step = decidingStep(scenario.steps);
-  const denied = connections.filter(({ decision }) => decision === 'denied');
+  const denied = connections.filter(({ decision, ignored }) => decision === 'denied' && !ignored);
   const unreached = connections.filter(({ decision, reason }) => decision === 'allowed' && reason !== undefined);
   const unseen = lookups.filter((lookup) => lookup.step === step?.id).map(({ host }) => host);
   const lines = [

@@ -23,7 +23,7 @@ export function stepLine(step: StepRecord): string {
 export function stepSummary(step: StepRecord): string {
   const command = step.command === null ? undefined : shortCommand(step.command);
   const took = step.attempts > 0 && step.command !== null ? ` (${formatDuration(step.durationMs)})` : '';
-  if (step.status === 'passed') return `${command ?? envSummary(step)}${took}`;
+  if (step.status === 'passed') return `${command ?? envSummary(step)}${step.ready ? ` → ${step.ready}` : ''}${took}`;
   if (step.status === 'planned') return command ?? 'writes .env from its template';
   const outcome = [step.status === 'failed' ? undefined : step.status, step.reason].filter(Boolean).join(': ');
   return `${command ? `${command} → ` : ''}${outcome}${took}`;

@@ -1,57 +1,32 @@
-import { openTree } from '../files/tree.ts';
 import { Gate } from '../network/gate.ts';
-import { Ledger } from '../network/ledger.ts';
 import { gatePorts } from '../network/policy.ts';
-import { planScenario } from '../plan/plan.ts';
-import { cloneTarget } from '../resources/git/clone.ts';
 import { registryVariables } from '../sandbox/registries.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
-import { createWorkFolders } from '../sandbox/work-folders.ts';
-import type { Attempt, Job } from './context.ts';
-import { type Outcome, outcomeOfSteps } from './outcome.ts';
-import { addNotices, announce, announceStep, newStepRecord } from './records.ts';
+import type { Attempt, Site } from './context.ts';
+import { addNotices } from './records.ts';
 import { runSteps } from './steps.ts';
 
-/** Clones into `root`, plans, and runs the steps. */
-export async function runAttempt(job: Job, root: string): Promise<Outcome> {
-  const { scenario, target, record } = job;
-  const { request, runner } = job.run;
-  const folders = createWorkFolders(root, target.name);
-  const { credential, env, signal } = request;
-  const clone = await cloneTarget(target, { ref: scenario.ref, destination: folders.repo, credential, env, signal });
-  record.commit = clone.commit;
-  const tree = openTree(folders.repo);
-  if (tree.kind(scenario.directory) !== 'directory') {
-    addNotices(job, clone.notices);
-    const reason = `The commit has no folder ${scenario.directory}.`;
-    return { verdict: 'failed', reason, help: 'Commit the folder, or correct `directory` in the scenario.' };
-  }
-
-  const plan = planScenario(scenario, tree, runner);
-  record.manager = plan.project?.manager ?? null;
-  record.managerVersion = plan.project?.version;
-  record.steps = plan.steps.map(newStepRecord);
-  announce(job, 'scenario-planned');
-  addNotices(job, [...clone.notices, ...plan.notices]);
-  if (request.mode === 'plan') {
-    for (const step of record.steps) announceStep(job, 'step-end', step);
-    return { verdict: 'planned' };
-  }
-
+/** One pass over a scenario's steps, in a sandbox of its own. */
+export async function runAttempt(site: Site): Promise<void> {
+  const { scenario, plan, folders, access } = site;
+  const { runner } = site.run;
   let opened: Promise<Sandbox> | undefined;
-  const open = (): Promise<Sandbox> =>
-    job.run.openSandbox({
+  const open = async (): Promise<Sandbox> => {
+    const sandbox = await site.run.openSandbox({
       runner,
       folders,
-      gate: new Gate(new Ledger(record.network), runner.upstream),
+      access,
+      gate: new Gate(site.ledger, runner.upstream),
       ports: gatePorts(scenario.network, runner.registries),
-      env: registryVariables(runner.npm, tree, plan.project?.root ?? scenario.directory),
+      env: registryVariables(runner.npm, site.tree, plan.project?.root ?? scenario.directory),
     });
-  const attempt: Attempt = { ...job, folders, tree, plan, sandbox: () => (opened ??= open()), managerReady: false };
+    addNotices(site, sandbox.notices);
+    return sandbox;
+  };
+  const attempt: Attempt = { ...site, sandbox: () => (opened ??= open()), managerReady: false, apps: [] };
   try {
     await runSteps(attempt);
   } finally {
     await (await opened?.catch(() => undefined))?.close();
   }
-  return outcomeOfSteps(record.steps);
 }

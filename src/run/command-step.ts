@@ -1,85 +1,45 @@
-import type { Connection } from '../evidence/record.ts';
-import { hostPolicy } from '../network/policy.ts';
+import type { Judgement } from '../plan/allowlist.ts';
 import { managerSetup } from '../plan/manager-setup.ts';
-import type { Ending, ProcessTree } from '../sandbox/sandbox.ts';
 import { formatDuration } from '../scenario/units.ts';
 import type { ActiveStep, StepResult } from './context.ts';
-import { stopTree } from './stop.ts';
+import { launchApp, READY_TIMEOUT_MS } from './launch.ts';
+import { Supervision } from './supervision.ts';
 
-const DEFAULT_TIMEOUT_MS = 120 * 60_000;
-
-/** Runs a step's command in the sandbox, after fetching the package manager where this step is the first to need it. */
-export async function runCommandStep(
-  active: ActiveStep,
-  { installs, usesManager }: { installs: boolean; usesManager: boolean },
-): Promise<StepResult> {
+/** Runs a step's command in the sandbox. */
+export async function runCommandStep(active: ActiveStep, { installs, usesManager }: Judgement): Promise<StepResult> {
   const { attempt, step, log } = active;
-  const { project } = attempt.plan;
   if (step.command === null) throw new Error(`the step ${step.id} has no command`);
-  const sandbox = await attempt.sandbox();
-  const timeoutMs = step.timeoutMs ?? DEFAULT_TIMEOUT_MS;
-  const halt = Promise.race<StepResult>([
-    aborted(AbortSignal.timeout(timeoutMs), {
-      status: 'failed',
-      reason: `timed out after ${formatDuration(timeoutMs)}`,
-    }),
-    aborted(attempt.run.request.signal, { status: 'cancelled', reason: 'the run was cancelled' }),
-    sandbox.lost.then((cause) => ({ status: 'crashed', reason: `the sandbox broke: ${cause}` })),
-  ]);
-  const execute = async (script: string, directory: string): Promise<StepResult> => {
-    const tree = await startCommand(active, script, directory);
-    const result = await Promise.race([halt, tree.ended.then(resultOf)]);
-    await stopTree(tree);
-    log.flush();
-    return result;
-  };
-
-  const setup = project && !attempt.managerReady && managerSetup(project, sandbox.toolsDir);
-  if (setup && (usesManager || step.action === 'install')) {
-    const result = await execute(setup, project.root);
-    if (result.status !== 'passed') return { ...result, reason: `getting ${project.manager}: ${result.reason}` };
-    attempt.managerReady = true;
-    attempt.record.managerVersion = /Using \S+ (\S+)\s*$/.exec(log.tail)?.[1] ?? project.version;
+  if (attempt.tree.kind(step.directory) !== 'directory') {
+    return { status: 'failed', reason: `an earlier step removed the folder ${step.directory}` };
   }
-  if (installs || step.action === 'install') attempt.record.installScripts = 'may-have-run';
+  const launches = step.action === 'launch';
+  const ms = step.timeoutMs ?? (launches ? READY_TIMEOUT_MS : undefined);
+  const timeout =
+    ms === undefined
+      ? undefined
+      : { ms, reason: `${launches ? 'not ready' : 'timed out'} after ${formatDuration(ms)}` };
+  const supervision = new Supervision(active, await attempt.sandbox(), timeout);
+  active.onClose(() => supervision.dispose());
+
+  const failure = usesManager || step.action === 'install' ? await fetchManager(active, supervision) : undefined;
+  if (failure) return failure;
+  if (installs) attempt.record.installScripts = 'may-have-run';
+  // Unenforced, an install can reach the network unseen.
+  if (installs && attempt.record.isolation.level === 'observed') attempt.record.dependencyNetwork = true;
   log.note(`$ ${step.command}`);
-  return execute(step.command, step.directory);
+  return launches ? launchApp(active, supervision, step.command) : supervision.run(step.command, step.directory);
 }
 
-async function startCommand(
-  { attempt, step, log }: ActiveStep,
-  script: string,
-  directory: string,
-): Promise<ProcessTree> {
-  const { run, scenario, record, plan } = attempt;
-  const policy = hostPolicy(step.action, scenario.network, plan.project?.registryGroup, run.runner.registries);
-  const onConnection = (connection: Connection): void => {
-    if (connection.decision === 'allowed' && step.action === 'install') record.dependencyNetwork = true;
-    if (connection.decision === 'denied' && connection.count === 1 && record.network.unlisted === 0) {
-      run.emit({ type: 'denial', scenario: record, connection: run.journal.scrub(connection) });
-    }
-    run.journal.saveSoon();
-  };
-  const pass = { step: step.id, policy, onConnection };
-  return (await attempt.sandbox()).start({
-    script,
-    directory,
-    env: scenario.env,
-    pass,
-    onOutput: (chunk) => log.output(chunk),
-  });
-}
-
-function aborted(signal: AbortSignal, result: StepResult): Promise<StepResult> {
-  return new Promise((resolve) => {
-    if (signal.aborted) resolve(result);
-    signal.addEventListener('abort', () => resolve(result));
-  });
-}
-
-function resultOf(ending: Ending): StepResult {
-  if (ending.kind === 'fault') return { status: 'crashed', reason: `the sandbox did not start: ${ending.message}` };
-  if (ending.kind === 'signal') return { status: 'crashed', reason: `killed by ${ending.signal}` };
-  if (ending.code === 0) return { status: 'passed', exitCode: 0 };
-  return { status: 'failed', exitCode: ending.code, reason: `exited with code ${ending.code}` };
+/** The first step that needs the project's package manager fetches it, with that step's network. */
+async function fetchManager({ attempt, log }: ActiveStep, supervision: Supervision): Promise<StepResult | undefined> {
+  const { project } = attempt.plan;
+  const setup = project && !attempt.managerReady && managerSetup(project, (await attempt.sandbox()).toolsDir);
+  if (!setup) return undefined;
+  // The manager comes from the runner's registry, also where the repository names one of its own.
+  const { registry } = attempt.run.runner.npm;
+  const result = await supervision.run(setup, project.root, registry ? { npm_config_registry: registry } : {});
+  if (result.status !== 'passed') return { ...result, reason: `getting ${project.manager}: ${result.reason}` };
+  attempt.managerReady = true;
+  attempt.record.managerVersion = /Using \S+ (\S+)\s*$/.exec(log.tail)?.[1] ?? project.version;
+  return undefined;
 }

@@ -3,13 +3,16 @@ import type { ScenarioRecord, StepRecord } from '../evidence/record.ts';
 import type { Redactor } from '../evidence/redactor.ts';
 import type { StepLog } from '../evidence/step-log.ts';
 import type { Tree } from '../files/tree.ts';
+import type { Ledger } from '../network/ledger.ts';
 import type { Plan, PlannedStep } from '../plan/plan.ts';
 import type { Target } from '../resources/git/target.ts';
 import type { Runner } from '../sandbox/runner.ts';
 import type { Sandbox, SandboxSpec } from '../sandbox/sandbox.ts';
 import type { WorkFolders } from '../sandbox/work-folders.ts';
+import type { Access } from '../scenario/access.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import type { Emit } from './events.ts';
+import type { Halt } from './halt.ts';
 import type { RunRequest } from './request.ts';
 
 /** What all scenarios of a run share. */
@@ -27,18 +30,32 @@ export interface Job {
   run: Run;
   scenario: Scenario;
   target: Target;
+  access: Access;
   record: ScenarioRecord;
+  halt: Halt;
 }
 
 /** A scenario that has been cloned and planned. */
-export interface Attempt extends Job {
+export interface Site extends Job {
   folders: WorkFolders;
   tree: Tree;
   plan: Plan;
+  ledger: Ledger;
+}
+
+/** One pass over a scenario's steps. */
+export interface Attempt extends Site {
   /** Opened on first use: a plan, or a scenario that is blocked, needs none. */
   sandbox(): Promise<Sandbox>;
   /** Whether the project's package manager is known to be there. */
   managerReady: boolean;
+  apps: App[];
+}
+
+/** A launched app that serves later steps. */
+export interface App {
+  ended: Promise<StepResult>;
+  dismiss: () => Promise<StepResult>;
 }
 
 export interface ActiveStep {
@@ -46,6 +63,9 @@ export interface ActiveStep {
   step: PlannedStep;
   record: StepRecord;
   log: StepLog;
+  /** Runs `closer` when the step is over, which for an app is when the app is. */
+  onClose(closer: () => void): void;
+  serve(app: App): void;
 }
 
 /** What a step adds to its record when it ends. */

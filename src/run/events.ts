@@ -11,7 +11,9 @@ export type RunEvent =
   | { type: 'output'; scenario: ScenarioRecord; step: StepRecord; text: string }
   /** Only the first denial of a host in a step. */
   | { type: 'denial'; scenario: ScenarioRecord; connection: Connection }
-  /** Also for a step that was blocked or only planned, and so never started. */
+  /** A line that the watchdog put into the log, and that should be seen at once. */
+  | { type: 'watchdog'; scenario: ScenarioRecord; step: StepRecord; line: string }
+  /** Also for a step that never started, and a second time for a launched app that fails after it was ready. */
   | { type: 'step-end'; scenario: ScenarioRecord; step: StepRecord }
   | { type: 'scenario-end'; scenario: ScenarioRecord };
 

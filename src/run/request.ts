@@ -16,6 +16,11 @@ export interface RunRequest {
   serverUrl: string;
   credential?: Credential;
   stateDir: string;
+  /** What scenarios may reach beyond the project: paths, `owner/name` and `localhost:PORT`. */
+  scope: string[];
+  isolation: 'enforced' | 'observed';
+  /** Undefined: as many as the machine has cores, or one where scenarios would share its ports. */
+  maxParallel?: number;
   /** Install what the sandbox lacks. */
   setup: boolean;
   keep: boolean;

@@ -1,14 +1,19 @@
+import { setMaxListeners } from 'node:events';
+import { rmdir } from 'node:fs/promises';
+import { availableParallelism, homedir } from 'node:os';
 import { posix } from 'node:path';
+import { secretsInFile } from '../evidence/file-secrets.ts';
 import { Journal } from '../evidence/journal.ts';
 import { type RunRecord, SCHEMA_VERSION } from '../evidence/record.ts';
 import { Redactor } from '../evidence/redactor.ts';
-import { runDirectory } from '../evidence/store.ts';
+import { runDirectory, workDirectory } from '../evidence/store.ts';
 import { runVerdict } from '../evidence/verdict.ts';
+import { decodeText } from '../files/text.ts';
+import { inParallel } from '../pool.ts';
 import { resolveTarget } from '../resources/git/target.ts';
-import { openEnforced } from '../sandbox/enforced.ts';
-import { enforcedLimits } from '../sandbox/limits.ts';
-import { requireSandbox, type SandboxPrograms } from '../sandbox/probe.ts';
+import { chooseIsolation } from '../sandbox/isolation.ts';
 import { surveyRunner } from '../sandbox/runner.ts';
+import { grantAccess } from '../scenario/access.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import type { Job, Run } from './context.ts';
 import type { Emit } from './events.ts';
@@ -16,22 +21,18 @@ import { newScenarioRecord } from './records.ts';
 import type { RunRequest } from './request.ts';
 import { runScenario } from './scenario.ts';
 
+type Aim = Pick<Job, 'scenario' | 'target' | 'access'>;
+
 /** Runs or plans the request's scenarios. Throws a UserError, before anything runs, for what the caller must mend. */
 export async function executeRun(request: RunRequest, emit: Emit): Promise<{ record: RunRecord; runDir: string }> {
   const startedAt = new Date().toISOString();
-  const aimed = request.scenarios.map((scenario) => aim(scenario, request));
+  const aims = request.scenarios.map((scenario) => aim(scenario, request));
   const runner = surveyRunner(request.env, request.project, [request.stateDir, ...request.hidden]);
-  let probed: Promise<SandboxPrograms> | undefined;
-  const programs = (): Promise<SandboxPrograms> =>
-    (probed ??= requireSandbox(request.env, request.setup, (message) => emit({ type: 'progress', message })));
-  if (request.mode === 'run') await programs();
+  const isolation = chooseIsolation(request, runner, (message) => emit({ type: 'progress', message }));
+  if (request.mode === 'run') await isolation.check();
 
-  const redactor = new Redactor();
-  for (const secret of [request.credential?.token, ...aimed.map(({ target }) => target.login?.())]) {
-    if (secret) redactor.add(secret);
-  }
-  const isolation = { level: 'enforced' as const, limits: enforcedLimits(runner.upstream) };
-  const jobs = aimed.map((job) => ({ ...job, record: newScenarioRecord(job.scenario, job.target, isolation) }));
+  const redactor = redactorFor(request, aims);
+  const jobs = aims.map((job) => ({ ...job, record: newScenarioRecord(job.scenario, job.target, isolation.stated) }));
   const record: RunRecord = {
     schemaVersion: SCHEMA_VERSION,
     runId: request.runId,
@@ -41,25 +42,48 @@ export async function executeRun(request: RunRequest, emit: Emit): Promise<{ rec
     scenarios: jobs.map((job) => job.record),
   };
   const journal = new Journal(record, runDirectory(request.stateDir, request.runId), redactor);
-  const run: Run = {
-    request,
-    runner,
-    journal,
-    redactor,
-    emit,
-    openSandbox: async (spec) => openEnforced(await programs(), spec),
+  const run: Run = { request, runner, journal, redactor, emit, openSandbox: (spec) => isolation.open(spec) };
+  // Written at once, so that the record reads as cancelled even if the runner is killed while it stops.
+  const onCancel = (): void => {
+    record.verdict = 'cancelled';
+    journal.saveSoon();
   };
+  setMaxListeners(0, request.signal);
+  request.signal.addEventListener('abort', onCancel);
 
-  for (const job of jobs) await runScenario({ ...job, run });
-  record.verdict = runVerdict(record.scenarios);
-  record.finishedAt = new Date().toISOString();
-  journal.save();
-  return { record, runDir: journal.runDir };
+  try {
+    const width = request.maxParallel ?? (request.isolation === 'observed' ? 1 : availableParallelism());
+    await inParallel(jobs, width, (job) => runScenario({ ...job, run }));
+    await rmdir(workDirectory(request.stateDir, request.runId)).catch(() => undefined);
+    record.verdict = runVerdict(record.scenarios);
+    record.finishedAt = new Date().toISOString();
+    journal.save();
+    return { record, runDir: journal.runDir };
+  } finally {
+    request.signal.removeEventListener('abort', onCancel);
+    journal.release();
+  }
 }
 
-function aim(scenario: Scenario, request: RunRequest): Pick<Job, 'scenario' | 'target'> {
+function aim(scenario: Scenario, request: RunRequest): Aim {
   const { repo, ref } = scenario.repo === undefined ? request.defaultTarget : { repo: scenario.repo, ref: undefined };
   const target = resolveTarget(repo, request);
   const directory = posix.join(target.subdirectory, scenario.directory);
-  return { target, scenario: { ...scenario, ref: scenario.ref ?? ref, directory } };
+  const scope = { project: request.project, home: request.env.HOME || homedir(), entries: request.scope };
+  return {
+    target,
+    scenario: { ...scenario, ref: scenario.ref ?? ref, directory },
+    access: grantAccess(scenario, scope),
+  };
+}
+
+function redactorFor({ credential }: RunRequest, aims: Aim[]): Redactor {
+  const redactor = new Redactor();
+  const staged = aims.flatMap(({ access }) =>
+    access.home.files.flatMap(({ content }) => secretsInFile(decodeText(content))),
+  );
+  for (const secret of [credential?.token, ...aims.map(({ target }) => target.login?.()), ...staged]) {
+    if (secret) redactor.add(secret);
+  }
+  return redactor;
 }

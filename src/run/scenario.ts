@@ -1,41 +1,72 @@
-import { rmdirSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { messageOf } from '../errors.ts';
 import { workDirectory } from '../evidence/store.ts';
+import { closeUnfinished, decidingStep } from '../evidence/verdict.ts';
 import { removeTree } from '../files/remove.ts';
+import { stageHome, unstageHome } from '../sandbox/home.ts';
+import { createWorkFolders, resetWorkFolders, type WorkFolders, workFolders } from '../sandbox/work-folders.ts';
 import { runAttempt } from './attempt.ts';
-import type { Job } from './context.ts';
-import { outcomeOfError } from './outcome.ts';
-import { addNotices, announce } from './records.ts';
+import { markNow } from './changes.ts';
+import type { Job, Site } from './context.ts';
+import { Halt } from './halt.ts';
+import { type Outcome, outcomeOfError, outcomeOfHalt, outcomeOfSteps } from './outcome.ts';
+import { addNotices, announce, announceStep } from './records.ts';
+import { effectsSince, mayRetry, resetSteps } from './retry.ts';
+import { prepareSite } from './site.ts';
 
 /** A scenario's whole life. Whatever goes wrong in it ends up in its record, so other scenarios go on. */
-export async function runScenario(job: Job): Promise<void> {
-  const { request } = job.run;
+export async function runScenario(waiting: Omit<Job, 'halt'>): Promise<void> {
+  const { run, scenario, record, target } = waiting;
+  const { request } = run;
   const started = performance.now();
-  const root = join(workDirectory(request.stateDir, request.runId), job.scenario.name);
-  announce(job, 'scenario-start');
+  const job = { ...waiting, halt: new Halt(request.signal, scenario.watchdog.wallClockMs) };
+  const folders = workFolders(join(workDirectory(request.stateDir, request.runId), scenario.name), target.name);
   try {
-    request.signal.throwIfAborted();
-    Object.assign(job.record, await runAttempt(job, root));
+    announce(job, 'scenario-start');
+    job.halt.signal.throwIfAborted();
+    createWorkFolders(folders);
+    const site = await prepareSite(job, folders);
+    Object.assign(record, request.mode === 'plan' ? showPlan(site) : await runWithRetry(site));
   } catch (error) {
-    Object.assign(job.record, request.signal.aborted ? { verdict: 'cancelled' } : outcomeOfError(error));
+    Object.assign(record, job.halt.cause ? outcomeOfHalt(job.halt.cause) : outcomeOfError(error));
+    closeUnfinished(record);
   }
-  if (request.keep) job.record.kept = root;
-  else discardWork(job, root);
-  job.record.durationMs = Math.round(performance.now() - started);
+  job.halt.dispose();
+  record.durationMs = Math.round(performance.now() - started);
+  // Clearing up can take longer than a cancelled run has, and on a full disk it is what makes room for the record.
+  run.journal.saveSoon();
+  await clearUp(job, folders);
   announce(job, 'scenario-end');
 }
 
-function discardWork(job: Job, root: string): void {
-  try {
-    removeTree(root);
-  } catch (error) {
-    const message = `The work folder ${root} could not be removed: ${messageOf(error)}`;
-    addNotices(job, [{ code: 'work-left', level: 'warning', message }]);
+function showPlan(site: Site): Outcome {
+  for (const step of site.record.steps) announceStep(site, 'step-end', step);
+  return { verdict: 'planned' };
+}
+
+async function runWithRetry(site: Site): Promise<Outcome> {
+  stageHome(site.folders.home, site.access.home);
+  const mark = await markNow(site.folders.root);
+  for (;;) {
+    await runAttempt(site);
+    const { id, crash, reason } = decidingStep(site.record.steps) ?? {};
+    if (!crash || !mayRetry(site, `${id}: ${reason}`, { crash, ...(await effectsSince(mark, site)) })) {
+      return outcomeOfSteps(site.record.steps);
+    }
+    // The clone and HOME were just found unchanged, so they serve again.
+    resetSteps(site);
+    await resetWorkFolders(site.folders);
   }
+}
+
+async function clearUp(job: Job, folders: WorkFolders): Promise<void> {
   try {
-    rmdirSync(dirname(root));
-  } catch {
-    // Another scenario still works there.
+    if (job.run.request.keep) {
+      await unstageHome(folders.home, job.access.home);
+      job.record.kept = folders.root;
+    } else await removeTree(folders.root);
+  } catch (error) {
+    const message = `The work folder ${folders.root} could not be cleared: ${messageOf(error)}`;
+    addNotices(job, [{ code: 'work-left', level: 'warning', message }]);
   }
 }

@@ -1,6 +1,8 @@
 import type { ProcessTree } from '../sandbox/sandbox.ts';
 
-export const GRACE_MS = 5000;
+const GRACE_MS = 5000;
+/** GitHub's runner gives a cancelled step 7.5 s, and the record must be written within them. */
+export const CANCEL_GRACE_MS = 3000;
 const GIVE_UP_MS = 10_000;
 
 /** Asks a tree to end, then makes it. False where something outlived even SIGKILL. */

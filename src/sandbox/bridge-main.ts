@@ -3,10 +3,29 @@
 import { createSocket, type Socket } from 'node:dgram';
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:net';
+import { errnoOf } from '../errors.ts';
+import { connectLoopback } from './loopback.ts';
 
-export type BridgeMessage = { type: 'dns' | 'server' } | { type: 'ready'; pid: number };
+export type BridgeMessage =
+  { type: 'dns' | 'server' } | { type: 'ready'; pid: number } | { type: 'connected'; id: number; error?: string };
+
+export interface ConnectRequest {
+  id: number;
+  hostname: string;
+  port: number;
+}
 
 process.on('disconnect', () => process.exit());
+process.on('message', ({ id, hostname, port }: ConnectRequest) => {
+  connectLoopback(hostname, port).then(
+    (socket) =>
+      process.send?.(
+        { type: 'connected', id } satisfies BridgeMessage,
+        socket.on('error', () => undefined),
+      ),
+    (error: unknown) => process.send?.({ type: 'connected', id, error: errnoOf(error) } satisfies BridgeMessage),
+  );
+});
 
 const dns = createSocket('udp4').bind(53, '127.0.0.1');
 await once(dns, 'listening');

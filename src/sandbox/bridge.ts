@@ -1,9 +1,9 @@
-import { spawn } from 'node:child_process';
+import { type ChildProcess, spawn } from 'node:child_process';
 import type { Socket } from 'node:dgram';
 import { closeSync, openSync } from 'node:fs';
-import type { Server } from 'node:net';
+import type { Server, Socket as Stream } from 'node:net';
 import { fileURLToPath } from 'node:url';
-import type { BridgeMessage } from './bridge-main.ts';
+import type { BridgeMessage, ConnectRequest } from './bridge-main.ts';
 
 export interface Bridge {
   pid: number;
@@ -13,8 +13,11 @@ export interface Bridge {
   enter: string[];
   /** Settles with the cause if the bridge or a socket of the gate fails before `close`. */
   lost: Promise<string>;
+  connect(hostname: string, port: number): Promise<Stream>;
   close(): Promise<void>;
 }
+
+export class BridgeError extends Error {}
 
 const START_TIMEOUT_MS = 60_000;
 
@@ -53,10 +56,10 @@ export async function startBridge(bwrap: string, mounts: string[], ports: number
   const timer = setTimeout(() => child.kill('SIGKILL'), START_TIMEOUT_MS);
   try {
     const pid = await new Promise<number>((resolve, reject) => {
-      void exited.then((cause) => reject(new Error(cause)));
+      void exited.then((cause) => reject(new BridgeError(`the sandbox did not start: ${cause}`)));
       child.on('message', (message: BridgeMessage, handle) => {
         if (message.type === 'ready') resolve(message.pid);
-        else handles.push(handle as Socket | Server);
+        else if (message.type !== 'connected') handles.push(handle as Socket | Server);
       });
     });
     // Held by descriptor: a path with the bridge's pid could name another process once the bridge is gone.
@@ -69,11 +72,31 @@ export async function startBridge(bwrap: string, mounts: string[], ports: number
       for (const handle of handles) handle.on('error', (error: Error) => resolve(`the gate failed: ${error.message}`));
     });
     const [dns, ...servers] = handles as [Socket, ...Server[]];
-    return { pid, dns, servers, enter, lost, close };
+    return { pid, dns, servers, enter, lost, close, connect: connector(child, exited) };
   } catch (error) {
     await close();
     throw error;
   } finally {
     clearTimeout(timer);
   }
+}
+
+function connector(child: ChildProcess, exited: Promise<string>): Bridge['connect'] {
+  const waiting = new Map<number, (result: Stream | string) => void>();
+  let asked = 0;
+  child.on('message', (message: BridgeMessage, handle) => {
+    if (message.type === 'connected')
+      waiting.get(message.id)?.((handle as Stream | undefined) ?? message.error ?? 'ECONNRESET');
+  });
+  void exited.then((cause) => waiting.forEach((settle) => settle(cause)));
+  return (hostname, port) =>
+    new Promise((resolve, reject) => {
+      const id = asked++;
+      waiting.set(id, (result) => {
+        waiting.delete(id);
+        if (typeof result === 'string') reject(new Error(result));
+        else resolve(result);
+      });
+      child.send({ id, hostname, port } satisfies ConnectRequest, (error) => error && waiting.get(id)?.(error.message));
+    });
 }

@@ -2,10 +2,12 @@ import { existsSync, mkdirSync } from 'node:fs';
 import { basename, dirname, join, posix } from 'node:path';
 import { realPath } from '../files/paths.ts';
 import { startBridge } from './bridge.ts';
+import { Callers } from './callers.ts';
 import { CA_VARIABLES } from './environment.ts';
 import { etcFiles, USER_NAME } from './etc-files.ts';
 import { startJailed } from './jailed-process.ts';
 import { isFolder, type Mount, mountOptions } from './mounts.ts';
+import { applyPathRules } from './path-rules.ts';
 import type { SandboxPrograms } from './probe.ts';
 import { findRootOnly } from './root-only.ts';
 import type { Sandbox, SandboxSpec } from './sandbox.ts';
@@ -30,44 +32,54 @@ export async function openEnforced(programs: SandboxPrograms, spec: SandboxSpec)
   };
   const lent = [...runner.toolchains.mounts, ...headersFolder(env.npm_config_nodedir)];
   const rootOnly = await findRootOnly(lent, programs.path);
+  const own = ownMounts(folders);
+  const all = [...Object.values(own), ...lent.map((path) => ({ source: path, target: path })), ...moveAuthorities(env)];
+  const rules = applyPathRules(spec.access, { ...own, all }, runner.guarded);
   const { root, options } = mountOptions(
     {
-      mounts: [...ownMounts(folders), ...lent.map((path) => ({ source: path, target: path })), ...moveAuthorities(env)],
+      mounts: rules.mounts,
       files: etcFiles(user, INSIDE.home, programs.bash),
       hidden: runner.hidden,
-      unreadable: rootOnly.map((target) => ({ target, folder: isFolder(target) })),
+      unreadable: [...rootOnly.map((target) => ({ target, folder: isFolder(target) })), ...rules.unreadable],
     },
     folders.scratch,
   );
 
   const bridge = await startBridge(programs.bwrap, options, spec.ports);
-  gate.listen(bridge.dns, bridge.servers);
+  const callers = new Callers(bridge.pid);
+  gate.listen(bridge.dns, bridge.servers, (client) => callers.identify(client));
   const jail = { programs, enter: bridge.enter, root, user };
   return {
     toolsDir: INSIDE.tools,
-    lost: bridge.lost,
+    repoDir: own.repo.target,
+    denyRead: rules.unreadable.map(({ target }) => target),
+    notices: rules.notices,
+    lost: Promise.race([bridge.lost, gate.failed]),
+    connect: (hostname, port) => bridge.connect(hostname, port),
     close: () => bridge.close(),
-    async start(command) {
-      const cwd = posix.join(INSIDE.work, basename(folders.repo), command.directory);
-      gate.open(command.pass);
+    async start({ pass, ...command }) {
+      const cwd = posix.join(own.repo.target, command.directory);
+      gate.open(pass);
       const tree = await startJailed(jail, { ...command, cwd, env: { ...env, ...command.env } });
-      return { ...tree, ended: tree.ended.finally(() => gate.close(command.pass)) };
+      callers.steps.set(pass, () => tree.initPid());
+      return { ...tree, ended: tree.ended.finally(() => gate.close(pass).finally(() => callers.steps.delete(pass))) };
     },
   };
 }
 
-function ownMounts(folders: WorkFolders): Mount[] {
+function ownMounts(folders: WorkFolders): Record<'beside' | 'repo' | 'home' | 'tools' | 'temp' | 'varTemp', Mount> {
   const varTemp = join(folders.scratch, 'var-tmp');
   mkdirSync(varTemp, { recursive: true });
-  return [
+  const writable = (source: string, target: string): Mount => ({ source, target, writable: true });
+  return {
     // A setup may write beside its clone, as it could on a newcomer's disk. The clone itself cannot be moved.
-    { source: dirname(folders.repo), target: INSIDE.work },
-    { source: folders.repo, target: posix.join(INSIDE.work, basename(folders.repo)) },
-    { source: folders.home, target: INSIDE.home },
-    { source: folders.tools, target: INSIDE.tools },
-    { source: folders.temp, target: '/tmp' },
-    { source: varTemp, target: '/var/tmp' },
-  ].map((mount) => ({ ...mount, writable: true }));
+    beside: writable(dirname(folders.repo), INSIDE.work),
+    repo: writable(folders.repo, posix.join(INSIDE.work, basename(folders.repo))),
+    home: writable(folders.home, INSIDE.home),
+    tools: writable(folders.tools, INSIDE.tools),
+    temp: writable(folders.temp, '/tmp'),
+    varTemp: writable(varTemp, '/var/tmp'),
+  };
 }
 
 function headersFolder(nodedir: string | undefined): string[] {

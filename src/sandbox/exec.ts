@@ -11,7 +11,9 @@ export interface ShellCall {
   args: string[];
   cwd: string;
   env: Record<string, string>;
-  input?: Buffer;
+  input: Buffer;
+  /** Leaves stdin open after the input, so that the child can tell when the runner is gone. */
+  holdInput?: boolean;
   onStdout(chunk: Buffer): void;
   onStderr(chunk: Buffer): void;
 }
@@ -27,6 +29,7 @@ export interface Shell {
   /** Settles once all output has been delivered. */
   drained: Promise<void>;
   kill(): void;
+  closeInput(): void;
   /** Stops reading, so that a process which holds the pipes cannot hold the runner. */
   abandon(): void;
 }
@@ -51,8 +54,6 @@ export function startShell(call: ShellCall): Promise<Shell> {
     exec(`"${tool}"`, [...prefix, '--noprofile', '--norc', '-c', call.script, name, ...call.args], {
       cwd: call.cwd,
       env: call.env,
-      // Without a buffer stdin stays open, and a prompt waits for ever.
-      input: call.input ?? Buffer.alloc(0),
       silent: true,
       ignoreReturnCode: true,
     }).catch((error: unknown) => {
@@ -66,12 +67,15 @@ function adopt(child: ChildProcess, pid: number, call: ShellCall): Shell {
   // exec's own listeners feed a line buffer that is quadratic on output without newlines.
   child.stdout?.removeAllListeners('data').on('data', (chunk: Buffer) => call.onStdout(chunk));
   child.stderr?.removeAllListeners('data').on('data', (chunk: Buffer) => call.onStderr(chunk));
-  child.stdin?.on('error', () => undefined);
+  // exec would leave an unread input's EPIPE unhandled.
+  child.stdin?.on('error', () => undefined).write(call.input);
+  if (!call.holdInput) child.stdin?.end();
   return {
     pid,
     exited: new Promise((resolve) => child.once('exit', (code, signal) => resolve({ code, signal }))),
     drained: new Promise((resolve) => child.once('close', () => resolve())),
     kill: () => void child.kill('SIGKILL'),
+    closeInput: () => void child.stdin?.end(),
     abandon() {
       for (const stream of child.stdio) stream?.destroy();
       child.unref();

@@ -3,6 +3,7 @@ import { startShell } from './exec.ts';
 import type { SandboxPrograms } from './probe.ts';
 import { descendantsOf, listProcesses, type ProcessInfo, readProcess, signalProcess } from './process-table.ts';
 import type { ProcessTree } from './sandbox.ts';
+import { listeningPorts } from './sockets.ts';
 import { readEnding, SUPERVISOR } from './supervisor.ts';
 
 export interface JailedCommand {
@@ -21,11 +22,16 @@ export interface Jail {
   user: { uid: number; gid: number };
 }
 
+export interface JailedTree extends ProcessTree {
+  /** The first process of the step's PID namespace, while it lives. */
+  initPid(): number | undefined;
+}
+
 // Node's pipes are sockets, which /dev/stdout cannot reopen, so cat stands between with a real pipe.
 const LAUNCHER = 'exec "$@" 3<&0 4>&2 </dev/null > >(exec cat)';
 
 /** Starts a command in a bubblewrap of its own. Its PID namespace holds all that it starts, and ends with it. */
-export async function startJailed(jail: Jail, command: JailedCommand): Promise<ProcessTree> {
+export async function startJailed(jail: Jail, command: JailedCommand): Promise<JailedTree> {
   const { bwrap, nsenter, setsid, bash } = jail.programs;
   // Sent on stdin: argv is public, and in our own environment LD_PRELOAD or BASH_ENV would act outside the sandbox.
   const options = [
@@ -80,11 +86,28 @@ export async function startJailed(jail: Jail, command: JailedCommand): Promise<P
       if (signal === 'SIGKILL' || (signal === 'SIGTERM' && !status.includes('firstrun:started'))) {
         killInit();
         shell.kill();
-      } else for (const pid of members()) signalProcess(pid, signal);
+      } else if (signal === 'SIGSTOP') freeze(members);
+      // Children first, so that no parent wakes to find its child stopped.
+      else for (const pid of signal === 'SIGCONT' ? members().reverse() : members()) signalProcess(pid, signal);
     },
+    initPid: livingInit,
+    listeningPorts: () => listeningPorts(livingInit() ?? 0),
     abandon() {
       abandoned = true;
       shell.abandon();
     },
   };
+}
+
+// A process can fork between the listing and its signal, so the listing is repeated until it shows nobody new.
+function freeze(members: () => number[]): void {
+  const stopped = new Set<number>();
+  for (let round = 0; round < 20; round++) {
+    const fresh = members().filter((pid) => !stopped.has(pid));
+    if (fresh.length === 0) return;
+    for (const pid of fresh) {
+      stopped.add(pid);
+      signalProcess(pid, 'SIGSTOP');
+    }
+  }
 }

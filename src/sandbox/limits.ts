@@ -18,3 +18,9 @@ export function enforcedLimits(upstream: Upstream): string[] {
   }
   return limits;
 }
+
+export const OBSERVED_LIMITS = [
+  'Nothing was enforced: steps ran as the runner, and could read and write whatever it can.',
+  'Only clients that obey the proxy variables were seen. Others, and all use of loopback, went unrecorded and unhindered.',
+  'A process that leaves its process group can outlive its step.',
+];

@@ -59,5 +59,6 @@ async function probeSandbox(env: NodeJS.ProcessEnv): Promise<SandboxPrograms | S
 function describeRemedy({ commands, advice, automatic }: Remedy, offerSetup: boolean): string {
   const lead = automatic && offerSetup ? 'Add --setup (in the Action: `setup: true`), or run:' : 'Run:';
   const lines = commands.length > 0 ? [lead, ...commands.map((command) => `  ${command}`)] : [];
-  return [...lines, ...(advice ? [advice] : [])].join('\n');
+  const without = 'For code that you trust, --isolation observed runs with nothing enforced.';
+  return [...lines, ...(advice ? [advice] : []), ...(automatic ? [] : [without])].join('\n');
 }

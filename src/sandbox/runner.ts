@@ -1,10 +1,11 @@
 import { homedir, tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { realPath } from '../files/paths.ts';
 import type { Registry } from '../network/policy.ts';
 import { readUpstream, type Upstream } from '../network/upstream.ts';
 import { carriedEnvironment } from './environment.ts';
+import { stepNodeVersion, stepNpmVersion } from './node-version.ts';
 import { type NpmSettings, readNpmSettings } from './npm-settings.ts';
-import { stepNodeVersion } from './node-version.ts';
 import { runnerRegistries } from './registries.ts';
 import { findToolchains, type Toolchains } from './toolchains.ts';
 
@@ -14,9 +15,12 @@ export interface Runner {
   env: Record<string, string>;
   npm: NpmSettings;
   nodeVersion: string | undefined;
+  npmVersion: string | undefined;
   registries: Registry[];
   upstream: Upstream;
   hidden: string[];
+  /** What stays closed even inside a path that a scenario shares. */
+  guarded: string[];
 }
 
 export function surveyRunner(env: NodeJS.ProcessEnv, project: string, hidden: string[]): Runner {
@@ -27,14 +31,17 @@ export function surveyRunner(env: NodeJS.ProcessEnv, project: string, hidden: st
     others: [tmpdir(), '/run', ...hidden].map(real),
   };
   const toolchains = findToolchains(env, folders);
+  const stepEnv = { ...env, PATH: toolchains.path.join(':') };
   const npm = readNpmSettings(env, folders.home);
   return {
     toolchains,
     env: { ...carriedEnvironment(env), ...toolchains.env },
     npm,
-    nodeVersion: stepNodeVersion({ ...env, PATH: toolchains.path.join(':') }),
+    nodeVersion: stepNodeVersion(stepEnv),
+    npmVersion: stepNpmVersion(stepEnv),
     registries: runnerRegistries(npm, env),
     upstream: readUpstream(env),
+    guarded: [...hidden.map(real).filter((path) => path !== folders.project), join(folders.project, '.git')],
     hidden: [folders.home, folders.project, ...folders.others],
   };
 }

@@ -1,10 +1,14 @@
+import type { Socket } from 'node:net';
+import type { Notice } from '../evidence/record.ts';
 import type { Gate, Pass } from '../network/gate.ts';
+import type { Access } from '../scenario/access.ts';
 import type { Runner } from './runner.ts';
 import type { WorkFolders } from './work-folders.ts';
 
 export interface SandboxSpec {
   runner: Runner;
   folders: WorkFolders;
+  access: Access;
   gate: Gate;
   ports: number[];
   /** Variables that point the package managers at the runner's registries. */
@@ -34,6 +38,7 @@ export interface ProcessTree {
   /** Settles when no process is left and all output is delivered. */
   ended: Promise<Ending>;
   signal(signal: 'SIGTERM' | 'SIGKILL' | 'SIGSTOP' | 'SIGCONT'): void;
+  listeningPorts(): Promise<number[]>;
   /** Stops waiting for a tree that will not die. */
   abandon(): void;
 }
@@ -42,8 +47,14 @@ export interface ProcessTree {
 export interface Sandbox {
   /** A folder for fetched package managers, as steps see it. Its `bin` leads their PATH. */
   toolsDir: string;
+  /** The clone, and the paths that may not be read, as steps see them. */
+  repoDir: string;
+  denyRead: string[];
+  notices: Notice[];
   /** Settles with the cause if the sandbox breaks. */
   lost: Promise<string>;
   start(command: Command): Promise<ProcessTree>;
+  /** Connects to the loopback that steps have. */
+  connect(hostname: string, port: number): Promise<Socket>;
   close(): Promise<void>;
 }

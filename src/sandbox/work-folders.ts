@@ -1,5 +1,6 @@
 import { mkdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
+import { removeTree } from '../files/remove.ts';
 
 /** One scenario's state on the runner's disk. All of it starts empty. */
 export interface WorkFolders {
@@ -13,9 +14,8 @@ export interface WorkFolders {
   scratch: string;
 }
 
-/** `repo` is left for the clone to make. */
-export function createWorkFolders(root: string, repoName: string): WorkFolders {
-  const folders = {
+export function workFolders(root: string, repoName: string): WorkFolders {
+  return {
     root,
     repo: join(root, 'work', repoName),
     home: join(root, 'home'),
@@ -23,8 +23,18 @@ export function createWorkFolders(root: string, repoName: string): WorkFolders {
     tools: join(root, 'tools'),
     scratch: join(root, 'sandbox'),
   };
+}
+
+/** `repo` is left for the clone to make. */
+export function createWorkFolders({ root, repo, home, temp, tools, scratch }: WorkFolders): void {
   mkdirSync(root, { recursive: true, mode: 0o700 });
-  for (const folder of [join(root, 'work'), folders.home, folders.temp, folders.tools, folders.scratch])
+  for (const folder of [dirname(repo), home, temp, tools, scratch]) mkdirSync(folder);
+}
+
+/** Empties all but the clone and HOME. */
+export async function resetWorkFolders({ temp, tools, scratch }: WorkFolders): Promise<void> {
+  for (const folder of [temp, tools, scratch]) {
+    await removeTree(folder);
     mkdirSync(folder);
-  return folders;
+  }
 }

@@ -1,6 +1,9 @@
 import { posix } from 'node:path';
+import { messageOf } from '../errors.ts';
+import { isLoopbackHost } from '../network/host-name.ts';
 import { hostPatternProblem } from '../network/host-pattern.ts';
 import type { Complaint } from './fields.ts';
+import { compilePattern } from './pattern.ts';
 import { quote } from './problems.ts';
 
 /** Scenario names and step ids become file names and artifact paths. */
@@ -37,6 +40,48 @@ export function checkHost(entry: string): Complaint | undefined {
     message: `is not valid: ${problem.replace(/\.$/, '')}`,
     help: 'An entry is a group name, host, "*.host" or host:port.',
   };
+}
+
+export function checkReady(address: string): Complaint | undefined {
+  const url = URL.canParse(address) ? new URL(address) : undefined;
+  if (url && /^https?:$/.test(url.protocol) && (isLoopbackHost(url.hostname) || url.hostname === '0.0.0.0'))
+    return undefined;
+  return {
+    message: `is ${quote(address)}, which is no address on localhost`,
+    help: 'Write it as http://localhost:3000/health.',
+  };
+}
+
+export function checkPath(path: string): Complaint | undefined {
+  if (!path.includes('*')) return undefined;
+  return {
+    message: `is ${quote(path)}, but paths take no wildcards`,
+    help: 'Name a file, or a folder for all that is below it.',
+  };
+}
+
+export function checkHomePath(path: string): Complaint | undefined {
+  const normal = normalizeHomePath(path);
+  if (normal !== '.' && checkDirectory(normal) === undefined) return undefined;
+  return {
+    message: `has ${quote(path)}, which is not inside HOME`,
+    help: 'Give a path from HOME, such as .config/tool.',
+  };
+}
+
+export function normalizeHomePath(path: string): string {
+  return normalizeDirectory(path.trim().replace(/^~\//, ''));
+}
+
+export function checkPattern(source: string): Complaint | undefined {
+  try {
+    if (!compilePattern(source)('')) return undefined;
+    return { message: `is ${quote(source)}, which matches an empty line`, help: 'Make the pattern narrower.' };
+  } catch (error) {
+    const help =
+      'Patterns are RE2 regular expressions, without lookaround or backreferences. Escape ( [ . * with a backslash.';
+    return { message: `is not a pattern: ${messageOf(error)}`, help };
+  }
 }
 
 /** Each name that repeats an earlier one, by index. Case is ignored, as some file systems do. */

@@ -50,8 +50,9 @@ export function key(check: (name: string) => Complaint | undefined): z.ZodType<s
 
 /** A list, or one string with commas or lines between its items. */
 export function list<Item>(item: Field<Item>): Field<Item[]> {
-  const asList = (value: unknown): unknown => (typeof value === 'string' ? splitList(value) : value);
-  return z.preprocess(asList, z.array(item)).meta({ type: ['array', 'string'] });
+  const asList = (value: unknown): unknown =>
+    typeof value === 'string' || typeof value === 'number' ? splitList(String(value)) : value;
+  return z.preprocess(asList, z.array(item)).meta({ type: ['array', 'string', 'number'] });
 }
 
 export function splitList(words: string): string[] {
@@ -59,6 +60,32 @@ export function splitList(words: string): string[] {
     .split(/[,\n]/)
     .map((word) => word.trim())
     .filter((word) => word !== '');
+}
+
+export function integer(least: number, most: number = 2 ** 31 - 1): Field<number> {
+  const check = (value: string): Complaint | undefined => {
+    if (/^\d+$/.test(value) && Number(value) >= least && Number(value) <= most) return undefined;
+    const range = most === 2 ** 31 - 1 ? `of at least ${least}` : `from ${least} to ${most}`;
+    return { message: `is ${quote(value)}`, help: `Use a whole number ${range}.` };
+  };
+  return text(check)
+    .transform(Number)
+    .meta({ type: ['integer', 'string'], minimum: least, maximum: most });
+}
+
+export function flag(): Field<boolean> {
+  const check = (value: string): Complaint | undefined =>
+    /^(?:true|false)$/i.test(value) ? undefined : { message: `is ${quote(value)}`, help: 'Use true or false.' };
+  return text(check)
+    .transform((value) => value.toLowerCase() === 'true')
+    .meta({ type: ['boolean', 'string'] });
+}
+
+/** A list whose items may hold commas, or one item by itself. */
+export function items<Item>(item: Field<Item>): Field<Item[]> {
+  const asList = (value: unknown): unknown =>
+    typeof value === 'string' || typeof value === 'number' ? [value] : value;
+  return z.preprocess(asList, z.array(item)).meta({ type: ['array', 'string', 'number'] });
 }
 
 /** In milliseconds. */

@@ -1,6 +1,7 @@
 import type { Place } from '../errors.ts';
 import { applyCeiling, type Caller, readCeiling } from './caller.ts';
 import { normalizeDirectory } from './checks.ts';
+import { withDefaults } from './defaults.ts';
 import type { KeyPath } from './document.ts';
 import type { Scenario, Step } from './scenario.ts';
 import type { ScenarioFile, WrittenScenario, WrittenStep } from './schema.ts';
@@ -23,7 +24,7 @@ export function resolveScenarios(file: ScenarioFile, caller: Caller, placeOf: Pl
       env: written.env ?? {},
       steps: written.steps && resolveSteps(written.steps, (path) => placeOf([...stepsPath, ...path])),
       install: { manager: written.install?.manager },
-      network: { hosts: written.network?.hosts ?? {}, deny: written.network?.deny ?? [] },
+      ...withDefaults(written),
       place: placeOf(['scenarios', name]),
     };
   });
@@ -38,6 +39,7 @@ function resolveSteps(steps: WrittenStep[], placeOf: PlaceOf): Step[] {
     action: step.action,
     run: step.run,
     timeoutMs: step.timeout,
+    ready: step.ready,
     place: placeOf([index]),
   }));
 }

@@ -12,12 +12,34 @@ export interface Step {
   /** Undefined: the detected command. */
   run?: string;
   timeoutMs?: number;
+  /** For a launch: the address that answers once the app is ready. */
+  ready?: string;
   place?: Place;
 }
 
 export interface NetworkRules {
   hosts: Partial<Record<Action, string[]>>;
   deny: string[];
+  ignore: string[];
+  /** The runner's loopback ports that steps may use. */
+  services: number[];
+  onDenial: 'warn' | 'fail';
+}
+
+export interface BackoffSettings {
+  enabled: boolean;
+  warningThreshold: number;
+  delayThreshold: number;
+  delayMs: number;
+  failFastThreshold: number;
+  windowMs: number;
+}
+
+export interface WatchdogSettings {
+  silenceMs: number;
+  wallClockMs: number;
+  fatalPatterns: string[];
+  backoff: BackoffSettings;
 }
 
 /** A scenario with its defaults merged in and the caller's ceiling applied. */
@@ -37,6 +59,11 @@ export interface Scenario {
   steps?: Step[];
   install: { manager?: ManagerName };
   network: NetworkRules;
+  /** Paths as written. */
+  filesystem: { allowRead: string[]; allowWrite: string[]; denyRead: string[]; denyWrite: string[] };
+  /** `files` maps a path in the fresh HOME to the runner's file, as written. */
+  home: { files: Record<string, string>; directories: string[] };
+  watchdog: WatchdogSettings;
   /** Where it is written; undefined for the scenario that stands in for a missing file. */
   place?: Place;
 }

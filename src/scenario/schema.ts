@@ -1,23 +1,62 @@
 import * as z from 'zod';
-import { checkDirectory, checkEnvName, checkHost, checkName, checkScenarioName, findRepeats } from './checks.ts';
-import { anyText, complain, duration, key, list, section, text, withoutEmptyKeys } from './fields.ts';
+import {
+  checkDirectory,
+  checkEnvName,
+  checkHomePath,
+  checkHost,
+  checkName,
+  checkPath,
+  checkPattern,
+  checkReady,
+  checkScenarioName,
+  findRepeats,
+} from './checks.ts';
+import {
+  anyText,
+  complain,
+  duration,
+  flag,
+  integer,
+  items,
+  key,
+  list,
+  section,
+  text,
+  withoutEmptyKeys,
+} from './fields.ts';
 import { quote } from './problems.ts';
 import { ACTIONS, MANAGERS } from './scenario.ts';
 
 const action = z.enum(ACTIONS);
 const hosts = list(text(checkHost));
+const paths = items(text(checkPath));
+
+const denialBackoff = section({
+  enabled: flag().describe('False counts denials and never acts on them.'),
+  'warning-threshold': integer(1).describe('This many denials of one target within 30 s warn. Default: 2.'),
+  'delay-threshold': integer(1).describe('This many within 60 s pause the step. Default: 3.'),
+  'delay-ms': integer(0).describe('How long a pause lasts. Default: 5000.'),
+  'fail-fast-threshold': integer(1).describe('This many within the window stop the step. Default: 4.'),
+  'window-ms': integer(1).describe('How long a denial counts. Default: 120000.'),
+}).describe('What happens when a step keeps trying what is denied.');
 
 const stepKeys = z.strictObject({
   id: text(checkName).optional().describe('Names the step and its log. Default: the action.'),
   action: action.describe('What kind of step this is. It runs only when `allow` names the action.'),
   run: text().optional().describe('The command, run by bash -eo pipefail. Default: the detected command.'),
   timeout: duration().optional().describe('How long the step may take, such as 30s or 10m.'),
+  ready: text(checkReady).optional().describe('For a launch: a localhost address that answers once the app is ready.'),
 });
 
 const step = z
   .preprocess(
     (value) => (typeof value === 'string' ? { action: value } : withoutEmptyKeys(value)),
-    stepKeys.superRefine(({ action, run }, context) => {
+    stepKeys.superRefine(({ action, run, ready }, context) => {
+      if (action !== 'launch' && ready !== undefined) {
+        complain(context, { message: 'is only for a launch step', help: 'Remove it, or use `action: launch`.' }, [
+          'ready',
+        ]);
+      }
       if (action === 'script' && run === undefined) {
         complain(context, { message: 'is a script step with no command', help: 'Add `run`.' });
       }
@@ -59,7 +98,30 @@ const scenario = section({
       'By action, what steps may reach: group names, host, *.host, host:port. Ports default to 80 and 443.',
     ),
     deny: hosts.describe('What no step may reach. It wins over everything.'),
+    ignore: hosts.describe('Hosts that stay denied and listed, but bring no warning and no backoff.'),
+    services: list(integer(1, 65_535)).describe(
+      "The runner's loopback ports that steps may use. Each needs the caller's scope.",
+    ),
+    'on-denial': z.enum(['warn', 'fail']).describe('fail stops a step at its first denied connection. Default: warn.'),
   }).describe('By default only install has network, to its registry.'),
+  filesystem: section({
+    'allow-read': paths.describe("The runner's paths that steps may read."),
+    'allow-write': paths.describe("The runner's paths that steps may read and write."),
+    'deny-read': paths.describe('Paths that steps may neither read nor write.'),
+    'deny-write': paths.describe('Paths that steps may only read.'),
+  }).describe("Paths beyond the project need the caller's scope."),
+  home: section({
+    files: z.record(key(checkHomePath), text()).describe("By path in the fresh HOME: the runner's file to copy there."),
+    directories: items(text(checkHomePath)).describe('Folders that start empty in the fresh HOME.'),
+  }).describe('What the fresh HOME starts with.'),
+  watchdog: section({
+    silence: duration().describe('How long a step may print nothing. Default: 15m.'),
+    'wall-clock': duration().describe('How long the scenario may take. Default: 120m.'),
+    'fatal-patterns': items(text(checkPattern)).describe(
+      'RE2 patterns. One on two lines within a minute stops the step.',
+    ),
+    'denial-backoff': denialBackoff,
+  }).describe('When a step is stopped.'),
 });
 
 const scenarios = z
@@ -85,3 +147,4 @@ export const fileSchema = z.preprocess(
 export type ScenarioFile = z.output<typeof fileSchema>;
 export type WrittenScenario = z.output<typeof scenario>;
 export type WrittenStep = z.output<typeof step>;
+export type WrittenBackoff = z.output<typeof denialBackoff>;

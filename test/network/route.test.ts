@@ -7,7 +7,7 @@ import { proxyFor, readUpstream } from '../../src/network/upstream.ts';
 const registries = [{ host: 'mirror.example', port: 443, group: 'npm' }];
 const policy = hostPolicy(
   'install',
-  { hosts: { install: ['exact.example', '*.wild.example'] }, deny: [] },
+  { hosts: { install: ['exact.example', '*.wild.example'] }, deny: [], ignore: [], services: [] },
   'npm',
   registries,
 );
@@ -21,29 +21,10 @@ async function usable(host, ...addresses) {
   return typeof route === 'string' ? [] : route.addresses.map(({ address }) => address);
 }
 
-test.each([
-  ...[
-    '127.0.0.1',
-    '127.8.8.8',
-    '0.0.0.0',
-    '::1',
-    '::',
-    '::ffff:127.0.0.1',
-    '::ffff:7f00:1',
-    '64:ff9b::7f00:1',
-    '2002:7f00:1::',
-  ],
-  ...[
-    '169.254.169.254',
-    'fe80::1%eth0',
-    'fd00:ec2::254',
-    '100.100.100.200',
-    '168.63.129.16',
-    '10.9.9.9',
-    '224.0.0.1',
-    'nonsense',
-  ],
-])('no listed name leads to %s', async (address) => {
+const near = '127.0.0.1 127.8.8.8 0.0.0.0 ::1 :: ::ffff:127.0.0.1 ::ffff:7f00:1 64:ff9b::7f00:1 2002:7f00:1:: 10.9.9.9';
+const special = '169.254.169.254 fe80::1%eth0 fd00:ec2::254 100.100.100.200 168.63.129.16 224.0.0.1 nonsense';
+
+test.each(`${near} ${special}`.split(' '))('no listed name leads to %s', async (address) => {
   expect(await usable('exact.example', address)).toEqual([]);
   expect(await usable('a.wild.example', address)).toEqual([]);
 });

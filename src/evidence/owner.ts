@@ -1,0 +1,59 @@
+import { readFileSync, readlinkSync, statSync, utimesSync, writeFileSync } from 'node:fs';
+import { hostname } from 'node:os';
+import { join } from 'node:path';
+import { errnoOf } from '../errors.ts';
+
+interface Owner {
+  pid: number;
+  /** Where that pid means something: the machine and its PID namespace. */
+  realm: string;
+}
+
+const OWNER_FILE = '.owner';
+const HEARTBEAT_MS = 10_000;
+const FOREIGN_SILENCE_MS = 120_000;
+// Long, since a suspended machine misses heartbeats too. Past it, the pid is taken to be somebody else's by now.
+const OWN_SILENCE_MS = 24 * 3_600_000;
+
+/** Marks a run's folder as in use by this process, until the returned function is called. */
+export function claimRun(runDir: string): () => void {
+  const path = join(runDir, OWNER_FILE);
+  writeFileSync(path, JSON.stringify({ pid: process.pid, realm: realm() } satisfies Owner));
+  const touch = (time: Date): void => {
+    try {
+      utimesSync(path, time, time);
+    } catch {
+      // Somebody removed the folder, which the next save reports.
+    }
+  };
+  const timer = setInterval(() => touch(new Date()), HEARTBEAT_MS).unref();
+  return () => {
+    clearInterval(timer);
+    touch(new Date(0));
+  };
+}
+
+/** Whether a process is still at work on the run. */
+export function isInProgress(runDir: string, now: number): boolean {
+  try {
+    const path = join(runDir, OWNER_FILE);
+    const silence = now - statSync(path).mtimeMs;
+    const owner = JSON.parse(readFileSync(path, 'utf8')) as Owner;
+    return owner.realm === realm() ? silence < OWN_SILENCE_MS && isAlive(owner.pid) : silence < FOREIGN_SILENCE_MS;
+  } catch {
+    return false;
+  }
+}
+
+function isAlive(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return errnoOf(error) === 'EPERM';
+  }
+}
+
+function realm(): string {
+  if (process.platform !== 'linux') return hostname();
+  return `${readFileSync('/proc/sys/kernel/random/boot_id', 'utf8').trim()} ${readlinkSync('/proc/self/ns/pid')}`;
+}

@@ -1,0 +1,84 @@
+import { setMaxListeners } from 'node:events';
+import type { Socket } from 'node:net';
+import type { Connection } from '../evidence/record.ts';
+import type { Ledger } from './ledger.ts';
+import { carry, type Door } from './passage.ts';
+import { type Allowance, decide, type Endpoint, type HostPolicy, isIgnored, type Refusal } from './policy.ts';
+import type { Route } from './route.ts';
+
+/** A running step, as the gate knows it. */
+export interface Pass {
+  step: string;
+  policy: HostPolicy;
+  /** Called for each connection, with the entry that counted it, before the client hears the decision. */
+  onConnection(connection: Connection): void;
+}
+
+export interface Caller {
+  pass: Pass;
+}
+
+export interface Arrival extends Caller {
+  client: Socket;
+  asked: Endpoint;
+  door: Door;
+  /** Where the caller is not known: every step that it could be. */
+  suspects?: Pass[];
+}
+
+// A fatal access_denied alert. Clients show it, where a bare reset would look like a network fault.
+const TLS_ACCESS_DENIED = Buffer.from([21, 3, 3, 0, 2, 2, 49]);
+
+/** Decides one connection and sees it through. Settles when it has closed and its bytes are counted. */
+export function admit(
+  arrival: Arrival,
+  ledger: Ledger,
+  findRoute: (allowance: Allowance) => Promise<Route | string>,
+): Promise<void> {
+  const { client, asked, door, pass } = arrival;
+  const decision = decide(pass.policy, asked);
+  const attempt = { step: pass.step, ...asked, group: decision.group };
+  const gone = new AbortController();
+  setMaxListeners(0, gone.signal);
+  let allowed: Connection | undefined;
+  let denied = false;
+  let tunnelled = door === 'direct';
+
+  const allow = (): Connection => {
+    if (allowed) return allowed;
+    allowed = ledger.count({ ...attempt, decision: 'allowed' });
+    pass.onConnection(allowed);
+    return allowed;
+  };
+  const refuse = ({ reason, help }: Pick<Refusal, 'reason' | 'help'>): void => {
+    if (denied) return;
+    denied = true;
+    const ignored = isIgnored(pass.policy, asked, decision.group) || undefined;
+    pass.onConnection(ledger.count({ ...attempt, decision: 'denied', reason, help, ignored }));
+    if (door === 'connect' && !tunnelled) client.resume().end('HTTP/1.1 403 Denied by Firstrun\r\n\r\n');
+    else if (asked.port === 443) client.resume().end(TLS_ACCESS_DENIED);
+    else if (!client.destroyed) client.resetAndDestroy();
+  };
+  const counted = new Promise<void>((resolve) => {
+    const count = (): void => {
+      gone.abort();
+      const entry = denied ? allowed : allow();
+      if (entry) entry.bytesSent += client.bytesRead;
+      if (entry) entry.bytesReceived += client.bytesWritten;
+      resolve();
+    };
+    if (client.closed) queueMicrotask(count);
+    else client.once('close', count);
+  });
+
+  if (!decision.allowed) refuse(decision);
+  else if (arrival.suspects?.some(({ policy }) => !decide(policy, asked).allowed)) {
+    refuse({ reason: 'it could not be told which of the running steps made it' });
+  } else {
+    if (door === 'connect') client.write('HTTP/1.1 200 Connection Established\r\n\r\n');
+    tunnelled = true;
+    const deny = (reason: string): void => refuse({ reason });
+    void carry({ client, asked, door, signal: gone.signal, findRoute: () => findRoute(decision), allow, deny });
+  }
+  return counted;
+}

@@ -1,0 +1,34 @@
+import type { Trip } from './watchdog/watchdog.ts';
+import { formatDuration } from '../scenario/units.ts';
+
+/** Ends a scenario from outside: the run was cancelled, or the scenario's time is up. */
+export class Halt {
+  readonly #controller = new AbortController();
+  readonly #timer: NodeJS.Timeout;
+  readonly #cancel: AbortSignal;
+  readonly #onCancel = (): void => this.#end('cancelled');
+  cause: 'cancelled' | Trip | undefined;
+
+  constructor(cancel: AbortSignal, wallClockMs: number) {
+    const reason = `the scenario ran out of its ${formatDuration(wallClockMs)}`;
+    const help = 'Find the slow step, or raise watchdog.wall-clock.';
+    this.#timer = setTimeout(() => this.#end({ trigger: 'wall-clock', reason, help }), wallClockMs);
+    this.#cancel = cancel;
+    cancel.addEventListener('abort', this.#onCancel);
+    if (cancel.aborted) this.#onCancel();
+  }
+
+  get signal(): AbortSignal {
+    return this.#controller.signal;
+  }
+
+  dispose(): void {
+    clearTimeout(this.#timer);
+    this.#cancel.removeEventListener('abort', this.#onCancel);
+  }
+
+  #end(cause: 'cancelled' | Trip): void {
+    this.cause ??= cause;
+    this.#controller.abort();
+  }
+}

@@ -1,0 +1,56 @@
+import { mkdirSync, renameSync } from 'node:fs';
+import { basename, dirname, join, posix } from 'node:path';
+import { messageOf } from '../errors.ts';
+import type { StepRecord } from '../evidence/record.ts';
+import { SERVICE_GROUP } from '../network/policy.ts';
+import type { PlannedStep } from '../plan/plan.ts';
+import { changedSince, type Mark } from './changes.ts';
+import type { Job, Site } from './context.ts';
+import { addNotices, newStepRecord } from './records.ts';
+import { type CrashFacts, decideRetry } from './retry-policy.ts';
+
+/** Decides whether to go again after a crash, and records the decision. */
+export function mayRetry(job: Job, cause: string, facts: Omit<CrashFacts, 'retries' | 'halted'>): boolean {
+  const { record } = job;
+  const decision = decideRetry({ ...facts, retries: record.retries, halted: job.halt.cause !== undefined });
+  (record.retryDecisions ??= []).push({ cause, ...decision });
+  if (decision.retried) record.retries++;
+  const paths = decision.changedPaths.length > 0 ? `: ${decision.changedPaths.slice(0, 5).join(', ')}` : '';
+  const message = decision.retried
+    ? `Retrying once (${cause}), as ${decision.reason}.`
+    : `Not retried, as ${decision.reason}${paths}.`;
+  addNotices(job, [{ code: 'retry', level: decision.retried ? 'warning' : 'info', message }]);
+  return decision.retried;
+}
+
+/** What the steps have done that a second attempt would find, or do again. */
+export async function effectsSince(
+  mark: Mark,
+  site: Site,
+): Promise<Pick<CrashFacts, 'changedPaths' | 'reached' | 'doubt'>> {
+  const { folders, record, access } = site;
+  const served = record.network.connections.filter(
+    ({ group, decision }) => group === SERVICE_GROUP && decision === 'allowed',
+  );
+  const reached = [...new Set(served.map(({ host, port }) => `${host}:${port}`))];
+  const doubt = record.isolation.level === 'observed' ? 'nothing confined the steps' : undefined;
+  const writable = access.allowWrite.map(({ source }): [string, string] => [source, source]);
+  try {
+    const changedPaths = await changedSince(mark, [['.', folders.repo], ['~', folders.home], ...writable]);
+    return { changedPaths, reached, doubt };
+  } catch (error) {
+    return { changedPaths: [], reached, doubt: messageOf(error) };
+  }
+}
+
+/** Gives each step a fresh record, and keeps the first attempt's logs beside the second's. */
+export function resetSteps({ run, record, plan }: Site): void {
+  record.steps = record.steps.map(({ log, attempts }, index): StepRecord => {
+    const fresh = { ...newStepRecord(plan.steps[index] as PlannedStep), attempts };
+    if (log === undefined) return fresh;
+    const kept = posix.join(posix.dirname(log), 'attempt-1', basename(log));
+    mkdirSync(dirname(join(run.journal.runDir, kept)), { recursive: true });
+    renameSync(join(run.journal.runDir, log), join(run.journal.runDir, kept));
+    return { ...fresh, earlierLog: kept };
+  });
+}

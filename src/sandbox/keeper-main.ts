@@ -1,0 +1,51 @@
+// Keeps one unconfined step. It gives the command a process group, and ends the group when the command ends or when
+// stdin closes, which is how it learns that the runner was killed.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createInterface } from 'node:readline';
+import { setTimeout as sleep } from 'node:timers/promises';
+
+export interface KeeperOrder {
+  bash: string;
+  script: string;
+  cwd: string;
+  env: Record<string, string>;
+}
+
+export type KeeperReport = { pid: number } | { code: number | null; signal: string | null };
+
+let stopping = false;
+process.on('SIGTERM', () => (stopping = true));
+// The terminal's Ctrl-C is the runner's to act on.
+for (const signal of ['SIGINT', 'SIGHUP']) process.on(signal, () => undefined);
+process.stderr.on('error', () => undefined);
+
+const input = createInterface({ input: process.stdin });
+const [line] = (await once(input, 'line')) as [string];
+const { bash, script, cwd, env } = JSON.parse(line) as KeeperOrder;
+const child = spawn(bash, ['--noprofile', '--norc', '-eo', 'pipefail', '-c', script], {
+  cwd,
+  env,
+  detached: true,
+  stdio: ['ignore', 1, 1],
+});
+input.on('close', () => signalGroup('SIGKILL'));
+if (child.pid !== undefined) report({ pid: child.pid });
+
+const [code, signal] = (await once(child, 'exit')) as [number | null, string | null];
+for (let turn = 0; turn < 100 && stopping && signalGroup(0); turn++) await sleep(50);
+signalGroup('SIGKILL');
+report({ code, signal });
+process.stdin.destroy();
+
+function report(message: KeeperReport): void {
+  process.stderr.write(`${JSON.stringify(message)}\n`);
+}
+
+function signalGroup(signal: 'SIGKILL' | 0): boolean {
+  try {
+    return child.pid !== undefined && process.kill(-child.pid, signal);
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,97 @@
+import { execFile, spawnSync } from 'node:child_process';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { fileURLToPath } from 'node:url';
+import { errnoOf, UserError } from '../errors.ts';
+import { startShell } from './exec.ts';
+import type { KeeperOrder, KeeperReport } from './keeper-main.ts';
+import { descendantsOf, signalProcess } from './process-table.ts';
+import type { Ending, ProcessTree } from './sandbox.ts';
+
+// Node's pipes are sockets, which /dev/stdout cannot reopen, so cat stands between with a real pipe.
+const LAUNCHER = `exec "$@" > >(trap '' INT HUP; exec cat)`;
+const DRAIN_MS = 2000;
+
+/** Starts a command in a process group, with only what POSIX systems share. */
+export async function startKept(
+  order: KeeperOrder,
+  path: string,
+  onOutput: (chunk: Buffer) => void,
+): Promise<ProcessTree> {
+  let status = '';
+  const shell = await startShell({
+    shell: [order.bash],
+    script: LAUNCHER,
+    args: [process.execPath, fileURLToPath(new URL('keeper.js', import.meta.url))],
+    cwd: '/',
+    env: { PATH: path },
+    input: Buffer.from(`${JSON.stringify(order)}\n`),
+    holdInput: true,
+    onStdout: onOutput,
+    onStderr: (chunk) => (status += chunk.toString()),
+  });
+  const reports = (): KeeperReport[] =>
+    status.match(/^\{.*\}$/gm)?.map((line) => JSON.parse(line) as KeeperReport) ?? [];
+  let over = false;
+  const leader = (): number | undefined => (over ? undefined : reports().find((report) => 'pid' in report)?.pid);
+  /** Descendants that left the group, as seen when the step was told to stop. */
+  let strays: number[] = [];
+
+  return {
+    ended: shell.exited.then(async (): Promise<Ending> => {
+      for (const pid of strays) signalProcess(pid, 'SIGKILL');
+      // A process that left the group may hold the pipe for ever.
+      await Promise.race([shell.drained, sleep(DRAIN_MS, undefined, { ref: false })]);
+      shell.abandon();
+      const last = reports().find((report) => 'code' in report);
+      const group = leader();
+      if (last === undefined && group !== undefined) signalProcess(-group, 'SIGKILL');
+      over = true;
+      if (last === undefined) return { kind: 'fault', message: /Error: (.*)/.exec(status)?.[1] ?? 'its keeper ended' };
+      return last.code === null
+        ? { kind: 'signal', signal: last.signal ?? 'a signal' }
+        : { kind: 'exit', code: last.code };
+    }),
+    signal(signal) {
+      const group = leader();
+      if (over) return;
+      if (group === undefined) return signal === 'SIGTERM' || signal === 'SIGKILL' ? shell.closeInput() : undefined;
+      const { outside } = membersOf(group, path);
+      if (signal === 'SIGTERM') strays = outside;
+      if (signal === 'SIGTERM') signalProcess(shell.pid, signal);
+      for (const pid of [-group, ...outside]) signalProcess(pid, signal);
+    },
+    listeningPorts: async () =>
+      leader() === undefined ? [] : listeningPorts(membersOf(leader() ?? 0, path).all, path),
+    abandon: () => shell.abandon(),
+  };
+}
+
+function membersOf(group: number, path: string): { all: number[]; outside: number[] } {
+  const { stdout } = spawnSync('ps', ['-A', '-o', 'pid=', '-o', 'ppid=', '-o', 'pgid='], {
+    env: { PATH: path },
+    encoding: 'utf8',
+  });
+  const table = [...(stdout ?? '').matchAll(/(\d+)\s+(\d+)\s+(\d+)/g)].map((row) => ({
+    pid: Number(row[1]),
+    parent: Number(row[2]),
+    group: Number(row[3]),
+  }));
+  const inside = table.filter((row) => row.group === group).map(({ pid }) => pid);
+  const outside = [...new Set(inside.flatMap((pid) => descendantsOf(pid, table)))].filter(
+    (pid) => !inside.includes(pid),
+  );
+  return { all: [...inside, ...outside], outside };
+}
+
+function listeningPorts(pids: number[], path: string): Promise<number[]> {
+  if (pids.length === 0) return Promise.resolve([]);
+  const args = ['-nP', '-a', '-p', pids.join(','), '-iTCP', '-sTCP:LISTEN', '-Fn'];
+  return new Promise((resolve, reject) => {
+    execFile('lsof', args, { env: { PATH: path } }, (error, stdout) => {
+      const help = 'Install lsof, or give the launch step a `ready` address.';
+      if (errnoOf(error) === 'ENOENT')
+        reject(new UserError('machine', "Without a sandbox, finding an app's port needs lsof.", help));
+      else resolve([...new Set([...stdout.matchAll(/^n.*:(\d+)$/gm)].map((match) => Number(match[1])))]);
+    });
+  });
+}

@@ -1,0 +1,93 @@
+import { lstatSync, mkdirSync } from 'node:fs';
+import { dirname, isAbsolute, join, relative } from 'node:path';
+import type { Notice } from '../evidence/record.ts';
+import { isInside, realPath } from '../files/paths.ts';
+import type { Access, DeniedPath } from '../scenario/access.ts';
+import { isFolder, type Layout, type Mount } from './mounts.ts';
+import { isSystem } from './toolchains.ts';
+
+export interface PathRules extends Pick<Layout, 'mounts' | 'unreadable'> {
+  notices: Notice[];
+}
+
+/** The scenario's own folders, and all else that steps would see without its rules. */
+export interface BaseMounts {
+  repo: Mount;
+  home: Mount;
+  all: Mount[];
+}
+
+/**
+ * Adds a scenario's `filesystem` rules to the mounts. `guarded` folders stay closed inside whatever is shared: the
+ * evidence, the workflow's command files, and the project's .git, whose config may hold a token.
+ */
+export function applyPathRules(access: Access, base: BaseMounts, guarded: string[]): PathRules {
+  const shared = [...access.allowRead, ...access.allowWrite.map((path) => ({ ...path, writable: true }))];
+  const mounts: Mount[] = [...base.all, ...shared];
+  const notices: Notice[] = [];
+  const locate = (rule: DeniedPath, key: string): Mount[] => {
+    const own = ownPath(rule, base);
+    // An empty folder keeps the place, as only what exists can be mounted over. Git does not notice it.
+    if (own && key === 'deny-write' && sightings(rule.onRunner, shared).length === 0) reserve(own, base);
+    const inOwn = own === undefined ? [] : sightings(own, [base.repo, base.home]);
+    const system = [realPath(rule.onRunner) ?? ''].filter(isSystem).map((path) => ({ source: path, target: path }));
+    const found = [...inOwn, ...system, ...sightings(rule.onRunner, mounts)];
+    const message = `filesystem.${key} names ${rule.written}, which is not in the sandbox, so the rule has no effect.`;
+    if (found.length === 0) notices.push({ code: 'rule-unused', level: 'warning', message });
+    return found;
+  };
+
+  const readOnly = access.denyWrite.flatMap((rule) => locate(rule, 'deny-write'));
+  const inside = guarded.flatMap((path) =>
+    sightings(
+      path,
+      shared.filter(({ source }) => !isInside(path, source)),
+    ),
+  );
+  const closed = [...access.denyRead.flatMap((rule) => locate(rule, 'deny-read')), ...inside];
+  const pins = [...readOnly, ...closed].flatMap((denied) => foldersAbove(denied, mounts));
+  const all = [...mounts, ...pins, ...readOnly.map(({ source, target }) => ({ source, target }))];
+  return {
+    // A denial wins over whatever is shared below it.
+    mounts: all.map((mount) =>
+      readOnly.some(({ target }) => isInside(target, mount.target)) ? { ...mount, writable: false } : mount,
+    ),
+    unreadable: closed.map(({ source, target }) => ({ target, folder: isFolder(source) })),
+    notices,
+  };
+}
+
+// A relative path means the same place in the clone, and ~ the fresh HOME.
+function ownPath({ written }: DeniedPath, { repo, home }: BaseMounts): string | undefined {
+  if (isAbsolute(written)) return undefined;
+  const [root, path] = /^~(?:\/|$)/.test(written) ? [home.source, written.slice(1)] : [repo.source, written];
+  return isInside(root, join(root, path)) ? join(root, path) : undefined;
+}
+
+function reserve(path: string, { repo, home }: BaseMounts): void {
+  let existing = path;
+  while (!lstatSync(existing, { throwIfNoEntry: false })) existing = dirname(existing);
+  const safe = existing !== path && isFolder(existing) && sightings(existing, [repo, home]).length > 0;
+  if (safe) mkdirSync(path, { recursive: true });
+}
+
+/** Everywhere that steps see `path`, or a part of it. */
+function sightings(path: string, mounts: Mount[]): Mount[] {
+  const real = realPath(path);
+  if (real === undefined) return [];
+  return mounts.flatMap(({ source, target }) => {
+    const root = realPath(source) ?? source;
+    if (isInside(root, real)) return [{ source: real, target: join(target, relative(root, real)) }];
+    return isInside(real, root) && source === target ? [{ source, target }] : [];
+  });
+}
+
+// A mount point cannot be renamed. Without these, a step could move a parent aside and make the path anew.
+function foldersAbove(denied: Mount, mounts: Mount[]): Mount[] {
+  const holder = mounts
+    .filter(({ target }) => isInside(target, denied.target))
+    .sort((a, b) => b.target.length - a.target.length)[0];
+  if (!holder?.writable || holder.target === denied.target || holder.target === dirname(denied.target)) return [];
+  const parent = { source: dirname(denied.source), target: dirname(denied.target), writable: true };
+  return [...foldersAbove(parent, mounts), parent];
+}

@@ -1,0 +1,65 @@
+import { readdirSync, readlinkSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+
+export interface TcpSocket {
+  localPort: number;
+  remotePort: number;
+  /** The last four bytes of the remote address, in the kernel's hexadecimal. */
+  remote: string;
+  listening: boolean;
+  inode: string;
+}
+
+/** The TCP sockets in the network namespace of `pid`. */
+export async function readTcpTable(pid: number, family: 'tcp' | 'tcp6'): Promise<TcpSocket[]> {
+  const text = await readFile(`/proc/${pid}/net/${family}`, 'latin1').catch(() => '');
+  return text
+    .split('\n')
+    .slice(1, -1)
+    .map((row) => {
+      const [, local = '', remote = '', state, , , , , , inode = ''] = row.trim().split(/\s+/);
+      const port = (address: string): number => Number.parseInt(address.slice(-4), 16);
+      return {
+        localPort: port(local),
+        remotePort: port(remote),
+        remote: remote.slice(-13, -5),
+        listening: state === '0A',
+        inode,
+      };
+    });
+}
+
+/** Which process of a step holds each socket, as that process's folder in the step's own /proc. */
+export function socketHolders(initPid: number): Map<string, string> {
+  const proc = `/proc/${initPid}/root/proc`;
+  const holders = new Map<string, string>();
+  for (const pid of list(proc).filter((name) => /^\d+$/.test(name))) {
+    for (const fd of list(`${proc}/${pid}/fd`)) {
+      try {
+        const inode = /^socket:\[(\d+)\]$/.exec(readlinkSync(`${proc}/${pid}/fd/${fd}`))?.[1];
+        if (inode !== undefined) holders.set(inode, `${proc}/${pid}`);
+      } catch {
+        // It was closed in the meantime.
+      }
+    }
+  }
+  return holders;
+}
+
+export async function listeningPorts(initPid: number): Promise<number[]> {
+  const tables = await Promise.all([readTcpTable(initPid, 'tcp'), readTcpTable(initPid, 'tcp6')]);
+  const holders = socketHolders(initPid);
+  return [
+    ...new Set(
+      tables.flat().flatMap(({ listening, inode, localPort }) => (listening && holders.has(inode) ? localPort : [])),
+    ),
+  ];
+}
+
+function list(folder: string): string[] {
+  try {
+    return readdirSync(folder);
+  } catch {
+    return [];
+  }
+}

@@ -1,0 +1,179 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { join } from 'node:path';
+import { expect, test } from '@jest/globals';
+import { cli, cliJson, runScenario, scenarioRepo, script, startCli, withRecord } from '../support/cli.ts';
+import { startGitServer } from '../support/git-server.ts';
+import { listenOnLoopback } from '../support/loopback.ts';
+import { marker, processesWith, until } from '../support/processes.ts';
+import { makeRepo } from '../support/repo.ts';
+import { dist, scratch } from '../support/scratch.ts';
+
+const then = (run, rest = {}) => ({
+  allow: ['script'],
+  steps: [
+    { action: 'script', run },
+    { id: 'later', action: 'script', run: 'true' },
+  ],
+  ...rest,
+});
+const started = ({ output }) => until(() => output.stderr.includes('│ waiting'));
+
+/** Runs a step that waits for a signal file, and kills the bridge under it. */
+async function killBridgeDuring(first) {
+  const [signals, word] = [scratch(), marker()];
+  const run = `${first}; echo waiting; test -e ${signals}/go || sh -c 'sleep 600; : ${word}'`;
+  const cwd = scenarioRepo(then(run, { filesystem: { 'allow-read': signals } }));
+  const running = startCli(['run', '--json', '--verbose', '--scope', signals], { cwd });
+  await until(() => processesWith(word).some(({ command }) => command.startsWith('sh -c')));
+  writeFileSync(join(signals, 'go'), '');
+  const holder = processesWith('bridge.js').find(({ parent }) => parent === running.child.pid);
+  process.kill(processesWith('bridge.js').find(({ parent }) => parent === holder.pid).pid, 'SIGKILL');
+  const result = withRecord(await running.done);
+  expect(processesWith(word)).toEqual([]);
+  return result;
+}
+
+test("the bridge's death before any change is retried, and both logs are kept", async () => {
+  const result = await killBridgeDuring('touch /tmp/scratch');
+  expect(result.scenario).toMatchObject({
+    verdict: 'passed',
+    retries: 1,
+    retryDecisions: [{ retried: true, cause: expect.stringContaining('sandbox broke'), changedPaths: [] }],
+    steps: [{ attempts: 2 }, { attempts: 1 }],
+  });
+  expect(readFileSync(join(result.runDir, result.step('script').earlierLog), 'utf8')).toContain('waiting');
+  expect(result.log('script')).toContain('waiting');
+});
+
+test("the bridge's death after a change is a crash", async () => {
+  const result = await killBridgeDuring('touch made');
+  expect(result.code).toBe(1);
+  expect(result.scenario).toMatchObject({
+    verdict: 'crashed',
+    retries: 0,
+    retryDecisions: [{ retried: false, changedPaths: ['made'] }],
+    steps: [{ status: 'crashed' }, { status: 'blocked' }],
+  });
+});
+
+test('a killed step is retried once and only if nothing changed; other scenarios go on', async () => {
+  const shared = scratch();
+  const service = await listenOnLoopback(createServer((_, response) => response.end()));
+  const die = (first, rest = {}) => then(`${first}; kill -KILL $$`, rest);
+  const scenarios = {
+    clean: die('cat file'),
+    sameSize: die('touch -r file /tmp/time; printf b | dd of=file conv=notrunc; touch -r /tmp/time file'),
+    deleted: die('rm dir/file'),
+    git: die('git config a.b c'),
+    home: die('touch ~/x'),
+    writable: die(`touch ${shared}/x`, { filesystem: { 'allow-write': shared } }),
+    service: die(`curl -s localhost:${service.port}`, { network: { services: service.port } }),
+    exit137: then('exit 137'),
+    fine: then('true'),
+  };
+  const cwd = makeRepo({ file: 'a', 'dir/file': '', '.github/firstrun.yml': { scenarios } });
+  const result = await cliJson(['run', '--scope', shared, '--scope', `localhost:${service.port}`], { cwd }).finally(
+    service.close,
+  );
+  const told = result.record.scenarios.map(({ name, verdict, retries, retryDecisions }) =>
+    [name, verdict, retries, ...(retryDecisions?.at(-1).changedPaths ?? [])].join(' '),
+  );
+  expect(told).toEqual([
+    'clean crashed 1',
+    'sameSize crashed 0 file',
+    'deleted crashed 0 dir/',
+    'git crashed 0 .git/config',
+    'home crashed 0 ~/x',
+    `writable crashed 0 ${shared}/x`,
+    'service crashed 0',
+    'exit137 failed 0',
+    'fine passed 0',
+  ]);
+  expect(result.step('script')).toMatchObject({ attempts: 2, reason: 'killed by SIGKILL', exitCode: null });
+});
+
+test('a transient clone failure uses the one retry', async () => {
+  const server = await startGitServer({ repos: { 'a/b': makeRepo() } });
+  const run = (failures, command) => {
+    server.failNext(failures, 503);
+    return runScenario(script(command, { repo: `${server.url}/a/b` }));
+  };
+  try {
+    expect((await run(1, 'true')).scenario).toMatchObject({ verdict: 'passed', retries: 1 });
+    expect((await run(1, 'kill -KILL $$')).scenario).toMatchObject({
+      verdict: 'crashed',
+      retries: 1,
+      steps: [{ attempts: 1 }],
+    });
+    expect((await run(2, 'true')).scenario).toMatchObject({ verdict: 'crashed', retries: 1, steps: [] });
+  } finally {
+    await server.close();
+  }
+});
+
+test.each([
+  ['SIGINT', 130, 'enforced'],
+  ['SIGTERM', 143, 'enforced'],
+  ['SIGTERM', 143, 'observed'],
+])('%s ends all processes and leaves a cancelled record (exit %i, %s)', async (signal, code, isolation) => {
+  const word = marker();
+  const scenarios = { one: then(`trap '' TERM; echo waiting; sh -c 'sleep 600; : ${word}'`), two: then('true') };
+  const cwd = makeRepo({ '.github/firstrun.yml': { scenarios } });
+  const running = startCli(['run', '--json', '--verbose', '--max-parallel=1', `--isolation=${isolation}`], { cwd });
+  await started(running);
+  running.child.kill(signal);
+  const result = withRecord(await running.done);
+  expect(result.code).toBe(code);
+  expect(result.record).toMatchObject({
+    verdict: 'cancelled',
+    scenarios: [
+      { verdict: 'cancelled', retries: 0, steps: [{ status: 'cancelled' }, { status: 'blocked' }] },
+      { verdict: 'cancelled' },
+    ],
+  });
+  await until(() => processesWith(word).length === 0);
+  expect(readdirSync(join(result.stateDir, 'work'))).toEqual([]);
+});
+
+test.each(['enforced', 'observed'])(
+  'after SIGKILL no step survives, and the run reads as crashed (%s)',
+  async (isolation) => {
+    const word = marker();
+    const cwd = scenarioRepo(then(`echo waiting; sh -c 'sleep 600; : ${word}'`));
+    const running = startCli(['run', '--json', '--verbose', '--isolation', isolation], { cwd });
+    const { stateDir } = running;
+    await started(running);
+    expect((await cliJson(['report'], { stateDir })).record.verdict).toBe('running');
+    running.child.kill('SIGKILL');
+    await running.done;
+    await until(() => processesWith(word).length + processesWith(stateDir).length === 0);
+    const { record } = await cliJson(['report'], { stateDir });
+    expect(record).toMatchObject({
+      verdict: 'crashed',
+      scenarios: [{ verdict: 'crashed', steps: [{ status: 'crashed' }, { status: 'blocked' }] }],
+    });
+    expect((await cli(['report', record.runId], { stateDir })).stdout).toContain('Crashed. Firstrun itself was killed');
+  },
+);
+
+test.each([
+  ['its files', 'head -c 9000000 /dev/zero >big'],
+  ['its log', 'yes'],
+])('a step that fills the disk with %s is a crash with a clear cause and a whole record', (_, run) => {
+  const [disk, copy] = [scratch(), scratch()];
+  const inner = `"$0" ${join(dist, 'cli.js')} run --state-dir ${disk}; code=$?; cp ${disk}/runs/*/report.json ${copy}; exit $code`;
+  const mount = `mount -t tmpfs -o size=3m none ${disk}; ${inner}`;
+  const options = { cwd: scenarioRepo(then(run)), env: { PATH: process.env.PATH, HOME: scratch() }, encoding: 'utf8' };
+  const { status, stdout, stderr } = spawnSync(
+    'unshare',
+    ['--map-root-user', '--mount', 'sh', '-c', mount, process.execPath],
+    options,
+  );
+  expect(stdout + stderr).toMatch(/disk is full|no space left/i);
+  expect(stdout + stderr).toContain('Free some space');
+  expect(status).toBe(1);
+  expect(existsSync(join(copy, 'report.json'))).toBe(true);
+  expect(JSON.parse(readFileSync(join(copy, 'report.json'), 'utf8')).verdict).toBe('crashed');
+});
