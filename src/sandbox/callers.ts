@@ -5,7 +5,7 @@ import { readTcpTable, socketHolders, type TcpSocket } from './sockets.ts';
 
 interface Question {
   client: Socket;
-  answer(caller: Caller | undefined): void;
+  answer: (caller: Caller | undefined) => void;
 }
 
 /** Finds who made a connection: the TCP table gives the socket's inode, and the inode gives the process. */

@@ -54,7 +54,7 @@ test('a shared project keeps its .git and the evidence closed', async () => {
 
 test('whatever lies beyond the project needs the scope, also behind a link', async () => {
   const outside = scratch({ file: 'decoy' });
-  const cases = [
+  const cases: [object, string][] = [
     [{ filesystem: { 'allow-read': outside } }, outside],
     [{ filesystem: { 'allow-write': 'link' } }, outside],
     [{ home: { files: { '.npmrc': 'link/file' } } }, join(outside, 'file')],

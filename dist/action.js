@@ -1,0 +1,495 @@
+import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
+import {
+  CloneError,
+  cloneTarget,
+  denialLine,
+  executeRun,
+  findScenarioFile,
+  loadScenarios,
+  readScenarioSource,
+  resolveTarget,
+  shortCommand,
+  stepLine,
+  targetLine,
+  verdictLine
+} from "./chunk-IN3NVEBB.js";
+import {
+  annotate,
+  block,
+  maskToken,
+  publishEvidence,
+  publishSummary,
+  readWorkflow,
+  reportPath,
+  runnerLog,
+  saveHandover
+} from "./chunk-22VEOBZV.js";
+import {
+  decidingStep,
+  randomSuffix
+} from "./chunk-625HOPFY.js";
+import "./chunk-BOQ6WMIC.js";
+import {
+  UserError,
+  messageOf
+} from "./chunk-IWETKDN2.js";
+import {
+  ExitCode,
+  getInput,
+  setFailed,
+  setOutput,
+  summary
+} from "./chunk-QYPOJUO4.js";
+import "./chunk-NQNF25GO.js";
+import "./chunk-LQK3ML4U.js";
+
+// src/action/failure.ts
+import { inspect } from "node:util";
+
+// src/action/annotations.ts
+import { isAbsolute as isAbsolute2 } from "node:path";
+
+// src/action/project.ts
+import { spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { isAbsolute, join, resolve } from "node:path";
+
+// src/action/repository-name.ts
+function hasName(repo, fullName) {
+  if (/^(\.{0,2}\/|~)/.test(repo)) return false;
+  const path = URL.canParse(repo) && repo.includes("://") ? new URL(repo).pathname : repo;
+  const parts = path.split(/[/:]/).filter(Boolean).slice(-2);
+  return parts.join("/").replace(/\.git$/i, "").toLowerCase() === fullName.toLowerCase();
+}
+function isOwnRepository(repo, own) {
+  const host = /^(?:\w+:\/\/)?(?:[^@/]+@)?([^/:]+)[/:].*\/./.exec(repo)?.[1];
+  return hasName(repo, own.repository) && (!host || host.toLowerCase() === new URL(own.serverUrl).hostname);
+}
+
+// src/action/project.ts
+var INLINE_FILE = "config";
+async function openProject({ config, file }, workflow, fetch) {
+  if (config) return { folder: workflow.workspace, source: { file: INLINE_FILE, text: config } };
+  const folder = workspaceServes(file, workflow) ? workflow.workspace : await fetchOwnRepository(workflow, fetch);
+  const path = file ? resolve(folder, file) : findScenarioFile(folder);
+  return { folder, source: path ? readScenarioSource(path, folder) : void 0 };
+}
+function workspaceServes(file, workflow) {
+  const { workspace } = workflow;
+  if (file && isAbsolute(file)) return true;
+  const origin = originOf(workspace);
+  if (origin && !isOwnRepository(origin, workflow)) return false;
+  if (file ? existsSync(resolve(workspace, file)) : findScenarioFile(workspace)) return true;
+  return existsSync(join(workspace, ".git")) && !existsSync(join(workspace, ".git/info/sparse-checkout"));
+}
+function originOf(workspace) {
+  const config = join(workspace, ".git/config");
+  if (!existsSync(config)) return void 0;
+  const { stdout } = spawnSync("git", ["config", "--file", config, "--get", "remote.origin.url"], { encoding: "utf8" });
+  return stdout?.trim() || void 0;
+}
+async function fetchOwnRepository(workflow, fetch) {
+  const { repository, sha, serverUrl, workspace } = workflow;
+  try {
+    const target = resolveTarget(`${serverUrl}/${repository}`, { project: workspace, serverUrl });
+    await cloneTarget(target, { ...fetch, ref: sha });
+    return fetch.destination;
+  } catch (error) {
+    if (!(error instanceof CloneError)) throw error;
+    throw new UserError(
+      "usage",
+      `Could not fetch ${repository} to read its scenario file. ${error.message}`,
+      `${error.help}
+The token needs "contents: read" there. A checkout step, or the input config, avoids this fetch.`
+    );
+  }
+}
+
+// src/action/annotations.ts
+var MOST = { error: 10, warning: 7 };
+function annotationsFor(record) {
+  const errors = record.scenarios.flatMap(errorsOf);
+  if (errors.length === 0 && !wentWell(record)) {
+    errors.push({ level: "error", title: "Firstrun", message: verdictLine(record) });
+  }
+  return [...withinLimit(errors, "error"), ...withinLimit(record.scenarios.flatMap(warningsOf), "warning")];
+}
+function located(message, place) {
+  if (!place) return { message };
+  const linked = place.file !== INLINE_FILE && !isAbsolute2(place.file) && !place.file.startsWith("../");
+  const prefix = message.startsWith(`${place.file}:`) ? "" : `${place.file}${place.line ? `:${place.line}` : ""}: `;
+  return { message: prefix + message, place: linked ? place : void 0 };
+}
+function errorsOf(scenario) {
+  if (wentWell(scenario)) return [];
+  const step = decidingStep(scenario.steps);
+  const { reason, help, place = scenario.place } = step ?? scenario;
+  const title = step ? `${scenario.name} / ${step.id} ${step.status}` : `${scenario.name} ${scenario.verdict}`;
+  return [{ level: "error", title, ...located(lines(reason ?? title, help, ...step?.excerpt ?? []), place) }];
+}
+function warningsOf({ name, network, steps, notices, place }) {
+  const denials = network.connections.filter(({ decision, ignored }) => decision === "denied" && !ignored).map((connection) => ({
+    title: `${name} / ${connection.step} was denied a connection`,
+    message: lines(denialLine(connection), connection.help),
+    place: located("", steps.find(({ id }) => id === connection.step)?.place ?? place).place
+  }));
+  const warnings = notices.filter(({ level }) => level === "warning").map((notice) => ({
+    title: `${name}: ${notice.code}`,
+    ...located(lines(notice.message, notice.help), notice.place),
+    // Any other file is the target's, which need not be the repository that the annotation lands in.
+    ...notice.place?.file === place?.file ? {} : { place: void 0 }
+  }));
+  return [...denials, ...warnings].map((annotation) => ({ level: "warning", ...annotation }));
+}
+function withinLimit(annotations, level) {
+  if (annotations.length <= MOST[level]) return annotations;
+  const shown = annotations.slice(0, MOST[level] - 1);
+  const message = `${annotations.length - shown.length} more ${level}s are in the job summary and in report.json.`;
+  return [...shown, { level, title: "Firstrun", message }];
+}
+function wentWell({ verdict }) {
+  return verdict === "passed" || verdict === "planned";
+}
+function lines(...parts) {
+  return parts.filter((part) => part !== void 0).join("\n");
+}
+
+// src/action/failure.ts
+async function reportFailure(error) {
+  process.exitCode = ExitCode.Failure;
+  const mendable = error instanceof UserError;
+  const title = mendable ? "Firstrun did not run" : "Firstrun crashed";
+  const help = mendable ? error.help : "This is a bug in Firstrun. Please report it with the log of this step.";
+  const text = located(`${messageOf(error)}
+${help}`, mendable ? error.place : void 0);
+  if (!mendable) runnerLog.line(inspect(error));
+  annotate({ level: "error", title, ...text });
+  if (!mendable) setOutput("verdict", "crashed");
+  try {
+    await summary.addRaw(`## ${title}
+
+${block(text.message.split("\n"))}
+`).write();
+  } catch (summaryError) {
+    runnerLog.line(`The job summary was not written: ${messageOf(summaryError)}`);
+  }
+}
+function reportCancellation() {
+  setOutput("verdict", "cancelled");
+  setFailed("Cancelled before the run started.");
+}
+
+// src/action/run.ts
+import { rmSync } from "node:fs";
+import { join as join2 } from "node:path";
+
+// src/action/inputs.ts
+var MOST_DAYS_PASSED = 400;
+var MOST_DAYS_FAILED = 7;
+var MOST_PARALLEL = 256;
+function readInputs(read, env) {
+  const config = read("config") ? read("config", { trimWhitespace: false }) : void 0;
+  const file = read("file") || void 0;
+  if (config && file) throw new UserError("usage", "The inputs file and config are both set.", "Remove one of them.");
+  return {
+    mode: choice(read, "mode", ["run", "plan"]) ?? "run",
+    repository: read("repository") || void 0,
+    ref: read("ref") || void 0,
+    token: read("token") || void 0,
+    file,
+    config,
+    scenarios: list(read, "scenario") ?? [],
+    allow: list(read, "allow"),
+    scope: list(read, "scope") ?? [],
+    isolation: choice(read, "isolation", ["enforced", "observed"]) ?? "enforced",
+    maxParallel: count(read, "max-parallel", MOST_PARALLEL),
+    setup: flag(read, "setup") ?? env.RUNNER_ENVIRONMENT === "github-hosted",
+    retention: {
+      passedDays: count(read, "retention-days-passed", MOST_DAYS_PASSED) ?? 1,
+      failedDays: count(read, "retention-days-failed", MOST_DAYS_FAILED) ?? MOST_DAYS_FAILED
+    },
+    allowForkCode: flag(read, "allow-unsafe-pr-checkout") ?? false
+  };
+}
+function choice(read, name, choices) {
+  const value = read(name);
+  const chosen = choices.find((candidate) => candidate === value.toLowerCase());
+  if (value && !chosen) throw badInput(name, value, choices.join(" or "));
+  return chosen;
+}
+function flag(read, name) {
+  const value = choice(read, name, ["true", "false"]);
+  return value && value === "true";
+}
+function count(read, name, most) {
+  const value = read(name);
+  if (!value) return void 0;
+  if (/^\d+$/.test(value) && Number(value) >= 1 && Number(value) <= most) return Number(value);
+  throw badInput(name, value, `a whole number from 1 to ${most}`);
+}
+function list(read, name) {
+  const value = read(name);
+  if (!value) return void 0;
+  return value.replace(/^\[(.*)\]$/s, "$1").split(/[,\r\n]/).map(
+    (item) => item.trim().replace(/^- +/, "").replace(/^(["'])(.*)\1$/, "$2")
+  ).filter(Boolean);
+}
+function badInput(name, value, expected) {
+  return new UserError("usage", `The input ${name} cannot be "${value}".`, `Set it to ${expected}.`);
+}
+
+// src/action/log.ts
+var LONGEST_LINE = 64 * 1024;
+var MOST_HELD = 4 * 1024 * 1024;
+var GroupedLog = class {
+  #sink;
+  #scenarios = /* @__PURE__ */ new Map();
+  constructor(sink) {
+    this.#sink = sink;
+  }
+  show(event) {
+    if (event.type === "progress") return this.#sink.line(event.message);
+    const log = this.#scenarios.get(event.scenario.name) ?? new ScenarioLog(this.#sink);
+    this.#scenarios.set(event.scenario.name, log);
+    log.show(event);
+    for (const [name, first] of this.#scenarios) {
+      first.goLive();
+      if (!first.ended) break;
+      this.#scenarios.delete(name);
+    }
+  }
+  /** Shows whatever still waits, as after a crash. */
+  close() {
+    for (const log of this.#scenarios.values()) {
+      log.goLive();
+      log.endGroup();
+    }
+    this.#scenarios.clear();
+  }
+};
+var ScenarioLog = class {
+  ended = false;
+  #sink;
+  /** Undefined once live. */
+  #held = [];
+  #heldLength = 0;
+  #partialLine = "";
+  #inGroup = false;
+  /** Shown after the group, where they are not folded away. */
+  #afterGroup = [];
+  constructor(sink) {
+    this.#sink = sink;
+  }
+  show(event) {
+    switch (event.type) {
+      case "scenario-start":
+        return this.#line(`Scenario ${event.scenario.name}`);
+      case "scenario-planned":
+        return this.#line(targetLine(event.scenario));
+      case "notice":
+        return this.#remark(event.notice.message, event.notice.help);
+      case "step-start":
+        this.endGroup();
+        this.#inGroup = true;
+        return this.#write(titleOf(event.scenario, event.step), (title) => this.#sink.open(title));
+      case "output":
+        return this.#output(event.text);
+      case "denial":
+        return this.#remark(denialLine(event.connection), event.connection.help);
+      // The line is in the output already, but that is folded, and waits while another scenario is live.
+      case "watchdog":
+        return this.#held ? this.#sink.line(`${event.scenario.name} / ${event.step.id}: ${event.line}`) : void 0;
+      case "step-end":
+        this.endGroup();
+        return this.#line(stepLine(event.step), ...event.step.excerpt ?? [], event.step.help);
+      case "scenario-end": {
+        const { name, verdict, reason, help } = event.scenario;
+        this.endGroup();
+        this.ended = true;
+        return this.#line(`Scenario ${name}: ${verdict}`, reason, help);
+      }
+    }
+  }
+  goLive() {
+    for (const write of this.#held ?? []) write();
+    this.#held = void 0;
+  }
+  endGroup() {
+    if (this.#partialLine) this.#line(this.#partialLine);
+    this.#partialLine = "";
+    if (this.#inGroup) this.#write("", () => this.#sink.close());
+    this.#inGroup = false;
+    for (const text of this.#afterGroup.splice(0)) this.#line(text);
+  }
+  /** Only whole lines go out, so that no command can be put together from two pieces. */
+  #output(text) {
+    if (this.#held && this.#heldLength > MOST_HELD) return;
+    this.#heldLength += text.length;
+    const pending = this.#partialLine + text;
+    const end = pending.lastIndexOf("\n");
+    if (end >= 0) this.#line(pending.slice(0, end).replace(/\r$/, ""));
+    this.#partialLine = pending.slice(end + 1);
+    if (this.#partialLine.length > LONGEST_LINE) {
+      this.#line(this.#partialLine);
+      this.#partialLine = "";
+    }
+    if (this.#held && this.#heldLength > MOST_HELD) this.#line("Output is left out here. See the step's log file.");
+  }
+  #remark(text, help) {
+    if (this.#inGroup) this.#afterGroup.push(indented(text, [help]));
+    else this.#line(text, help);
+  }
+  #line(text, ...details) {
+    this.#write(indented(text, details), (line) => this.#sink.line(line));
+  }
+  #write(text, write) {
+    if (this.#held) this.#held.push(() => write(text));
+    else write(text);
+  }
+};
+function indented(text, details) {
+  return [text, ...details.flatMap((detail) => detail?.split("\n") ?? [])].join("\n    ");
+}
+function titleOf(scenario, { id, command }) {
+  return `${scenario.name} / ${id}${command ? `: ${shortCommand(command)}` : ""}`;
+}
+
+// src/action/request.ts
+import { existsSync as existsSync2 } from "node:fs";
+import { resolve as resolve2 } from "node:path";
+
+// src/action/fork-guard.ts
+function refuseForkCode(targets, trigger) {
+  const head = headOf(trigger);
+  if (!head) return;
+  for (const target of targets) {
+    const what = forkCodeIn(target, head, trigger);
+    if (!what) continue;
+    throw new UserError(
+      "unsafe-ref",
+      `Scenario ${target.name} names ${what}, and a ${trigger.eventName} workflow runs with this repository's secrets.`,
+      "Check forks from a pull_request workflow. To accept the risk, set allow-unsafe-pr-checkout: true on this step.",
+      target.place
+    );
+  }
+}
+function headOf({ eventName, payload }) {
+  const { pull_request: pull, workflow_run: run } = payload;
+  if (eventName === "pull_request_target") {
+    const commits = [pull?.head?.sha, pull?.merge_commit_sha];
+    return { repository: pull?.head?.repo?.full_name, commits, pullNumbers: [pull?.number] };
+  }
+  if (eventName !== "workflow_run") return void 0;
+  return {
+    repository: run?.head_repository?.full_name,
+    // After pull_request_target, head_sha is a commit of the base.
+    commits: [run?.head_commit?.id, run?.event === "pull_request_target" ? void 0 : run?.head_sha],
+    pullNumbers: run?.pull_requests?.map(({ number }) => number) ?? []
+  };
+}
+function forkCodeIn({ repo, ref = "" }, head, trigger) {
+  const fromFork = head.repository?.toLowerCase() !== trigger.repository.toLowerCase();
+  const pullNumber = /(?:^|\/)pull\/(\d+)\/(?:head|merge)$/.exec(ref.trim())?.[1];
+  if (pullNumber) {
+    const inOwn = repo === void 0 || isOwnRepository(repo, trigger);
+    if (fromFork || !inOwn || !head.pullNumbers.includes(Number(pullNumber))) {
+      return `${ref}, which can hold a fork's code`;
+    }
+  }
+  if (!fromFork) return void 0;
+  if (repo && head.repository && hasName(repo, head.repository)) return `the fork ${head.repository}`;
+  const sha = ref.trim().toLowerCase();
+  const commits = head.commits.filter((commit) => commit !== trigger.sha);
+  if (sha.length >= 7 && commits.some((commit) => commit?.startsWith(sha))) return `the fork's commit ${ref}`;
+  return void 0;
+}
+
+// src/action/request.ts
+async function buildRequest(inputs, workflow, given) {
+  const { runId, stateDir, env, signal, fetchFolder } = given;
+  const { serverUrl, workspace } = workflow;
+  const credential = inputs.token ? { token: inputs.token, serverUrl } : void 0;
+  const project = await openProject(inputs, workflow, { destination: fetchFolder, credential, env, signal });
+  const { repository } = inputs;
+  const scenarios = loadScenarios(project.source, {
+    names: inputs.scenarios,
+    allow: inputs.allow,
+    // An input's path starts at the workspace, also where the project is a fetch.
+    repo: repository && /^\.\.?(\/|$)/.test(repository) ? resolve2(workspace, repository) : repository,
+    ref: inputs.ref
+  }).map((scenario) => atEventCommit(scenario, workflow));
+  if (!inputs.allowForkCode) refuseForkCode(scenarios, workflow);
+  return {
+    mode: inputs.mode,
+    runId,
+    scenarios,
+    project: project.folder,
+    hidden: [workspace, ...env.RUNNER_TEMP ? [env.RUNNER_TEMP] : [], ...workflow.commandFolders],
+    defaultTarget: { repo: ownRepository(project.folder, workflow), ref: workflow.sha },
+    serverUrl,
+    credential,
+    stateDir,
+    scope: inputs.scope,
+    isolation: inputs.isolation,
+    maxParallel: inputs.maxParallel,
+    setup: inputs.setup,
+    keep: false,
+    env,
+    signal
+  };
+}
+function ownRepository(project, { repository, serverUrl }) {
+  return existsSync2(resolve2(project, repository)) ? `${serverUrl}/${repository}` : repository;
+}
+function atEventCommit(scenario, workflow) {
+  const own = scenario.repo !== void 0 && isOwnRepository(scenario.repo, workflow);
+  return own ? { ...scenario, ref: scenario.ref ?? workflow.sha } : scenario;
+}
+
+// src/action/run.ts
+async function runAction(env, signal) {
+  const inputs = readInputs(getInput, env);
+  if (inputs.token) maskToken(inputs.token);
+  const workflow = readWorkflow(env);
+  const runId = `${workflow.runId}-${workflow.attempt}-${randomSuffix()}`;
+  const handover = {
+    runId,
+    // The runner empties its temp folder after each job, so nothing piles up on a self-hosted machine.
+    stateDir: env.FIRSTRUN_STATE_DIR || join2(workflow.temp, "firstrun"),
+    fetchFolder: join2(workflow.temp, `firstrun-project-${runId}`),
+    retention: inputs.retention,
+    summarised: false,
+    uploaded: false
+  };
+  saveHandover(handover);
+  const log = new GroupedLog(runnerLog);
+  let record;
+  try {
+    const request = await buildRequest(inputs, workflow, { ...handover, env, signal });
+    ({ record } = await executeRun(request, (event) => log.show(event)));
+  } finally {
+    log.close();
+    rmSync(handover.fetchFolder, { recursive: true, force: true });
+  }
+  if (record.verdict !== "passed" && record.verdict !== "planned") process.exitCode = ExitCode.Failure;
+  setOutput("verdict", record.verdict);
+  setOutput("run-id", runId);
+  setOutput("report-path", reportPath(handover));
+  setOutput("scenarios", JSON.stringify(record.scenarios.map(({ name }) => name)));
+  for (const annotation of annotationsFor(record)) annotate(annotation);
+  await publishSummary(record, handover);
+  const artifact = signal.aborted ? void 0 : await publishEvidence(record, handover, workflow);
+  setOutput("artifact-id", artifact?.id ?? "");
+  setOutput("artifact-url", artifact?.url ?? "");
+  runnerLog.line(verdictLine(record));
+}
+
+// src/action/main.ts
+var cancellation = new AbortController();
+for (const name of ["SIGINT", "SIGTERM"]) process.on(name, () => cancellation.abort(name));
+try {
+  await runAction(process.env, cancellation.signal);
+} catch (error) {
+  if (cancellation.signal.aborted) reportCancellation();
+  else await reportFailure(error);
+}
