@@ -30,7 +30,9 @@ inputs:
       The actions that may run, separated by commas or lines, such as `install, build, test`.
       It supplies the list where a scenario has none, and otherwise narrows it.
   scope:
-    description: What scenarios may reach beyond the project, separated by commas or lines. Paths and `localhost:PORT`.
+    description: What scenarios may reach beyond the project, separated by commas or lines. Paths, `owner/name` and `localhost:PORT`.
+  secrets:
+    description: '`NAME=value` lines: the only secrets that a scenario can name.'
   isolation:
     description: '`enforced`, or `observed` for a machine without the sandbox, where nothing is enforced.'
     default: enforced
@@ -61,6 +63,8 @@ outputs:
     description: The id of the evidence artifact. Empty where this step uploaded none.
   artifact-url:
     description: The address of the evidence artifact. Empty where this step uploaded none.
+  review-digest:
+    description: The digest of the install review, for `install.approve`. Those of several scenarios are separated by commas.
   scenarios:
     description: The names of the scenarios as a JSON array, for a matrix.
 

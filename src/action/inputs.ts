@@ -15,6 +15,7 @@ export interface Inputs {
   scenarios: string[];
   allow: string[] | undefined;
   scope: string[];
+  secrets: Map<string, string>;
   isolation: 'enforced' | 'observed';
   maxParallel: number | undefined;
   setup: boolean;
@@ -40,6 +41,7 @@ export function readInputs(read: Read, env: NodeJS.ProcessEnv): Inputs {
     scenarios: list(read, 'scenario') ?? [],
     allow: list(read, 'allow'),
     scope: list(read, 'scope') ?? [],
+    secrets: secrets(read),
     isolation: choice(read, 'isolation', ['enforced', 'observed']) ?? 'enforced',
     maxParallel: count(read, 'max-parallel', MOST_PARALLEL),
     setup: flag(read, 'setup') ?? env.RUNNER_ENVIRONMENT === 'github-hosted',
@@ -84,6 +86,25 @@ function list(read: Read, name: string): string[] | undefined {
         .replace(/^(["'])(.*)\1$/, '$2'),
     )
     .filter(Boolean);
+}
+
+function secrets(read: Read): Map<string, string> {
+  const lines = read('secrets')
+    .split(/\r?\n/)
+    .map((line) => line.trim());
+  return new Map(
+    lines.flatMap((line, index): [string, string][] => {
+      const [, name, value = ''] = /^([A-Za-z_]\w*)\s*=\s*(.*)$/.exec(line) ?? [];
+      if (name !== undefined) return [[name, value]];
+      if (line === '' || line.startsWith('#')) return [];
+      // The line itself may be a secret.
+      throw new UserError(
+        'usage',
+        `Line ${index + 1} of the input secrets is not NAME=value.`,
+        'Give one secret a line; encode one that has several lines.',
+      );
+    }),
+  );
 }
 
 function badInput(name: string, value: string, expected: string): UserError {

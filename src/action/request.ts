@@ -36,6 +36,7 @@ export async function buildRequest(inputs: Inputs, workflow: Workflow, given: Gi
     credential,
     stateDir,
     scope: inputs.scope,
+    secrets: inputs.secrets,
     isolation: inputs.isolation,
     maxParallel: inputs.maxParallel,
     setup: inputs.setup,

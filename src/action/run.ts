@@ -16,7 +16,7 @@ import { buildRequest } from './request.ts';
 
 export async function runAction(env: NodeJS.ProcessEnv, signal: AbortSignal): Promise<void> {
   const inputs = readInputs(core.getInput, env);
-  if (inputs.token) maskToken(inputs.token);
+  for (const secret of [inputs.token, ...inputs.secrets.values()]) if (secret) maskToken(secret);
   const workflow = readWorkflow(env);
   const runId = `${workflow.runId}-${workflow.attempt}-${randomSuffix()}`;
   const handover: Handover = {
@@ -45,6 +45,7 @@ export async function runAction(env: NodeJS.ProcessEnv, signal: AbortSignal): Pr
   core.setOutput('run-id', runId);
   core.setOutput('report-path', reportPath(handover));
   core.setOutput('scenarios', JSON.stringify(record.scenarios.map(({ name }) => name)));
+  core.setOutput('review-digest', record.scenarios.flatMap(({ review }) => review?.digest ?? []).join(','));
   for (const annotation of annotationsFor(record)) annotate(annotation);
   await publishSummary(record, handover);
   // A cancelled step has seconds to live, and an upload that is cut off would use up the artifact's name.

@@ -53,7 +53,12 @@ function withRunOptions(command: Command): Command {
     .option('--ref <ref>', 'a branch, tag, SHA or refs/pull/N/head')
     .option('--allow <actions>', "actions that may run, such as install,test; narrows the scenario's list", collect)
     .option('--setup', 'install what the sandbox lacks, as root or through sudo')
-    .option('--scope <entry>', 'a path or localhost:PORT that scenarios may reach; may be repeated', collect)
+    .option(
+      '--scope <entry>',
+      'a path, owner/name or localhost:PORT that scenarios may reach; may be repeated',
+      collect,
+    )
+    .option('--secret <name>', 'an environment variable that scenarios may name as a secret; may be repeated', collect)
     .addOption(
       new Option('--isolation <level>', 'observed enforces nothing')
         .choices(['enforced', 'observed'])

@@ -1,5 +1,6 @@
 import { constants } from 'node:os';
 import { resolve } from 'node:path';
+import { UserError } from '../errors.ts';
 import { localRunId } from '../evidence/run-id.ts';
 import { closingText } from '../report/text.ts';
 import type { RunRequest } from '../run/request.ts';
@@ -14,6 +15,7 @@ export interface RunOptions extends CommonOptions {
   ref?: string;
   allow?: string[];
   scope?: string[];
+  secret?: string[];
   isolation: RunRequest['isolation'];
   maxParallel?: number;
   setup?: boolean;
@@ -68,6 +70,7 @@ function buildRequest(
     credential: token ? { token, serverUrl } : undefined,
     stateDir: stateDirOf(options),
     scope: options.scope ?? [],
+    secrets: new Map(options.secret?.map((name) => [name, readSecret(name)])),
     isolation: options.isolation,
     maxParallel: options.maxParallel,
     setup: options.setup ?? false,
@@ -75,4 +78,22 @@ function buildRequest(
     env,
     signal,
   };
+}
+
+function readSecret(name: string): string {
+  // Not repeated in the message, since NAME=value would show the value.
+  if (!/^[A-Za-z_]\w*$/.test(name))
+    throw new UserError(
+      'usage',
+      "--secret takes a variable's name, not its value.",
+      'Export it, and pass only the name.',
+    );
+  const value = process.env[name];
+  if (!value)
+    throw new UserError(
+      'usage',
+      `The secret ${name} is not set in the environment.`,
+      `Export ${name}, or drop --secret ${name}.`,
+    );
+  return value;
 }

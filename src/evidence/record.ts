@@ -30,6 +30,11 @@ const connection = z.object({
   reason: z.string().optional(),
   /** The scenario lines that would allow it. */
   help: z.string().optional(),
+  /** Best effort: a process can forge all of it. */
+  origin: z
+    .object({ process: z.string(), command: z.string(), package: z.string(), version: z.string(), script: z.string() })
+    .partial()
+    .optional(),
   /** `network.ignore` lists it. */
   ignored: z.boolean().optional(),
 });
@@ -64,6 +69,8 @@ const step = z.object({
   envFiles: z.array(envFile).optional(),
   /** The first attempt's log, after a retry. */
   earlierLog: z.string().optional(),
+  /** Copies of what the package manager logged by itself. */
+  managerLogs: z.array(z.string()).optional(),
   /** What showed a launched app to be ready. */
   ready: z.string().optional(),
   crash: crash.optional(),
@@ -101,6 +108,39 @@ const checkedStep = step.refine(
   'a step that failed fast must name its failFastTarget and failFastOperation',
 );
 
+const risk = z.enum(['low', 'medium', 'high']);
+
+/** The heart of review.json. */
+const reviewSummary = z.object({
+  digest: z.string(),
+  risk,
+  /** `install.approve` names this digest. */
+  approved: z.boolean(),
+  /** `command` is null where only the script's existence is known. */
+  scripts: z.array(
+    z.object({
+      package: z.string(),
+      version: z.string(),
+      event: z.string(),
+      command: z.string().nullable(),
+      file: z.string(),
+      line: z.int().optional(),
+    }),
+  ),
+  findings: z.array(
+    z.object({
+      rule: z.string(),
+      severity: risk,
+      file: z.string(),
+      line: z.int().optional(),
+      message: z.string(),
+      docs: z.string(),
+    }),
+  ),
+  /** What could not be seen, or was left out of the lists above. */
+  unseen: z.array(z.string()),
+});
+
 const retryDecision = z.object({
   cause: z.string(),
   retried: z.boolean(),
@@ -129,6 +169,7 @@ const scenario = z.object({
   isolation: z.object({ level: z.enum(['enforced', 'observed']), limits: z.array(z.string()) }),
   dependencyNetwork: z.boolean(),
   installScripts: z.enum(['not-run', 'may-have-run']),
+  review: reviewSummary.optional(),
   network: z.object({
     hostGroups: z.array(z.string()),
     connections: z.array(connection),
@@ -163,3 +204,5 @@ export type Operation = z.infer<typeof operation>;
 export type Trigger = z.infer<typeof trigger>;
 export type Crash = z.infer<typeof crash>;
 export type RetryRecord = z.infer<typeof retryDecision>;
+export type Risk = z.infer<typeof risk>;
+export type ReviewSummary = z.infer<typeof reviewSummary>;

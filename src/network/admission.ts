@@ -1,10 +1,12 @@
 import { setMaxListeners } from 'node:events';
 import type { Socket } from 'node:net';
+import { messageOf } from '../errors.ts';
 import type { Connection } from '../evidence/record.ts';
 import type { Ledger } from './ledger.ts';
-import { carry, type Door } from './passage.ts';
+import type { Door, Passage, Ways } from './passage-types.ts';
+import { carry } from './passage.ts';
 import { type Allowance, decide, type Endpoint, type HostPolicy, isIgnored, type Refusal } from './policy.ts';
-import type { Route } from './route.ts';
+import { findRoute } from './route.ts';
 
 /** A running step, as the gate knows it. */
 export interface Pass {
@@ -16,6 +18,7 @@ export interface Pass {
 
 export interface Caller {
   pass: Pass;
+  origin?: Connection['origin'];
 }
 
 export interface Arrival extends Caller {
@@ -30,14 +33,11 @@ export interface Arrival extends Caller {
 const TLS_ACCESS_DENIED = Buffer.from([21, 3, 3, 0, 2, 2, 49]);
 
 /** Decides one connection and sees it through. Settles when it has closed and its bytes are counted. */
-export function admit(
-  arrival: Arrival,
-  ledger: Ledger,
-  findRoute: (allowance: Allowance) => Promise<Route | string>,
-): Promise<void> {
+export function admit(arrival: Arrival, ledger: Ledger, ways: Ways): Promise<void> {
   const { client, asked, door, pass } = arrival;
   const decision = decide(pass.policy, asked);
-  const attempt = { step: pass.step, ...asked, group: decision.group };
+  const attempt = { step: pass.step, ...asked, group: decision.group, origin: arrival.origin };
+  const interception = decision.allowed ? decision.interception : undefined;
   const gone = new AbortController();
   setMaxListeners(0, gone.signal);
   let allowed: Connection | undefined;
@@ -46,15 +46,18 @@ export function admit(
 
   const allow = (): Connection => {
     if (allowed) return allowed;
-    allowed = ledger.count({ ...attempt, decision: 'allowed' });
+    allowed = ledger.count({ ...attempt, decision: interception?.decision ?? 'allowed' });
     pass.onConnection(allowed);
     return allowed;
   };
-  const refuse = ({ reason, help }: Pick<Refusal, 'reason' | 'help'>): void => {
-    if (denied) return;
+  const noteDenial = (reason: string, help?: string): void => {
     denied = true;
     const ignored = isIgnored(pass.policy, asked, decision.group) || undefined;
     pass.onConnection(ledger.count({ ...attempt, decision: 'denied', reason, help, ignored }));
+  };
+  const refuse = ({ reason, help }: Pick<Refusal, 'reason' | 'help'>): void => {
+    if (denied) return void client.destroy();
+    noteDenial(reason, help);
     if (door === 'connect' && !tunnelled) client.resume().end('HTTP/1.1 403 Denied by Firstrun\r\n\r\n');
     else if (asked.port === 443) client.resume().end(TLS_ACCESS_DENIED);
     else if (!client.destroyed) client.resetAndDestroy();
@@ -72,13 +75,35 @@ export function admit(
   });
 
   if (!decision.allowed) refuse(decision);
-  else if (arrival.suspects?.some(({ policy }) => !decide(policy, asked).allowed)) {
+  else if (arrival.suspects?.some(({ policy }) => !isSame(decide(policy, asked), decision))) {
     refuse({ reason: 'it could not be told which of the running steps made it' });
   } else {
     if (door === 'connect') client.write('HTTP/1.1 200 Connection Established\r\n\r\n');
     tunnelled = true;
-    const deny = (reason: string): void => refuse({ reason });
-    void carry({ client, asked, door, signal: gone.signal, findRoute: () => findRoute(decision), allow, deny });
+    const passage: Passage = {
+      client,
+      step: pass.step,
+      asked,
+      door,
+      ways,
+      signal: gone.signal,
+      findRoute: () => findRoute(decision, ways.upstream, ways.resolver),
+      allow,
+      served: () => void (denied || allow()),
+      deny: (reason) => refuse({ reason }),
+      noteDenial,
+      fail(error) {
+        // A failure on several addresses at once has no message of its own.
+        if (!gone.signal.aborted && !denied)
+          allow().reason = `could not be reached: ${messageOf(error) || 'no address answered'}`;
+        client.destroy();
+      },
+    };
+    void carry(passage, interception);
   }
   return counted;
+}
+
+function isSame(one: Allowance | Refusal, other: Allowance): boolean {
+  return one.allowed && one.interception?.decision === other.interception?.decision;
 }

@@ -5,10 +5,9 @@ import { messageOf } from '../errors.ts';
 import { admit, type Arrival, type Caller, type Pass } from './admission.ts';
 import type { Ledger } from './ledger.ts';
 import { NameTable } from './names.ts';
+import type { Ways } from './passage-types.ts';
 import { opensLoopback } from './policy.ts';
 import { readProxyRequest } from './proxy-door.ts';
-import { findRoute, type Resolver, systemResolver } from './route.ts';
-import type { Upstream } from './upstream.ts';
 
 export type { Caller, Pass };
 export type Identify = (client: Socket) => Promise<Caller | undefined>;
@@ -19,18 +18,16 @@ export class Gate {
   readonly failed: Promise<string>;
   readonly #names = new NameTable();
   readonly #ledger: Ledger;
-  readonly #upstream: Upstream;
-  readonly #resolver: Resolver;
+  readonly #ways: Ways;
   /** Each running step's open connections, with a promise that each is counted. */
   readonly #passes = new Map<Pass, Map<Socket, Promise<void>>>();
   readonly #arriving = new Set<Promise<void>>();
   #fail: (cause: string) => void = () => undefined;
   #accepted = 0;
 
-  constructor(ledger: Ledger, upstream: Upstream, resolver: Resolver = systemResolver) {
+  constructor(ledger: Ledger, ways: Ways) {
     this.#ledger = ledger;
-    this.#upstream = upstream;
-    this.#resolver = resolver;
+    this.#ways = ways;
     this.failed = new Promise((resolve) => (this.#fail = resolve));
   }
 
@@ -98,7 +95,7 @@ export class Gate {
     const host = this.#names.hostAt(client.localAddress?.replace('::ffff:', '') ?? '') ?? 'localhost';
     // A call to the sandbox's own loopback is no network evidence.
     if (!latest || (host === 'localhost' && !opensLoopback(latest.policy, port))) return void client.resetAndDestroy();
-    const caller = passes.length > 1 ? await identify(client) : undefined;
+    const caller = await identify(client);
     // While an app runs beside a step, neither may borrow the other's network.
     this.#admit({
       client,
@@ -114,7 +111,7 @@ export class Gate {
     const { client, pass } = arrival;
     const clients = this.#passes.get(pass);
     if (clients === undefined) return void client.destroy();
-    const counted = admit(arrival, this.#ledger, (allowance) => findRoute(allowance, this.#upstream, this.#resolver));
+    const counted = admit(arrival, this.#ledger, this.#ways);
     clients.set(
       client,
       counted.then(() => void clients.delete(client)),

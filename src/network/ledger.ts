@@ -20,8 +20,8 @@ export class Ledger {
 
   /** The entry that counts this attempt. Its caller adds the bytes. */
   count(attempt: Attempt): Connection {
-    const { step, host, port, group, decision } = attempt;
-    const key = `${step} ${host} ${port} ${decision}`;
+    const { step, host, port, group, decision, origin } = attempt;
+    const key = `${step} ${host} ${port} ${decision} ${origin?.package} ${origin?.script} ${origin?.process}`;
     const entry = this.#entries.get(key) ?? { ...attempt, count: 0, bytesSent: 0, bytesReceived: 0 };
     if (entry.count++ === 0) this.#list(key, entry);
     if (this.#lookups.delete(`${step} ${host}`)) this.#network.lookups = [...this.#lookups.values()];

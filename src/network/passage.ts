@@ -1,37 +1,20 @@
 import { createServer } from 'node:http';
-import type { Socket } from 'node:net';
-import { messageOf } from '../errors.ts';
-import type { Connection } from '../evidence/record.ts';
+import type { Interception } from './claim.ts';
 import { dial } from './dial.ts';
 import { forwardHttp } from './forward-http.ts';
 import { greetingProblem, hostHeaderName, parseGreeting } from './greeting.ts';
+import type { Passage } from './passage-types.ts';
 import { peek } from './peek.ts';
-import type { Endpoint } from './policy.ts';
 import type { Route } from './route.ts';
 
-/** How a client came: caught by the sandbox, or as a proxy client with CONNECT or with a whole URL. */
-export type Door = 'direct' | 'connect' | 'absolute';
-
-/** One connection to a host that the policy allows, and the gate's ways to settle it. */
-export interface Passage {
-  client: Socket;
-  asked: Endpoint;
-  door: Door;
-  /** Aborted when the client has gone. */
-  signal: AbortSignal;
-  findRoute(): Promise<Route | string>;
-  /** Counts the connection as allowed, once however often it is called. */
-  allow(): Connection;
-  deny(reason: string): void;
-}
-
 /** Checks that the client asks for the host that it dialled, then carries its bytes. */
-export async function carry(passage: Passage): Promise<void> {
+export async function carry(passage: Passage, interception?: Interception): Promise<void> {
   const { client, asked } = passage;
   try {
     // The runner's own loopback has no other host behind it.
     const named = asked.host !== 'localhost';
     if (named && asked.port === 443 && !(await checkGreeting(passage))) return;
+    if (interception) return await (await import('./intercept.ts')).intercept(passage, interception);
     const route = await passage.findRoute();
     if (typeof route === 'string') return passage.deny(route);
     if ((named && asked.port === 80) || passage.door === 'absolute') return serveHttp(passage, route);
@@ -43,7 +26,7 @@ export async function carry(passage: Passage): Promise<void> {
     passage.allow();
     client.pipe(server);
   } catch (error) {
-    fail(passage, error);
+    passage.fail(error);
   }
 }
 
@@ -71,16 +54,9 @@ function serveHttp(passage: Passage, route: Route): void {
     const problem = greetingProblem({ protocol: 'http', name }, asked.host, asked.port);
     if (problem !== undefined) return passage.deny(problem);
     passage.allow();
-    forwardHttp(request, response, route, passage.signal).catch((error: unknown) => fail(passage, error));
+    forwardHttp(request, response, route, passage.signal).catch((error: unknown) => passage.fail(error));
   })
     .on('clientError', () => (client.bytesWritten > 0 ? client.destroy() : passage.deny('it was not valid HTTP')))
     .emit('connection', client);
   client.resume();
-}
-
-function fail(passage: Passage, error: unknown): void {
-  const entry = passage.allow();
-  // A failure on several addresses at once has no message of its own.
-  if (!passage.signal.aborted) entry.reason = `could not be reached: ${messageOf(error) || 'no address answered'}`;
-  passage.client.destroy();
 }

@@ -1,5 +1,6 @@
 import type { Action, NetworkRules } from '../scenario/scenario.ts';
 import type { Reach } from './address.ts';
+import type { Claim, Interception } from './claim.ts';
 import { groupOf } from './groups.ts';
 import { isLoopbackHost } from './host-name.ts';
 import { type HostPattern, matchesName, parseHostPatterns } from './host-pattern.ts';
@@ -22,6 +23,7 @@ export interface HostPolicy {
   ignore: HostPattern[];
   services: number[];
   registries: Registry[];
+  claims: Claim[];
 }
 
 export interface Allowance {
@@ -30,6 +32,7 @@ export interface Allowance {
   reach: Reach;
   /** Where to connect. It differs from what the step asked for only on loopback. */
   endpoint: Endpoint;
+  interception?: Interception;
 }
 
 export interface Refusal {
@@ -48,11 +51,12 @@ export function hostPolicy(
   rules: NetworkRules,
   registryGroup: string | undefined,
   registries: Registry[],
+  claims: Claim[] = [],
 ): HostPolicy {
   const granted = action === 'install' && registryGroup !== undefined ? [registryGroup] : [];
   const allow = parseHostPatterns([...granted, ...(rules.hosts[action] ?? [])]);
   const [deny, ignore] = [parseHostPatterns(rules.deny), parseHostPatterns(rules.ignore)];
-  return { action, allow, deny, ignore, services: rules.services, registries };
+  return { action, allow, deny, ignore, services: rules.services, registries, claims };
 }
 
 /** `host` is canonical, or `localhost` for any of the sandbox's own loopback addresses. */
@@ -63,7 +67,8 @@ export function decide(policy: HostPolicy, { host, port }: Endpoint): Allowance 
   const registry = policy.registries.find(
     (known) => known.port === port && (known.host === host || (host === 'localhost' && isLoopbackHost(known.host))),
   );
-  const group = registry?.group ?? groupOf(host);
+  const claim = claimOn(policy, { host, port });
+  const group = registry?.group ?? claim?.group ?? groupOf(host);
   const named = (pattern: HostPattern): boolean => matchesName(pattern, host, group);
 
   if (covers(policy.deny, { host, port }, group)) {
@@ -73,6 +78,8 @@ export function decide(policy: HostPolicy, { host, port }: Endpoint): Allowance 
     if (pattern.port !== undefined) return named(pattern) && pattern.port === port;
     return named(pattern) && (WEB_PORTS.includes(port) || (pattern.kind === 'group' && registry !== undefined));
   });
+  if (claim && !registry && (!claim.fallback || matches.length === 0))
+    return followClaim(claim, policy.action, { host, port });
   if (matches.length === 0) {
     const entry = registry?.group ?? (WEB_PORTS.includes(port) ? host : `"${host}:${port}"`);
     return {
@@ -85,6 +92,10 @@ export function decide(policy: HostPolicy, { host, port }: Endpoint): Allowance 
   if (registry) return { allowed: true, group, reach: 'runner', endpoint: { host: registry.host, port } };
   const reach = matches.some((pattern) => pattern.kind !== 'wildcard') ? 'private' : 'public';
   return { allowed: true, group, reach, endpoint: { host, port } };
+}
+
+export function claimOn({ claims }: HostPolicy, { host, port }: Endpoint): Claim | undefined {
+  return claims.find((claim) => claim.matches(host, port));
 }
 
 export function isIgnored(policy: HostPolicy, asked: Endpoint, group: string | null): boolean {
@@ -108,4 +119,18 @@ export function gatePorts(rules: NetworkRules, registries: Registry[]): number[]
 // Outside an allowlist, an entry without a port holds for every port.
 function covers(patterns: HostPattern[], { host, port }: Endpoint, group: string | null): boolean {
   return patterns.some((pattern) => matchesName(pattern, host, group) && (pattern.port ?? port) === port);
+}
+
+function followClaim(claim: Claim, action: Action, endpoint: Endpoint): Allowance | Refusal {
+  const { group } = claim;
+  const ruling = claim.rule(action);
+  if (!('serve' in ruling)) return { allowed: false, group, ...ruling };
+  if (endpoint.port !== 443) return { allowed: false, group, reason: 'it is served over HTTPS on port 443 only' };
+  return {
+    allowed: true,
+    group,
+    reach: claim.domains.includes(endpoint.host) ? 'private' : 'public',
+    endpoint,
+    interception: ruling,
+  };
 }

@@ -1,6 +1,6 @@
 import { isIP, type Socket } from 'node:net';
 import { canonicalHost, isLoopbackHost } from './host-name.ts';
-import type { Door } from './passage.ts';
+import type { Door } from './passage-types.ts';
 import { peek } from './peek.ts';
 import type { Endpoint } from './policy.ts';
 

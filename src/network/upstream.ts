@@ -7,11 +7,25 @@ export interface Upstream {
   http?: URL;
   https?: URL;
   bypass: string[];
+  /** The authorities that the runner trusts beside the system's. */
+  caFiles?: string[];
 }
 
-export function readUpstream(env: NodeJS.ProcessEnv): Upstream {
+export function readUpstream(env: NodeJS.ProcessEnv, npmCaFile?: string): Upstream {
   const bypass = (env.no_proxy || env.NO_PROXY || '').toLowerCase().split(/[\s,]+/);
-  return { http: readProxy(env, 'HTTP_PROXY'), https: readProxy(env, 'HTTPS_PROXY'), bypass: bypass.filter(Boolean) };
+  const caFiles = [
+    env.NODE_EXTRA_CA_CERTS,
+    env.SSL_CERT_FILE,
+    env.CURL_CA_BUNDLE,
+    env.REQUESTS_CA_BUNDLE,
+    npmCaFile,
+  ].flatMap((file) => file || []);
+  return {
+    http: readProxy(env, 'HTTP_PROXY'),
+    https: readProxy(env, 'HTTPS_PROXY'),
+    bypass: bypass.filter(Boolean),
+    caFiles,
+  };
 }
 
 export function proxyFor(upstream: Upstream, { host, port }: Endpoint): URL | undefined {

@@ -1,28 +1,34 @@
 import type { Tree } from '../files/tree.ts';
 import { ACTIONS, type Action, type Scenario } from '../scenario/scenario.ts';
 import { classifyCommand, type Effects } from './commands/classify.ts';
-import type { Blocked, PlannedStep } from './types.ts';
+import { type ScriptRegime, scriptRegime } from './script-policy.ts';
+import type { Blocked, PlannedStep, Project } from './types.ts';
 
 export interface Judgement {
   blocked?: Blocked;
   /** It may run the install scripts of dependencies. */
   installs: boolean;
   usesManager: boolean;
+  /** For a step that installs. */
+  regime?: ScriptRegime;
 }
 
 const MAX_LINK_LENGTH = 80;
 
 /** Judges a step by its label and by what its command does in the tree as it is now. */
-export function judgeStep(step: PlannedStep, scenario: Scenario, tree: Tree): Judgement {
+export function judgeStep(step: PlannedStep, scenario: Scenario, tree: Tree, project?: Project): Judgement {
   const effects: Effects =
     step.command === null ? { usesManager: false } : classifyCommand(step.command, step.directory, tree);
-  const blocked = findUndetected(step) ?? findDisallowed(step, effects, scenario);
-  return {
-    ...(blocked && { blocked }),
-    // `--ignore-scripts` is no proof: yarnPath, plugins, a pnpmfile and git dependencies run regardless.
+  // `--ignore-scripts` is no proof: yarnPath, plugins, a pnpmfile and git dependencies run regardless.
+  const judgement = {
     installs: step.action === 'install' || effects.install !== undefined,
     usesManager: effects.usesManager,
   };
+  const blocked = findUndetected(step) ?? findDisallowed(step, effects, scenario);
+  if (blocked) return { ...judgement, blocked };
+  if (!judgement.installs) return judgement;
+  const regime = scriptRegime(step, scenario, project, tree);
+  return 'blocked' in regime ? { ...judgement, ...regime } : { ...judgement, regime };
 }
 
 function findUndetected({ action, command, directory }: PlannedStep): Blocked | undefined {

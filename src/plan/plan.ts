@@ -3,13 +3,12 @@ import type { Notice } from '../evidence/record.ts';
 import type { Tree } from '../files/tree.ts';
 import type { Action, Scenario, Step } from '../scenario/scenario.ts';
 import { judgeStep } from './allowlist.ts';
-import type { Detection, Ecosystem } from './ecosystem.ts';
-import { node } from './node/detect.ts';
+import type { Detection } from './ecosystem.ts';
+import { ECOSYSTEMS } from './ecosystems.ts';
 import type { Blocked, Machine, Plan, PlannedStep } from './types.ts';
 
 export type { Blocked, Machine, Plan, PlannedStep, Project } from './types.ts';
 
-const ECOSYSTEMS: Ecosystem[] = [node];
 const DETECTED_ORDER: Action[] = ['install', 'build', 'test', 'launch'];
 
 export function planScenario(scenario: Scenario, tree: Tree, machine: Machine): Plan {
@@ -20,7 +19,7 @@ export function planScenario(scenario: Scenario, tree: Tree, machine: Machine): 
 
   for (const wanted of scenario.steps ?? detectSteps(scenario, tree, detection)) {
     const step = fillStep(wanted, scenario, detection);
-    const blocked = stopper ?? judgeStep(step, scenario, tree).blocked;
+    const blocked = stopper ?? judgeStep(step, scenario, tree, detection?.project).blocked;
     steps.push(blocked ? { ...step, blocked } : step);
     if (blocked && !step.detected) {
       stopper ??= { reason: `it follows the blocked step "${step.id}"`, help: blocked.help };

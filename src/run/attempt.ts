@@ -1,5 +1,6 @@
 import { Gate } from '../network/gate.ts';
 import { gatePorts } from '../network/policy.ts';
+import { systemResolver } from '../network/route.ts';
 import { registryVariables } from '../sandbox/registries.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
 import type { Attempt, Site } from './context.ts';
@@ -16,7 +17,7 @@ export async function runAttempt(site: Site): Promise<void> {
       runner,
       folders,
       access,
-      gate: new Gate(site.ledger, runner.upstream),
+      gate: new Gate(site.ledger, { upstream: runner.upstream, resolver: systemResolver, authority: site.authority }),
       ports: gatePorts(scenario.network, runner.registries),
       env: registryVariables(runner.npm, site.tree, plan.project?.root ?? scenario.directory),
     });

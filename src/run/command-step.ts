@@ -3,10 +3,14 @@ import { managerSetup } from '../plan/manager-setup.ts';
 import { formatDuration } from '../scenario/units.ts';
 import type { ActiveStep, StepResult } from './context.ts';
 import { launchApp, READY_TIMEOUT_MS } from './launch.ts';
+import { keepManagerLogs } from './manager-logs.ts';
 import { Supervision } from './supervision.ts';
 
 /** Runs a step's command in the sandbox. */
-export async function runCommandStep(active: ActiveStep, { installs, usesManager }: Judgement): Promise<StepResult> {
+export async function runCommandStep(
+  active: ActiveStep,
+  { installs, usesManager, regime }: Judgement,
+): Promise<StepResult> {
   const { attempt, step, log } = active;
   if (step.command === null) throw new Error(`the step ${step.id} has no command`);
   if (attempt.tree.kind(step.directory) !== 'directory') {
@@ -23,11 +27,15 @@ export async function runCommandStep(active: ActiveStep, { installs, usesManager
 
   const failure = usesManager || step.action === 'install' ? await fetchManager(active, supervision) : undefined;
   if (failure) return failure;
-  if (installs) attempt.record.installScripts = 'may-have-run';
+  if (regime?.mayRunCode) attempt.record.installScripts = 'may-have-run';
   // Unenforced, an install can reach the network unseen.
   if (installs && attempt.record.isolation.level === 'observed') attempt.record.dependencyNetwork = true;
-  log.note(`$ ${step.command}`);
-  return launches ? launchApp(active, supervision, step.command) : supervision.run(step.command, step.directory);
+  const command = regime?.command ?? step.command;
+  active.record.command = command;
+  log.note(`$ ${command}`);
+  if (launches) return launchApp(active, supervision, command, regime?.env);
+  const result = await supervision.run(command, step.directory, regime?.env);
+  return usesManager ? { ...result, managerLogs: keepManagerLogs(active) } : result;
 }
 
 /** The first step that needs the project's package manager fetches it, with that step's network. */

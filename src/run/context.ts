@@ -3,6 +3,7 @@ import type { ScenarioRecord, StepRecord } from '../evidence/record.ts';
 import type { Redactor } from '../evidence/redactor.ts';
 import type { StepLog } from '../evidence/step-log.ts';
 import type { Tree } from '../files/tree.ts';
+import type { Authority } from '../network/authority.ts';
 import type { Ledger } from '../network/ledger.ts';
 import type { Plan, PlannedStep } from '../plan/plan.ts';
 import type { Target } from '../resources/git/target.ts';
@@ -12,6 +13,7 @@ import type { WorkFolders } from '../sandbox/work-folders.ts';
 import type { Access } from '../scenario/access.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import type { Emit } from './events.ts';
+import type { Extra } from './extras.ts';
 import type { Halt } from './halt.ts';
 import type { RunRequest } from './request.ts';
 
@@ -41,6 +43,8 @@ export interface Site extends Job {
   tree: Tree;
   plan: Plan;
   ledger: Ledger;
+  extras: Extra[];
+  authority: Authority | undefined;
 }
 
 /** One pass over a scenario's steps. */

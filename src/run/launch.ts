@@ -8,7 +8,12 @@ export const READY_TIMEOUT_MS = 120_000;
 const POLL_MS = 100;
 
 /** Starts an app, and passes once it is ready. The app then serves later steps until the scenario ends. */
-export async function launchApp(active: ActiveStep, supervision: Supervision, command: string): Promise<StepResult> {
+export async function launchApp(
+  active: ActiveStep,
+  supervision: Supervision,
+  command: string,
+  env?: Record<string, string>,
+): Promise<StepResult> {
   const { attempt, step, log } = active;
   const sandbox = await attempt.sandbox();
   const url = step.ready === undefined ? undefined : new URL(step.ready);
@@ -21,7 +26,7 @@ export async function launchApp(active: ActiveStep, supervision: Supervision, co
     };
   }
 
-  const tree = await supervision.start(command, step.directory);
+  const tree = await supervision.start(command, step.directory, env);
   const dismissal = new AbortController();
   const dismissed = new Promise<StepResult>((resolve) => {
     dismissal.signal.addEventListener('abort', () => resolve({ status: 'passed' }));

@@ -1,5 +1,6 @@
 import type { Credential } from '../resources/git/credential.ts';
 import type { Scenario } from '../scenario/scenario.ts';
+import type { Secrets } from '../scenario/secrets.ts';
 
 /** Everything that a front end decides about a run. */
 export interface RunRequest {
@@ -18,6 +19,8 @@ export interface RunRequest {
   stateDir: string;
   /** What scenarios may reach beyond the project: paths, `owner/name` and `localhost:PORT`. */
   scope: string[];
+  /** The only secret values that a scenario can name. */
+  secrets: Secrets;
   isolation: 'enforced' | 'observed';
   /** Undefined: as many as the machine has cores, or one where scenarios would share its ports. */
   maxParallel?: number;

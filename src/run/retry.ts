@@ -29,8 +29,11 @@ export async function effectsSince(
   site: Site,
 ): Promise<Pick<CrashFacts, 'changedPaths' | 'reached' | 'doubt'>> {
   const { folders, record, access } = site;
+  const providers = site.extras.flatMap(({ claims }) =>
+    claims.flatMap(({ group, fallback }) => (fallback ? [] : group)),
+  );
   const served = record.network.connections.filter(
-    ({ group, decision }) => group === SERVICE_GROUP && decision === 'allowed',
+    ({ group, decision }) => decision === 'allowed' && (group === SERVICE_GROUP || providers.includes(group ?? '')),
   );
   const reached = [...new Set(served.map(({ host, port }) => `${host}:${port}`))];
   const doubt = record.isolation.level === 'observed' ? 'nothing confined the steps' : undefined;

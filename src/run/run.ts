@@ -15,6 +15,7 @@ import { chooseIsolation } from '../sandbox/isolation.ts';
 import { surveyRunner } from '../sandbox/runner.ts';
 import { grantAccess } from '../scenario/access.ts';
 import type { Scenario } from '../scenario/scenario.ts';
+import { envWithSecrets } from '../scenario/secrets.ts';
 import type { Job, Run } from './context.ts';
 import type { Emit } from './events.ts';
 import { newScenarioRecord } from './records.ts';
@@ -72,17 +73,22 @@ function aim(scenario: Scenario, request: RunRequest): Aim {
   const scope = { project: request.project, home: request.env.HOME || homedir(), entries: request.scope };
   return {
     target,
-    scenario: { ...scenario, ref: scenario.ref ?? ref, directory },
+    scenario: { ...scenario, ref: scenario.ref ?? ref, directory, env: envWithSecrets(scenario, request.secrets) },
     access: grantAccess(scenario, scope),
   };
 }
 
-function redactorFor({ credential }: RunRequest, aims: Aim[]): Redactor {
+function redactorFor({ credential, secrets }: RunRequest, aims: Aim[]): Redactor {
   const redactor = new Redactor();
   const staged = aims.flatMap(({ access }) =>
     access.home.files.flatMap(({ content }) => secretsInFile(decodeText(content))),
   );
-  for (const secret of [credential?.token, ...aims.map(({ target }) => target.login?.()), ...staged]) {
+  for (const secret of [
+    credential?.token,
+    ...secrets.values(),
+    ...aims.map(({ target }) => target.login?.()),
+    ...staged,
+  ]) {
     if (secret) redactor.add(secret);
   }
   return redactor;

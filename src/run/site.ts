@@ -6,6 +6,9 @@ import { planScenario } from '../plan/plan.ts';
 import { CloneError, cloneTarget } from '../resources/git/clone.ts';
 import type { WorkFolders } from '../sandbox/work-folders.ts';
 import type { Job, Site } from './context.ts';
+import { trustClaims } from './extras.ts';
+import { fetchListedRepos } from './listed-repos.ts';
+import { setUpProviders } from './providers.ts';
 import { addNotices, announce, newStepRecord } from './records.ts';
 import { mayRetry } from './retry.ts';
 
@@ -22,13 +25,27 @@ export async function prepareSite(job: Job, folders: WorkFolders): Promise<Site>
       const help = 'Commit the folder, or correct `directory` in the scenario.';
       throw new UserError('bad-scenario', `The commit has no folder ${scenario.directory}.`, help);
     }
+    const extras = [setUpProviders(job), await fetchListedRepos(job, folders)];
+    const { authority, extra } = await trustClaims(
+      extras.flatMap(({ claims }) => claims),
+      folders.lent,
+      job.run.runner.upstream,
+    );
     const plan = planScenario(scenario, tree, job.run.runner);
     record.manager = plan.project?.manager ?? null;
     record.managerVersion = plan.project?.version ?? (record.manager === 'npm' ? job.run.runner.npmVersion : undefined);
     record.steps = plan.steps.map(newStepRecord);
     announce(job, 'scenario-planned');
     notices.push(...plan.notices);
-    return { ...job, folders, tree, plan, ledger: new Ledger(record.network) };
+    return {
+      ...job,
+      folders,
+      tree,
+      plan,
+      ledger: new Ledger(record.network),
+      extras: extra ? [...extras, extra] : extras,
+      authority,
+    };
   } finally {
     addNotices(job, notices);
   }

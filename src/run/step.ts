@@ -28,7 +28,7 @@ export async function runStep(attempt: Attempt, step: PlannedStep, record: StepR
   let result: StepResult;
   try {
     // Judged again, since an earlier step may have rewritten the scripts that this one calls.
-    const judgement = judgeStep(step, attempt.scenario, attempt.tree);
+    const judgement = judgeStep(step, attempt.scenario, attempt.tree, attempt.plan.project);
     if (judgement.blocked) {
       Object.assign(record, { status: 'blocked', ...judgement.blocked });
       return;

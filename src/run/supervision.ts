@@ -1,9 +1,10 @@
 import { posix } from 'node:path';
 import type { Connection } from '../evidence/record.ts';
-import { hostPolicy, SERVICE_GROUP } from '../network/policy.ts';
+import { claimOn, type HostPolicy, SERVICE_GROUP } from '../network/policy.ts';
 import type { Ending, ProcessTree, Sandbox } from '../sandbox/sandbox.ts';
 import type { ActiveStep, StepResult } from './context.ts';
 import { noteDenial, notePause } from './denial-record.ts';
+import { policyFor } from './step-policy.ts';
 import { CANCEL_GRACE_MS, stopTree } from './stop.ts';
 import { type Trip, Watchdog, type WatchdogLimits } from './watchdog/watchdog.ts';
 
@@ -66,13 +67,13 @@ export class Supervision {
 
   async start(script: string, directory: string, env: Record<string, string> = {}): Promise<ProcessTree> {
     const { attempt, step, log } = this.#active;
-    const { run, scenario, plan } = attempt;
-    const policy = hostPolicy(step.action, scenario.network, plan.project?.registryGroup, run.runner.registries);
+    const policy = policyFor(attempt, step.action);
+    const extras = attempt.extras.flatMap((extra) => Object.entries(extra.env(step.action, this.#sandbox.lentDir)));
     const tree = await this.#sandbox.start({
       script,
       directory,
-      env: { ...env, ...scenario.env },
-      pass: { step: step.id, policy, onConnection: (connection) => this.#onConnection(connection) },
+      env: { ...attempt.scenario.env, ...Object.fromEntries(extras), ...env },
+      pass: { step: step.id, policy, onConnection: (connection) => this.#onConnection(connection, policy) },
       onOutput: (chunk) => this.watchdog.output(log.output(chunk)),
     });
     this.watchdog.tree = tree;
@@ -106,12 +107,13 @@ export class Supervision {
     this.#finished.abort();
   }
 
-  #onConnection(connection: Connection): void {
+  #onConnection(connection: Connection, policy: HostPolicy): void {
     const { attempt, step } = this.#active;
     const { run, record, scenario } = attempt;
     run.journal.saveSoon();
     if (connection.decision !== 'denied') {
-      if (step.action === 'install' && connection.group !== SERVICE_GROUP) record.dependencyNetwork = true;
+      if (step.action === 'install' && connection.decision === 'allowed' && connection.group !== SERVICE_GROUP)
+        record.dependencyNetwork = true;
       return;
     }
     if (connection.ignored) return;
@@ -121,7 +123,7 @@ export class Supervision {
     }
     if (!this.watchdog.trip)
       this.#denialHelp = connection.help && `To allow it, add to the scenario:  ${connection.help}`;
-    this.watchdog.denial(denial, 'gate');
+    this.watchdog.denial(denial, 'gate', claimOn(policy, connection)?.backoff);
     if (scenario.network.onDenial === 'fail') {
       this.watchdog.stop({
         trigger: 'sandbox-denial',

@@ -1,6 +1,7 @@
 import type { Socket } from 'node:net';
 import { endianness } from 'node:os';
 import type { Caller, Pass } from '../network/gate.ts';
+import { originOf } from './origin.ts';
 import { readTcpTable, socketHolders, type TcpSocket } from './sockets.ts';
 
 interface Question {
@@ -53,7 +54,7 @@ export class Callers {
         rows.find(({ remotePort, remote }) => remotePort === client.localPort && (dialled ?? remote) === remote)
           ?.inode ?? '';
       const holder = holders.find(({ sockets }) => sockets.has(inode));
-      if (holder) answer({ pass: holder.pass });
+      if (holder) answer({ pass: holder.pass, origin: originOf(holder.sockets.get(inode) ?? '') });
       return holder === undefined;
     });
   }

@@ -14,7 +14,13 @@ import type { Sandbox, SandboxSpec } from './sandbox.ts';
 import { isSystem } from './toolchains.ts';
 import type { WorkFolders } from './work-folders.ts';
 
-const INSIDE = { work: '/firstrun/work', home: '/firstrun/home', tools: '/firstrun/tools', ca: '/firstrun/ca' };
+const INSIDE = {
+  work: '/firstrun/work',
+  home: '/firstrun/home',
+  tools: '/firstrun/tools',
+  ca: '/firstrun/ca',
+  lent: '/firstrun/lent',
+};
 
 /** A sandbox of Linux namespaces, whose only way out is the gate. */
 export async function openEnforced(programs: SandboxPrograms, spec: SandboxSpec): Promise<Sandbox> {
@@ -51,6 +57,7 @@ export async function openEnforced(programs: SandboxPrograms, spec: SandboxSpec)
   const jail = { programs, enter: bridge.enter, root, user };
   return {
     toolsDir: INSIDE.tools,
+    lentDir: INSIDE.lent,
     repoDir: own.repo.target,
     denyRead: rules.unreadable.map(({ target }) => target),
     notices: rules.notices,
@@ -67,7 +74,9 @@ export async function openEnforced(programs: SandboxPrograms, spec: SandboxSpec)
   };
 }
 
-function ownMounts(folders: WorkFolders): Record<'beside' | 'repo' | 'home' | 'tools' | 'temp' | 'varTemp', Mount> {
+function ownMounts(
+  folders: WorkFolders,
+): Record<'beside' | 'repo' | 'home' | 'tools' | 'temp' | 'varTemp' | 'lent', Mount> {
   const varTemp = join(folders.scratch, 'var-tmp');
   mkdirSync(varTemp, { recursive: true });
   const writable = (source: string, target: string): Mount => ({ source, target, writable: true });
@@ -78,6 +87,7 @@ function ownMounts(folders: WorkFolders): Record<'beside' | 'repo' | 'home' | 't
     home: writable(folders.home, INSIDE.home),
     tools: writable(folders.tools, INSIDE.tools),
     temp: writable(folders.temp, '/tmp'),
+    lent: { source: folders.lent, target: INSIDE.lent },
     varTemp: writable(varTemp, '/var/tmp'),
   };
 }

@@ -37,6 +37,7 @@ export function openObserved({ bash, path }: ObservedPrograms, spec: SandboxSpec
   };
   return {
     toolsDir: folders.tools,
+    lentDir: folders.lent,
     repoDir: folders.repo,
     denyRead: [],
     notices: access.denyRead.length + access.denyWrite.length > 0 ? [unkept] : [],

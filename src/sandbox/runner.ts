@@ -40,7 +40,7 @@ export function surveyRunner(env: NodeJS.ProcessEnv, project: string, hidden: st
     nodeVersion: stepNodeVersion(stepEnv),
     npmVersion: stepNpmVersion(stepEnv),
     registries: runnerRegistries(npm, env),
-    upstream: readUpstream(env),
+    upstream: readUpstream(env, npm.cafile),
     guarded: [...hidden.map(real).filter((path) => path !== folders.project), join(folders.project, '.git')],
     hidden: [folders.home, folders.project, ...folders.others],
   };

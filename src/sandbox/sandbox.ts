@@ -47,7 +47,8 @@ export interface ProcessTree {
 export interface Sandbox {
   /** A folder for fetched package managers, as steps see it. Its `bin` leads their PATH. */
   toolsDir: string;
-  /** The clone, and the paths that may not be read, as steps see them. */
+  /** These too are as steps see them. */
+  lentDir: string;
   repoDir: string;
   denyRead: string[];
   notices: Notice[];

@@ -10,6 +10,8 @@ export interface WorkFolders {
   temp: string;
   /** For package managers that the machine lacks. */
   tools: string;
+  /** What the runner prepares for steps to read. */
+  lent: string;
   /** The sandbox's own files, out of the steps' sight. */
   scratch: string;
 }
@@ -21,14 +23,15 @@ export function workFolders(root: string, repoName: string): WorkFolders {
     home: join(root, 'home'),
     temp: join(root, 'tmp'),
     tools: join(root, 'tools'),
+    lent: join(root, 'lent'),
     scratch: join(root, 'sandbox'),
   };
 }
 
 /** `repo` is left for the clone to make. */
-export function createWorkFolders({ root, repo, home, temp, tools, scratch }: WorkFolders): void {
+export function createWorkFolders({ root, repo, home, temp, tools, lent, scratch }: WorkFolders): void {
   mkdirSync(root, { recursive: true, mode: 0o700 });
-  for (const folder of [dirname(repo), home, temp, tools, scratch]) mkdirSync(folder);
+  for (const folder of [dirname(repo), home, temp, tools, lent, scratch]) mkdirSync(folder);
 }
 
 /** Empties all but the clone and HOME. */

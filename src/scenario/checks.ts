@@ -42,6 +42,14 @@ export function checkHost(entry: string): Complaint | undefined {
   };
 }
 
+export function checkDigest(digest: string): Complaint | undefined {
+  if (/^sha256:[0-9a-f]{64}$/.test(digest.trim())) return undefined;
+  return {
+    message: `is ${quote(digest)}, which is no review digest`,
+    help: 'Copy the whole sha256:… from `firstrun plan`.',
+  };
+}
+
 export function checkReady(address: string): Complaint | undefined {
   const url = URL.canParse(address) ? new URL(address) : undefined;
   if (url && /^https?:$/.test(url.protocol) && (isLoopbackHost(url.hostname) || url.hostname === '0.0.0.0'))

@@ -12,9 +12,19 @@ export const DEFAULT_BACKOFF: BackoffSettings = {
 };
 
 /** A scenario's rules, with the built-in value for each key that it leaves out. */
-export function withDefaults(written: WrittenScenario): Pick<Scenario, 'network' | 'filesystem' | 'home' | 'watchdog'> {
-  const { network = {}, filesystem = {}, home = {}, watchdog = {} } = written;
+export function withDefaults(
+  written: WrittenScenario,
+): Pick<Scenario, 'install' | 'network' | 'filesystem' | 'home' | 'watchdog'> {
+  const { install = {}, network = {}, filesystem = {}, home = {}, watchdog = {} } = written;
+  const { scripts = ['allow'] } = install;
+  const word = scripts.length === 0 ? 'deny' : (['allow', 'deny'] as const).find((one) => scripts.join() === one);
   return {
+    install: {
+      manager: install.manager,
+      scripts: word ?? scripts,
+      maxRisk: install['max-risk'] ?? 'high',
+      approve: install.approve?.map((digest) => digest.trim()) ?? [],
+    },
     network: {
       hosts: network.hosts ?? {},
       deny: network.deny ?? [],

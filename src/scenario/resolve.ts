@@ -21,9 +21,10 @@ export function resolveScenarios(file: ScenarioFile, caller: Caller, placeOf: Pl
       ref: caller.ref ?? written.ref?.trim(),
       directory: normalizeDirectory(written.directory ?? '.'),
       ...applyCeiling(written.allow, ceiling),
+      clone: written.clone ?? [],
       env: written.env ?? {},
+      secretEnv: written.secrets ?? {},
       steps: written.steps && resolveSteps(written.steps, (path) => placeOf([...stepsPath, ...path])),
-      install: { manager: written.install?.manager },
       ...withDefaults(written),
       place: placeOf(['scenarios', name]),
     };

@@ -1,9 +1,9 @@
 import type { Place } from '../errors.ts';
 
-export const ACTIONS = ['env-save', 'install', 'build', 'test', 'script', 'launch'] as const;
+export const ACTIONS = ['env-save', 'install', 'build', 'test', 'script', 'provider-check', 'launch'] as const;
 export type Action = (typeof ACTIONS)[number];
 
-export const MANAGERS = ['npm', 'pnpm', 'yarn', 'bun'] as const;
+export const MANAGERS = ['npm', 'pnpm', 'yarn', 'bun', 'uv', 'poetry', 'pip', 'cargo', 'go'] as const;
 export type ManagerName = (typeof MANAGERS)[number];
 
 export interface Step {
@@ -15,6 +15,15 @@ export interface Step {
   /** For a launch: the address that answers once the app is ready. */
   ready?: string;
   place?: Place;
+}
+
+export interface InstallSettings {
+  manager?: ManagerName;
+  /** A list names the dependencies whose install scripts may run. */
+  scripts: 'allow' | 'deny' | string[];
+  maxRisk: 'low' | 'medium' | 'high';
+  /** Review digests for which `maxRisk` is lifted. */
+  approve: string[];
 }
 
 export interface NetworkRules {
@@ -54,10 +63,14 @@ export interface Scenario {
   allow: Action[];
   /** What the caller's own list leaves out. No edit of the scenario can allow these. */
   withheld: Action[];
+  /** Further repositories: submodules and git dependencies. */
+  clone: string[];
   env: Record<string, string>;
+  /** Variables that hold one of the caller's secrets, each with that secret's name. */
+  secretEnv: Record<string, string>;
   /** Undefined: detected. */
   steps?: Step[];
-  install: { manager?: ManagerName };
+  install: InstallSettings;
   network: NetworkRules;
   /** Paths as written. */
   filesystem: { allowRead: string[]; allowWrite: string[]; denyRead: string[]; denyWrite: string[] };

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import {
+  checkDigest,
   checkDirectory,
   checkEnvName,
   checkHomePath,
@@ -88,10 +89,21 @@ const scenario = section({
   ref: text().describe('A branch, a tag, a commit or refs/pull/N/head.'),
   directory: text(checkDirectory).describe("The folder in which steps run. Default: the repository's root."),
   allow: list(action).describe('The actions that may run. Default: none.'),
+  clone: list(text()).describe(
+    "Further repositories, for submodules and git dependencies. Each needs the caller's scope.",
+  ),
+  secrets: z
+    .record(key(checkEnvName), text(checkEnvName))
+    .describe("Variables for steps, each with the name of the caller's secret that it holds."),
   env: z.record(key(checkEnvName), envValue).describe('Given to steps, and fills the same keys in env-save.'),
   steps: steps.describe('The steps, in order. Default: the detected ones.'),
   install: section({
     manager: z.enum(MANAGERS).describe('The package manager, in place of the detected one.'),
+    scripts: list(text()).describe('allow (default), deny, or the dependencies whose install scripts may run.'),
+    'max-risk': z
+      .enum(['low', 'medium', 'high'])
+      .describe('A review above this blocks the install. Default: high, which blocks none.'),
+    approve: list(text(checkDigest)).describe('A review digest, for which max-risk is lifted.'),
   }).describe('How dependencies are installed.'),
   network: section({
     hosts: section(Object.fromEntries(ACTIONS.map((name) => [name, hosts]))).describe(

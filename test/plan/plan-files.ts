@@ -5,7 +5,7 @@ import { scratch } from '../support/scratch.ts';
 export function scenarioWith(keys = {}) {
   const allow = ['env-save', 'install', 'build', 'test'];
   const network = { hosts: {}, deny: [] };
-  return { name: 'web', directory: '.', allow, withheld: [], env: {}, install: {}, network, ...keys };
+  return { name: 'web', directory: '.', allow, withheld: [], env: {}, install: { scripts: 'allow' }, network, ...keys };
 }
 
 export function planFiles(files, keys = {}) {
