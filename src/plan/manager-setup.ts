@@ -1,9 +1,9 @@
 import semver from 'semver';
-import type { ManagerName } from '../scenario/scenario.ts';
+import { isNodeManager, type NodeManager } from './node/managers.ts';
 import { quote } from './quote.ts';
 import type { Project } from './types.ts';
 
-const PROGRAMS: Record<ManagerName, string> = {
+const PROGRAMS: Record<NodeManager, string> = {
   npm: 'npm npx',
   pnpm: 'pnpm pnpx pn pnx',
   yarn: 'yarn yarnpkg',
@@ -11,7 +11,7 @@ const PROGRAMS: Record<ManagerName, string> = {
 };
 
 /** Keeps a manager from switching to, or insisting on, another one than was chosen. */
-const STAY: Record<ManagerName, string> = {
+const STAY: Record<NodeManager, string> = {
   npm: '',
   pnpm: 'COREPACK_ENABLE_STRICT=0 pnpm_config_pm_on_fail=ignore',
   yarn: 'SKIP_YARN_COREPACK_CHECK=1',
@@ -87,6 +87,7 @@ echo "Using $manager \${version%%-git.*}"`;
 /** A bash script that puts the project's manager into `toolsDir/bin`. Undefined where the machine's npm will do. */
 export function managerSetup(project: Project, toolsDir: string): string | undefined {
   const { manager, version, hash, vendored } = project;
+  if (!isNodeManager(manager)) return undefined;
   if (manager === 'npm' && version === undefined) return undefined;
 
   const script = (variables: Record<string, string>, ...parts: string[]): string => {

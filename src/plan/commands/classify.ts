@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import type { Tree } from '../../files/tree.ts';
-import { MANAGERS } from '../../scenario/scenario.ts';
+import { NODE_MANAGERS } from '../node/managers.ts';
 import { quote } from '../quote.ts';
 import type { Call, Deed } from './deed.ts';
 import { isLauncher, isLaunchScript, nodeRunScript } from './launchers.ts';
@@ -90,7 +90,7 @@ function runCall(program: string, call: Call, tree: Tree, packages: Packages): D
   const [path = '', ...args] = call.words;
   const wrapped = unwrap(program, call, tree);
   if (wrapped) return wrapped;
-  const manager = MANAGERS.find((name) => name === program);
+  const manager = NODE_MANAGERS.find((name) => name === program);
   if (manager) return runManager(manager, args, directory, packages);
   // A program of the repository's own is not the well-known one of the same name.
   if (asksForHelp(args) || (/^[^/$]*\//.test(path) && !/^\/|node_modules\/|(^|\/)bin\/rails$/.test(path))) return [];

@@ -1,9 +1,9 @@
-import type { ManagerName } from '../../scenario/scenario.ts';
+import type { NodeManager } from '../node/managers.ts';
 import { call, type Deed, moveTo } from './deed.ts';
 import { asksForHelp, type Options, readOptions } from './options.ts';
 import type { Packages } from './packages.ts';
 
-const VALUED: Record<ManagerName, string> = {
+const VALUED: Record<NodeManager, string> = {
   npm: '--prefix -C -w --workspace --loglevel --registry --cache --userconfig --omit --include --package -c --call',
   pnpm: '-C --dir --prefix -F --filter --filter-prod --reporter --loglevel --workspace-concurrency --package --registry',
   yarn: '--cwd --registry --network-timeout --mutex --cache-folder --include --exclude --from -j --jobs --package',
@@ -23,7 +23,7 @@ const BUILT_IN = new Set(
 const LIFECYCLE = ['install', 'prepublish', 'prepare'];
 
 /** What a call of a package manager does. */
-export function runManager(manager: ManagerName, args: string[], start: string, packages: Packages): Deed[] {
+export function runManager(manager: NodeManager, args: string[], start: string, packages: Packages): Deed[] {
   // npm reads its options anywhere before `--`; the others hand what follows a script's name to the script.
   const options = readOptions(args, VALUED[manager], manager === 'npm' ? Infinity : 0);
   const [verb = manager === 'yarn' ? 'install' : '', ...tail] = [...options.operands, ...options.rest];
@@ -66,7 +66,7 @@ export function script(name: string, args: string[], directory: string): Deed {
   return { kind: 'script', name, args: args[0] === '--' ? args.slice(1) : args, directory };
 }
 
-function chooseDirectories(manager: ManagerName, all: Options[], start: string, packages: Packages): string[] {
+function chooseDirectories(manager: NodeManager, all: Options[], start: string, packages: Packages): string[] {
   const values = (...names: string[]): string[] => all.flatMap((options) => options.values(...names));
   const has = (...names: string[]): boolean => all.some((options) => options.has(...names));
   const directory = moveTo(start, values('--prefix', '-C', '--dir', '--cwd').at(-1));
@@ -78,7 +78,7 @@ function chooseDirectories(manager: ManagerName, all: Options[], start: string, 
   return [has('--workspace-root', '-T', '--top-level', '-w') ? packages.root(directory) : directory];
 }
 
-function runNamed(manager: ManagerName, words: string[], directory: string, packages: Packages): Deed[] {
+function runNamed(manager: NodeManager, words: string[], directory: string, packages: Packages): Deed[] {
   const [name, ...args] = words;
   if (name === undefined) return [];
   if (manager === 'npm' || packages.scripts(directory).has(name)) return [script(name, args, directory)];

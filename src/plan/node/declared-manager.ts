@@ -1,6 +1,7 @@
 import semver from 'semver';
 import { UserError } from '../../errors.ts';
-import { MANAGERS, type ManagerName } from '../../scenario/scenario.ts';
+import type { ManagerName } from '../../scenario/scenario.ts';
+import { NODE_MANAGERS } from './managers.ts';
 import { type Manifest, placeOfKey, textAt, valueAt } from './manifest.ts';
 
 export interface DeclaredManager {
@@ -28,11 +29,11 @@ export function declaredManager(manifest: Manifest, override: ManagerName | unde
       help,
       placeOfKey(manifest, declaration.key),
     );
-  const manager = MANAGERS.find((known) => known === declaration.name);
+  const manager = NODE_MANAGERS.find((known) => known === declaration.name);
   if (manager === undefined) {
     throw refuse(
       `names ${JSON.stringify(declaration.name)}, which Firstrun cannot set up`,
-      `Choose one of ${MANAGERS.join(', ')} in the scenario:   install: { manager: npm }`,
+      `Choose one of ${NODE_MANAGERS.join(', ')} in the scenario:   install: { manager: npm }`,
     );
   }
   if (!declaration.version || declaration.version === 'latest') return { manager };

@@ -2,13 +2,14 @@ import { posix } from 'node:path';
 import { LOCKS } from 'package-manager-detector/constants';
 import type { Notice } from '../../evidence/record.ts';
 import type { Tree } from '../../files/tree.ts';
-import { MANAGERS, type ManagerName, type Scenario } from '../../scenario/scenario.ts';
+import type { ManagerName, Scenario } from '../../scenario/scenario.ts';
 import type { Detection, Ecosystem } from '../ecosystem.ts';
 import { isBerry } from '../manager-setup.ts';
 import type { Machine, Project } from '../types.ts';
 import { declaredManager } from './declared-manager.ts';
 import { engineNotices } from './engines.ts';
 import { impliedVersion, vendoredYarn } from './implied-version.ts';
+import { NODE_MANAGERS } from './managers.ts';
 import { type Manifest, peekManifest, readManifest, textAt } from './manifest.ts';
 import { workspaceMembers, workspaceRoot } from './workspace.ts';
 
@@ -57,7 +58,7 @@ function detect(scenario: Scenario, tree: Tree, machine: Machine): Detection | u
 /** In order of preference. npm comes last, as its lockfile is the one that gets made by accident. */
 function findLockfiles(tree: Tree, root: string): Lockfile[] {
   return Object.entries(LOCKS).flatMap(([name, agent]) => {
-    const manager = MANAGERS.find((known) => known === agent);
+    const manager = NODE_MANAGERS.find((known) => known === agent);
     const file = posix.join(root, name);
     return manager && name !== 'pnpm-workspace.yaml' && tree.kind(file) === 'file' ? [{ file, manager }] : [];
   });
@@ -67,7 +68,7 @@ function hintedManager(tree: Tree, root: string, manifest: Manifest | undefined)
   if (tree.kind(posix.join(root, 'pnpm-workspace.yaml'))) return 'pnpm';
   if (tree.kind(posix.join(root, '.yarnrc.yml'))) return 'yarn';
   const only = /\bonly-allow\s+(\w+)/.exec(textAt(manifest?.fields, 'scripts', 'preinstall') ?? '')?.[1];
-  return MANAGERS.find((known) => known === only) ?? 'npm';
+  return NODE_MANAGERS.find((known) => known === only) ?? 'npm';
 }
 
 function installCommand({ manager, version }: Project, isLocked: boolean): string {
