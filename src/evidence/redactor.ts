@@ -1,30 +1,28 @@
+import { findKeyShapes, type Span, unfinishedShapeAt } from './key-shapes.ts';
 import { plainText } from './plain-text.ts';
+import { type Form, formsOf } from './secret-forms.ts';
 
 export const MASK = '***';
 
-// Masking anything shorter would hide ordinary words, and show where the secret stands.
-const SHORTEST = 4;
-const SHORTEST_ENCODED = 8;
+const HEAD_LENGTH = 4;
 
-/** Masks known secrets in text, also in their base64 and URL-encoded forms. */
+/** Masks known secrets and well-known key shapes, also in their base64 and URL-encoded forms. */
 export class Redactor {
-  readonly #forms = new Set<string>();
-  #compiled: RegExp | undefined;
+  /** By their first characters, which one small pattern finds however many secrets there are. */
+  readonly #forms = new Map<string, Map<string, Form>>();
+  #heads: RegExp | undefined;
 
   add(secret: string): void {
-    for (const form of formsOf(secret)) this.#forms.add(form);
-    this.#compiled = undefined;
-  }
-
-  get #pattern(): RegExp | undefined {
-    if (this.#compiled || this.#forms.size === 0) return this.#compiled;
-    const longestFirst = [...this.#forms].sort((a, b) => b.length - a.length);
-    this.#compiled = new RegExp(longestFirst.map((form) => form.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')).join('|'), 'g');
-    return this.#compiled;
+    for (const form of formsOf(secret).filter(({ text }) => text.length >= HEAD_LENGTH)) {
+      const head = form.text.slice(0, HEAD_LENGTH);
+      const known = this.#forms.get(head) ?? new Map<string, Form>();
+      this.#forms.set(head, known.set(`${form.wraps} ${form.text}`, form));
+    }
+    this.#heads = undefined;
   }
 
   redact(text: string): string {
-    return this.#pattern ? text.replace(this.#pattern, MASK) : text;
+    return mask(text, this.#scan(text).spans);
   }
 
   /** Fit to be stored or shown. */
@@ -32,19 +30,50 @@ export class Redactor {
     return this.redact(plainText(text));
   }
 
-  /** How much of `text` can be redacted now, whatever follows it. */
-  settledLength(text: string): number {
-    let end = text.length;
-    for (const form of this.#forms) {
-      let at = text.indexOf(form.charAt(0), Math.max(0, text.length - form.length + 1));
-      while (at !== -1 && at < end && !form.startsWith(text.slice(at))) at = text.indexOf(form.charAt(0), at + 1);
-      if (at !== -1 && at < end) end = at;
+  /** Redacts as much of `text` as is safe whatever follows it, and returns the rest as it is. */
+  redactSettled(text: string): { settled: string; rest: string } {
+    const { spans, openAt } = this.#scan(text);
+    const unsure = Math.min(openAt, unfinishedShapeAt(text), this.#unfinishedHeadAt(text));
+    // A span that reaches the end may still grow.
+    const cut = spans.reduce(
+      (at, [start, end]) => (end > unsure || end === text.length ? Math.min(at, start) : at),
+      unsure,
+    );
+    return {
+      settled: mask(
+        text.slice(0, cut),
+        spans.filter(([start]) => start < cut),
+      ),
+      rest: text.slice(cut),
+    };
+  }
+
+  /** `openAt` is where a secret has begun that the text ends within. */
+  #scan(text: string): { spans: Span[]; openAt: number } {
+    const spans = findKeyShapes(text);
+    let openAt = text.length;
+    if (this.#forms.size === 0) return { spans, openAt };
+    const heads = (this.#heads ??= headPattern([...this.#forms.keys()]));
+    heads.lastIndex = 0;
+    for (let match = heads.exec(text); match; match = heads.exec(text)) {
+      const unwrapped = match[0].length > HEAD_LENGTH ? match[0].replaceAll('\n', '') : match[0];
+      for (const form of (this.#forms.get(match[0]) ?? this.#forms.get(unwrapped))?.values() ?? []) {
+        const end = matchEnd(form, text, match.index);
+        if (end === 'open') openAt = Math.min(openAt, match.index);
+        else if (end !== undefined) spans.push([match.index, end]);
+      }
+      // Secrets may overlap.
+      heads.lastIndex = match.index + 1;
     }
-    if (end === text.length || !this.#pattern) return end;
-    for (const match of text.matchAll(this.#pattern)) {
-      if (match.index < end && match.index + match[0].length > end) return match.index;
+    return { spans, openAt };
+  }
+
+  #unfinishedHeadAt(text: string): number {
+    for (let at = Math.max(0, text.length - HEAD_LENGTH); at < text.length; at++) {
+      const begun = [text.slice(at), text.slice(at).replaceAll('\n', '')].filter(Boolean);
+      for (const head of this.#forms.keys()) if (begun.some((start) => head.startsWith(start))) return at;
     }
-    return end;
+    return text.length;
   }
 }
 
@@ -58,10 +87,9 @@ export class RedactingStream {
   }
 
   push(piece: string): string {
-    const text = this.#held + piece;
-    const end = this.#redactor.settledLength(text);
-    this.#held = text.slice(end);
-    return this.#redactor.redact(text.slice(0, end));
+    const { settled, rest } = this.#redactor.redactSettled(this.#held + piece);
+    this.#held = rest;
+    return settled;
   }
 
   end(): string {
@@ -71,30 +99,28 @@ export class RedactingStream {
   }
 }
 
-function formsOf(secret: string): string[] {
-  const value = secret.trim();
-  if (value.length < SHORTEST) return [];
-  const percent = encodeURIComponent(Buffer.from(value).toString());
-  const encoded = [
-    ...value.split(/\r?\n/).map((line) => line.trim()),
-    percent,
-    percent.replace(/%[0-9A-F]{2}/g, (escape) => escape.toLowerCase()),
-    new URLSearchParams({ v: value }).toString().slice(2),
-    JSON.stringify(value).slice(1, -1),
-    // Host names are recorded in lower case.
-    value.toLowerCase(),
-    ...base64Forms(value),
-  ];
-  return [value, plainText(value), ...encoded.filter((form) => form.length >= SHORTEST_ENCODED)].filter(Boolean);
+function headPattern(heads: string[]): RegExp {
+  const escaped = (head: string): string[] =>
+    head.split('').map((unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+  return new RegExp(heads.map((head) => escaped(head).join('\\n?')).join('|'), 'g');
 }
 
-// Inside longer data a value starts at one of three offsets, and its first and last digits depend on its neighbours.
-function base64Forms(value: string): string[] {
-  const bytes = Buffer.from(value);
-  const inner = [0, 1, 2].map((offset) =>
-    Buffer.concat([Buffer.alloc(offset), bytes])
-      .toString('base64')
-      .slice(Math.ceil((offset * 4) / 3), Math.floor(((offset + bytes.length) * 4) / 3)),
-  );
-  return [bytes.toString('base64'), ...inner].flatMap((form) => [form, form.replaceAll('+', '-').replaceAll('/', '_')]);
+function matchEnd({ text: form, wraps }: Form, text: string, start: number): number | 'open' | undefined {
+  let at = start;
+  for (let index = 0; index < form.length; index++, at++) {
+    if (wraps && text[at] === '\n') at++;
+    if (at >= text.length) return 'open';
+    if (text[at] !== form[index]) return undefined;
+  }
+  return at;
+}
+
+function mask(text: string, spans: Span[]): string {
+  let masked = '';
+  let done = 0;
+  for (const [start, end] of spans.sort((a, b) => a[0] - b[0])) {
+    if (start > done || masked === '') masked += text.slice(done, start) + MASK;
+    done = Math.max(done, end);
+  }
+  return masked + text.slice(done);
 }

@@ -23,7 +23,8 @@ export function parseGreeting(bytes: Buffer): Greeting | undefined {
   const end = text.search(/\n\r?\n/);
   if (end === -1) return full ? { protocol: 'http', name: null } : undefined;
   const hosts = [...text.slice(0, end).matchAll(/\nhost:([^\r\n]*)/gi)].map((match) => match[1] ?? '');
-  return { protocol: 'http', name: hostHeaderName(hosts) };
+  // A whole URL in the request line outranks the Host header.
+  return { protocol: 'http', name: /^\S+ [/*]/.test(text) ? hostHeaderName(hosts) : null };
 }
 
 export function hostHeaderName(values: readonly string[]): string | null {

@@ -1,6 +1,7 @@
 import type { Connection, EnvFile, Notice, ScenarioRecord, Status, StepRecord } from '../evidence/record.ts';
 import { formatDuration, formatSize } from '../scenario/units.ts';
 import { block, code, table, text } from './markdown-text.ts';
+import { originText, placeText, reviewLine } from './wording.ts';
 
 const MOST_ROWS = 100;
 
@@ -31,6 +32,7 @@ export function scenarioBlocks(scenario: ScenarioRecord): string[] {
     ...tableBlocks(['Step', 'Command', 'Result', 'Time'], steps.map(stepRow)),
     ...steps.flatMap(stepDetails),
     ...notices.slice(0, MOST_ROWS).flatMap(noticeBlocks),
+    ...reviewBlocks(scenario),
     ...networkBlocks(scenario),
     ...isolationBlocks(scenario),
   ];
@@ -74,6 +76,28 @@ function noticeBlocks({ level, message, help, place }: Notice): string[] {
   ];
 }
 
+function reviewBlocks({ review }: ScenarioRecord): string[] {
+  if (review === undefined) return [];
+  const findings = review.findings.map((one) => [
+    one.severity,
+    text(one.rule),
+    code(placeText(one)),
+    text(one.message),
+  ]);
+  const scripts = review.scripts.map((one) => [
+    code(`${one.package}@${one.version}`),
+    text(one.event),
+    code(one.command ?? 'not seen'),
+  ]);
+  return [
+    `#### Install review: ${reviewLine(review)}`,
+    ...tableBlocks(['Severity', 'Rule', 'Place', 'Finding'], findings),
+    ...tableBlocks(['Package', 'Script', 'Command'], scripts),
+    ...review.unseen.slice(0, MOST_ROWS).map((line) => `Not seen: ${text(line)}`),
+    `Digest: ${code(review.digest)}`,
+  ];
+}
+
 function networkBlocks({ network, dependencyNetwork, installScripts }: ScenarioRecord): string[] {
   const denied = network.connections.filter(({ decision }) => decision === 'denied');
   const others = network.connections.filter(({ decision }) => decision !== 'denied');
@@ -87,7 +111,7 @@ function networkBlocks({ network, dependencyNetwork, installScripts }: ScenarioR
       `- Install scripts: ${installScripts === 'not-run' ? 'not run' : 'may have run'}`,
     ].join('\n'),
     ...tableBlocks(
-      ['Step', 'Host', 'Group', 'Decision', 'Connections', 'Sent', 'Received'],
+      ['Step', 'Host', 'Group', 'Decision', 'From', 'Connections', 'Sent', 'Received'],
       [...denied, ...others].map(connectionRow),
     ),
     ...(network.unlisted > 0 ? [`${network.unlisted} more connections were counted but not listed.`] : []),
@@ -100,7 +124,15 @@ function connectionRow(connection: Connection): string[] {
   const { step, host, port, group, decision, reason, count, bytesSent, bytesReceived } = connection;
   const outcome = `${decision === 'denied' ? '**denied**' : decision}${reason ? `: ${text(reason)}` : ''}`;
   const sizes = [formatSize(bytesSent), formatSize(bytesReceived)];
-  return [text(step), code(`${host}:${port}`), text(group ?? ''), outcome, String(count), ...sizes];
+  return [
+    text(step),
+    code(`${host}:${port}`),
+    text(group ?? ''),
+    outcome,
+    code(originText(connection.origin)),
+    String(count),
+    ...sizes,
+  ];
 }
 
 function isolationBlocks({ isolation: { level, limits } }: ScenarioRecord): string[] {

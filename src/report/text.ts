@@ -3,7 +3,18 @@ import type { Colors } from 'picocolors/types.js';
 import type { Notice, RunRecord, ScenarioRecord, Status, StepRecord } from '../evidence/record.ts';
 import { decidingStep } from '../evidence/verdict.ts';
 import { formatDuration } from '../scenario/units.ts';
-import { denialLine, MARKS, stepSummary, targetLine, trafficLines, verdictLine } from './wording.ts';
+import {
+  denialLine,
+  MARKS,
+  originText,
+  placeText,
+  reviewLine,
+  shortCommand,
+  stepSummary,
+  targetLine,
+  trafficLines,
+  verdictLine,
+} from './wording.ts';
 
 const MOST_LISTED = 10;
 
@@ -49,6 +60,7 @@ export function closingText(record: RunRecord, runDir: string, colors: Colors): 
     ...(scenarios.length > 1 ? ['', ...scenarioTable(scenarios, colors)] : []),
     '',
     ...(record.verdict === 'planned' ? [] : scenarios.length === 1 ? scenarios.map(exposureLine).map(colors.dim) : []),
+    ...scenarios.flatMap((scenario) => reviewText(scenario, runDir, record.verdict === 'planned', colors)),
     ...scenarios.flatMap(({ kept }) => (kept === undefined ? [] : colors.dim(`Kept: ${kept}`))),
     ...(scenarios.some(({ isolation }) => isolation.level === 'observed')
       ? [colors.yellow('Isolation was observed: nothing was enforced.')]
@@ -88,6 +100,25 @@ function troubleText(scenario: ScenarioRecord, runDir: string, colors: Colors): 
       : []),
   ];
   return lines.length === 0 ? [] : ['', colors.bold(scenario.name), ...lines];
+}
+
+function reviewText({ name, review }: ScenarioRecord, runDir: string, inFull: boolean, colors: Colors): string[] {
+  if (review === undefined) return [];
+  const heading = `Review: ${reviewLine(review)}. ${join(runDir, name, 'review.md')}`;
+  if (!inFull) return [colors.dim(heading)];
+  return [
+    heading,
+    ...review.findings
+      .slice(0, MOST_LISTED)
+      .map((one) => `  ${one.severity.padEnd(6)} ${placeText(one)}: ${one.message} [${one.rule}]`),
+    ...review.scripts
+      .slice(0, MOST_LISTED)
+      .map(
+        (one) =>
+          `  script ${originText({ ...one, command: undefined, script: one.event })}: ${shortCommand(one.command ?? 'command not seen')}`,
+      ),
+    colors.dim(`  digest ${review.digest}`),
+  ];
 }
 
 function scenarioTable(scenarios: ScenarioRecord[], colors: Colors): string[] {

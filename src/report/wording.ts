@@ -1,5 +1,5 @@
 // The sentences that every view shares, as plain text.
-import type { Connection, RunRecord, ScenarioRecord, Status, StepRecord } from '../evidence/record.ts';
+import type { Connection, ReviewSummary, RunRecord, ScenarioRecord, Status, StepRecord } from '../evidence/record.ts';
 import { formatDuration, formatSize } from '../scenario/units.ts';
 
 export const MARKS: Record<Status, string> = {
@@ -34,8 +34,28 @@ export function shortCommand(command: string): string {
   return first.length > 80 || rest.length > 0 ? `${first.slice(0, 80)} …` : first;
 }
 
-export function denialLine({ step, host, port, count, reason }: Connection): string {
-  return `${step}: denied ${host}:${port}${count > 1 ? `, ${count} times` : ''}${reason ? ` (${reason})` : ''}`;
+export function denialLine({ step, host, port, count, reason, origin }: Connection): string {
+  const from = originText(origin);
+  return `${step}: denied ${host}:${port}${count > 1 ? `, ${count} times` : ''}${from ? `, from ${from}` : ''}${reason ? `: ${reason}` : ''}`;
+}
+
+/** Such as `some-package@1.2.0 (postinstall)`, or else the process's name. */
+export function originText(origin: Connection['origin']): string {
+  if (origin?.package === undefined) return origin?.process ?? '';
+  return `${origin.package}${origin.version ? `@${origin.version}` : ''}${origin.script ? ` (${origin.script})` : ''}`;
+}
+
+export function reviewLine({ risk, scripts, findings, unseen, approved }: ReviewSummary): string {
+  const parts = [
+    `${risk} risk${approved ? ', approved' : ''}`,
+    `${counted(scripts.length, 'install script')}${unseen.length > 0 ? ' seen' : ''}`,
+    counted(findings.length, 'finding'),
+  ];
+  return [...parts, ...(unseen.length > 0 ? [`${counted(unseen.length, 'thing')} not seen`] : [])].join(', ');
+}
+
+export function placeText({ file, line }: { file: string; line?: number }): string {
+  return line === undefined ? file : `${file}:${line}`;
 }
 
 export function targetLine({ repo, commit, directory, manager, managerVersion }: ScenarioRecord): string {

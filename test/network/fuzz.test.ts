@@ -1,0 +1,138 @@
+import { once } from 'node:events';
+import { connect, createServer } from 'node:net';
+import { Duplex } from 'node:stream';
+import { connect as connectTls } from 'node:tls';
+import { expect, test } from '@jest/globals';
+import { decode, encode } from 'dns-packet';
+import fc from 'fast-check';
+import { Gate } from '../../src/network/gate.ts';
+import { greetingProblem, parseGreeting } from '../../src/network/greeting.ts';
+import { Ledger } from '../../src/network/ledger.ts';
+import { NameTable } from '../../src/network/names.ts';
+import { hostPolicy } from '../../src/network/policy.ts';
+import { listenOnLoopback } from '../support/loopback.ts';
+import { startUpstream } from '../support/upstream.ts';
+
+const seeded = { seed: 6, numRuns: 3000 };
+
+/** A real ClientHello, with its random parts zeroed where they would make the run differ. */
+function helloFor(servername) {
+  return new Promise<Buffer>((resolve) => {
+    const socket = new Duplex({
+      read() {},
+      write: (chunk) =>
+        resolve(
+          Buffer.from(chunk)
+            .fill(0, 11, 43)
+            .fill(0, 44, 76)
+            .fill(0, chunk.length - 32),
+        ),
+    });
+    connectTls({ socket, servername }).on('error', () => {});
+  });
+}
+
+const edit = fc.tuple(fc.nat(), fc.nat(3), fc.uint8Array({ maxLength: 3 }));
+const mutated = (sample) =>
+  fc.array(edit, { maxLength: 4 }).map((edits) =>
+    edits.reduce((bytes, [place, dropped, added]) => {
+      const at = place % (bytes.length + 1);
+      return Buffer.concat([bytes.subarray(0, at), added, bytes.subarray(at + dropped)]);
+    }, sample),
+  );
+const hostile = (sample) =>
+  fc.oneof(
+    mutated(sample),
+    mutated(sample),
+    fc.uint8Array({ size: 'medium' }).map((bytes) => Buffer.from(bytes)),
+  );
+const passes = (bytes, port) => {
+  const greeting = parseGreeting(bytes);
+  return greeting !== undefined && greetingProblem(greeting, 'good.example', port) === undefined;
+};
+
+test('DNS: any packet gets silence or an answer on loopback', () => {
+  const table = new NameTable();
+  const query = encode({ id: 1, type: 'query', questions: [{ type: 'A', name: 'Good.Example' }] });
+  const [{ data }] = decode(table.answer(query).reply).answers;
+  expect(table.hostAt(data)).toBe('good.example');
+  fc.assert(
+    fc.property(hostile(query), (packet) => {
+      const answer = table.answer(packet);
+      const addresses = answer?.host ? decode(answer.reply).answers.map((record) => record.data) : [];
+      expect(
+        addresses.filter((address) => !address.startsWith('127.') || table.hostAt(address) !== answer.host),
+      ).toEqual([]);
+    }),
+    seeded,
+  );
+});
+
+test('TLS: a hello is read in any pieces and over several records, and only its own name passes', async () => {
+  const [good, evil] = await Promise.all([helloFor('good.example'), helloFor('evil.example')]);
+  const record = (part) => Buffer.concat([Buffer.from([22, 3, 1, part.length >> 8, part.length & 255]), part]);
+  for (let at = 1; at < good.length - 5; at++) {
+    expect(parseGreeting(good.subarray(0, at))).toBeUndefined();
+    expect(passes(Buffer.concat([record(good.subarray(5, 5 + at)), record(good.subarray(5 + at))]), 443)).toBe(true);
+  }
+  expect(passes(await helloFor(undefined), 443)).toBe(false);
+  fc.assert(
+    fc.property(hostile(evil), (bytes) => expect(passes(bytes, 443)).toBe(false)),
+    seeded,
+  );
+  fc.assert(
+    fc.property(hostile(good), (bytes) =>
+      expect(!passes(bytes, 443) || /good\.example/i.test(bytes.toString('latin1'))).toBe(true),
+    ),
+    seeded,
+  );
+});
+
+test('HTTP: a head that names another host, or two, never passes as HTTP', () => {
+  const head = (headers, target = '/') => Buffer.from(`GET ${target} HTTP/1.1\r\n${headers}\r\n\r\n`);
+  expect(passes(head('host:  GOOD.example:8080'), 8080)).toBe(true);
+  expect(passes(head('Host: good.example\r\nHost: evil.example'), 8080)).toBe(false);
+  expect(passes(head('Host: good.example', 'http://evil.example/'), 8080)).toBe(false);
+  fc.assert(
+    fc.property(hostile(head('Host: evil.example')), (bytes) =>
+      expect(passes(bytes, 8080) && parseGreeting(bytes).protocol === 'http').toBe(false),
+    ),
+    seeded,
+  );
+});
+
+test('a live gate survives mangled requests, and lets none through to another host', async () => {
+  const asked = [];
+  const upstream = await startUpstream({
+    'good.example:80': (request, response) => response.end(String(asked.push(request.headers.host))),
+  });
+  const network = { hostGroups: [], connections: [], lookups: [], unlisted: 0 };
+  const proxy = new URL(upstream.url);
+  const gate = new Gate(new Ledger(network), {
+    upstream: { http: proxy, https: proxy, bypass: [] },
+    resolver: undefined,
+  });
+  const rules = { hosts: { install: ['good.example'] }, deny: [], ignore: [], services: [] };
+  const pass = { step: 'install', policy: hostPolicy('install', rules, undefined, []), onConnection() {} };
+  const server = createServer();
+  gate.open(pass);
+  gate.listenAsProxy(server, pass);
+  const { port, close } = await listenOnLoopback(server);
+  const request = (host) => `GET http://${host}/ HTTP/1.1\r\nHost: ${host}\r\n\r\n`;
+  const tunnel = 'CONNECT good.example:80 HTTP/1.1\r\n\r\nGET / HTTP/1.1\r\nHost: evil.example\r\n\r\n';
+  for (const sample of [request('good.example') + request('evil.example'), tunnel]) {
+    for (const bytes of fc.sample(mutated(Buffer.from(sample)), { seed: 7, numRuns: 150 })) {
+      const client = connect(port, '127.0.0.1').on('error', () => {});
+      client.resume().end(bytes);
+      await once(client, 'close').catch(() => {});
+    }
+  }
+  const honest = connect(port, '127.0.0.1');
+  honest.write(request('good.example'));
+  expect(String((await once(honest, 'data'))[0])).toContain('200 OK');
+  await gate.close(pass);
+  await Promise.all([close(), upstream.close()]);
+  expect(await Promise.race([gate.failed, Promise.resolve('alive')])).toBe('alive');
+  expect(upstream.seen.filter(({ target }) => !target.startsWith('good.example:'))).toEqual([]);
+  expect(asked.filter((host) => !/^good\.example/i.test(host))).toEqual([]);
+});
