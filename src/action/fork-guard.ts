@@ -3,7 +3,7 @@ import type { Scenario } from '../scenario/scenario.ts';
 import type { Workflow } from './context.ts';
 import { hasName, isOwnRepository } from './repository-name.ts';
 
-type Target = Pick<Scenario, 'name' | 'repo' | 'ref' | 'place'>;
+type Target = Pick<Scenario, 'name' | 'repo' | 'ref' | 'place'> & Partial<Pick<Scenario, 'clone'>>;
 type Trigger = Pick<Workflow, 'eventName' | 'payload' | 'repository' | 'serverUrl' | 'sha'>;
 
 interface Payload {
@@ -60,7 +60,7 @@ function headOf({ eventName, payload }: Trigger): Head | undefined {
   };
 }
 
-function forkCodeIn({ repo, ref = '' }: Target, head: Head, trigger: Trigger): string | undefined {
+function forkCodeIn({ repo, ref = '', clone = [] }: Target, head: Head, trigger: Trigger): string | undefined {
   const fromFork = head.repository?.toLowerCase() !== trigger.repository.toLowerCase();
   const pullNumber = /(?:^|\/)pull\/(\d+)\/(?:head|merge)$/.exec(ref.trim())?.[1];
   if (pullNumber) {
@@ -71,7 +71,8 @@ function forkCodeIn({ repo, ref = '' }: Target, head: Head, trigger: Trigger): s
     }
   }
   if (!fromFork) return undefined;
-  if (repo && head.repository && hasName(repo, head.repository)) return `the fork ${head.repository}`;
+  const fork = head.repository;
+  if (fork && [repo, ...clone].some((name) => name && hasName(name, fork))) return `the fork ${fork}`;
   const sha = ref.trim().toLowerCase();
   // Once merged, the pull request's commit is the event's own.
   const commits = head.commits.filter((commit) => commit !== trigger.sha);

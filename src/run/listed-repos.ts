@@ -1,7 +1,85 @@
+import { writeFileSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { join, relative } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { openTree } from '../files/tree.ts';
+import { inParallel } from '../pool.ts';
+import { archiveClaims } from '../resources/git/archives.ts';
+import { CloneError } from '../resources/git/failure.ts';
+import { type Mirror, openMirror, urlsOf } from '../resources/git/mirror.ts';
+import { rewriteConfig } from '../resources/git/rewrites.ts';
+import { checkOutSubmodules } from '../resources/git/submodules.ts';
+import { withToken } from '../resources/git/target.ts';
 import type { WorkFolders } from '../sandbox/work-folders.ts';
+import { grantRepositories } from '../scenario/access.ts';
 import type { Job } from './context.ts';
 import type { Extra } from './extras.ts';
+import { addNotices } from './records.ts';
+import { mayRetry } from './retry.ts';
 
-export async function fetchListedRepos(_job: Job, _folders: WorkFolders): Promise<Extra> {
-  return { claims: [], env: () => ({}) };
+const RETRY_DELAY_MS = 1000;
+const NAMES_DEPENDENCIES = /^(?:\.gitmodules|package\.json|go\.mod|requirements.*\.txt|.*\.toml)$|[.-]lock\b/;
+const NOTHING: Extra = { claims: [], env: () => ({}) };
+
+/** Mirrors what `clone` lists, checks out the submodules among it, and leads the steps' git to the mirrors. */
+export async function fetchListedRepos(job: Job, folders: WorkFolders): Promise<Extra> {
+  const { credential, env, serverUrl, project, scope: entries, mode } = job.run.request;
+  const context = { credential, env, signal: job.halt.signal };
+  const scope = { project, home: env.HOME || homedir(), entries };
+  const targets = grantRepositories(job.scenario, scope, { serverUrl, target: job.target });
+  const mirrors = await Promise.all(
+    targets.map(async (target, index) => {
+      if (target.login) job.run.redactor.add(target.login());
+      const folder = join(folders.lent, 'mirrors', `${index}-${target.name}.git`);
+      return withRetry(job, await openMirror(withToken(target, credential), folder, context));
+    }),
+  );
+  if (mode === 'run') await inParallel(mirrors, 4, (mirror) => mirror.fill());
+  const bases = await urlsOf(job.target, context);
+  addNotices(job, await checkOutSubmodules(folders.repo, bases, { ...context, mirrors, serverUrl }));
+  if (mode === 'plan' || mirrors.length === 0) return NOTHING;
+
+  let config: string | undefined;
+  const texts = dependencyFiles(folders.repo, job.scenario.directory);
+  return {
+    claims: archiveClaims({ mirrors, serverUrl, scratch: folders.scratch }),
+    env: (_, lentDir) => ({
+      GIT_CONFIG_COUNT: '1',
+      GIT_CONFIG_KEY_0: 'include.path',
+      GIT_CONFIG_VALUE_0: (config ??= lendConfig(mirrors, texts, folders.lent, lentDir)),
+      // Cargo's built-in git reads none of these variables.
+      CARGO_NET_GIT_FETCH_WITH_CLI: 'true',
+    }),
+  };
+}
+
+function withRetry(job: Job, mirror: Mirror): Mirror {
+  const fill: Mirror['fill'] = async (commit) => {
+    try {
+      await mirror.fill(commit);
+    } catch (error) {
+      const transient = error instanceof CloneError && error.transient;
+      if (!transient || !mayRetry(job, error.message, { crash: 'clone', changedPaths: [], reached: [] })) throw error;
+      await sleep(RETRY_DELAY_MS, undefined, { signal: job.halt.signal });
+      await fill(commit);
+    }
+  };
+  return { ...mirror, fill };
+}
+
+function dependencyFiles(clone: string, directory: string): string[] {
+  const tree = openTree(clone);
+  return [...new Set(['.', directory])].flatMap((folder) =>
+    tree
+      .list(folder)
+      .filter(({ name }) => NAMES_DEPENDENCIES.test(name))
+      .map(({ name }) => tree.readBytes(join(folder, name), 16_000_000)?.toString() ?? ''),
+  );
+}
+
+/** Returns the file's path as steps see it. */
+function lendConfig(mirrors: Mirror[], texts: string[], lent: string, lentDir: string): string {
+  const rewrites = mirrors.map(({ urls, folder }) => ({ urls, folder: join(lentDir, relative(lent, folder)) }));
+  writeFileSync(join(lent, 'mirrors', 'gitconfig'), rewriteConfig(rewrites, texts));
+  return join(lentDir, 'mirrors', 'gitconfig');
 }

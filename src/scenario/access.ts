@@ -1,8 +1,10 @@
 import { readFileSync, statSync } from 'node:fs';
 import { messageOf, UserError } from '../errors.ts';
 import { realPath } from '../files/paths.ts';
+import { entryFor, sameRepository } from '../resources/git/address.ts';
+import { resolveListed, type Target } from '../resources/git/target.ts';
 import type { Scenario } from './scenario.ts';
-import { coversPath, coversPort, outOfScope, resolvePath, type Scope } from './scope.ts';
+import { coversPath, coversPort, coversRepository, outOfScope, resolvePath, type Scope } from './scope.ts';
 
 /** A path of the runner: where it really is, and where steps find it. */
 export interface SharedPath {
@@ -25,10 +27,17 @@ export interface Access {
   home: { files: { path: string; content: Buffer }[]; directories: string[] };
 }
 
+/** What a scenario checks, and the server that `owner/name` means. */
+export interface Subject {
+  target: Target;
+  serverUrl: string;
+}
+
 const MAX_HOME_FILE_BYTES = 1_000_000;
 
 /** Throws a UserError for anything that is missing or out of scope. */
-export function grantAccess(scenario: Scenario, scope: Scope): Access {
+export function grantAccess(scenario: Scenario, scope: Scope, subject?: Subject): Access {
+  if (subject) grantRepositories(scenario, scope, subject);
   const { filesystem, home, network } = scenario;
   const closed = network.services.find((port) => !coversPort(scope, port));
   if (closed !== undefined) throw outOfScope(scenario, 'network.services', `localhost:${closed}`);
@@ -45,6 +54,18 @@ export function grantAccess(scenario: Scenario, scope: Scope): Access {
   };
 }
 
+/** The repositories that `clone` lists, each once. */
+export function grantRepositories(scenario: Scenario, scope: Scope, { target, serverUrl }: Subject): Target[] {
+  const listed = scenario.clone.map((entry) => {
+    const repo = readEntry(scenario, entry, scope, serverUrl);
+    const { url, localRoot } = repo;
+    const covered = localRoot === undefined ? coversRepository(scope, url, serverUrl) : coversPath(scope, localRoot);
+    if (covered || url === target.url || (localRoot === undefined && sameRepository(url, target.url))) return repo;
+    throw outOfScope(scenario, 'clone', entryFor(url, serverUrl));
+  });
+  return listed.filter(({ url }, index) => !listed.slice(0, index).some((other) => sameRepository(other.url, url)));
+}
+
 export function sharePath(scenario: Scenario, key: string, written: string, scope: Scope): SharedPath {
   const target = resolvePath(written, scope);
   const source = realPath(target);
@@ -57,6 +78,15 @@ export function sharePath(scenario: Scenario, key: string, written: string, scop
     `Create it, or correct the path. Relative paths start at ${scope.project}.`,
     scenario.place,
   );
+}
+
+function readEntry({ name, place }: Scenario, entry: string, scope: Scope, serverUrl: string): Target {
+  try {
+    return resolveListed(entry.startsWith('~') ? resolvePath(entry, scope) : entry, { ...scope, serverUrl });
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    throw new UserError('bad-scenario', `scenarios.${name}.clone: ${error.message}`, error.help, place);
+  }
 }
 
 function readHomeFile(scenario: Scenario, written: string, scope: Scope): Buffer {

@@ -1,6 +1,7 @@
 import { join, resolve } from 'node:path';
 import { UserError } from '../errors.ts';
 import { isInside, realPath } from '../files/paths.ts';
+import { sameRepository } from '../resources/git/address.ts';
 import type { Scenario } from './scenario.ts';
 
 /** What the caller lets a scenario reach. */
@@ -8,7 +9,7 @@ export interface Scope {
   project: string;
   /** The runner's HOME, for `~`. */
   home: string;
-  /** Paths, `owner/name` and `localhost:PORT`, as typed. */
+  /** Paths, `owner/name`, repository URLs and `localhost:PORT`, as typed. */
   entries: readonly string[];
 }
 
@@ -26,6 +27,14 @@ export function coversPath(scope: Scope, real: string): boolean {
 
 export function coversPort({ entries }: Scope, port: number): boolean {
   return entries.some((entry) => /^(?:localhost|127\.0\.0\.1):(\d+)$/i.exec(entry)?.[1] === String(port));
+}
+
+export function coversRepository({ entries }: Scope, url: string, serverUrl: string): boolean {
+  return entries.some((entry) => {
+    const onServer = /^\w[\w-]*\/[\w.-]+\/?$/.test(entry);
+    const named = onServer ? `${serverUrl.replace(/\/+$/, '')}/${entry}` : entry;
+    return sameRepository(named.replace(/^github:/, 'https://github.com/'), url);
+  });
 }
 
 export function outOfScope({ name, place }: Scenario, key: string, entry: string): UserError {

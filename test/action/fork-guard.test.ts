@@ -27,6 +27,7 @@ describe.each(Object.entries(payloads))('%s', (event, from) => {
     { repo: 'Guest/App', ref: 'main' },
     { repo: 'https://github.com/guest/app.git/' },
     { repo: 'git@github.com:guest/app.git' },
+    { clone: ['acme/lib', 'github:Guest/app'] },
   ])('refuses %j', (target) => {
     expect(guard(event, from(fork), target)).toThrow(/^Scenario web names /);
   });

@@ -8,7 +8,7 @@ import { listenOnLoopback } from './loopback.ts';
 export async function startGitServer({ token, repos }: { token?: string; repos: Record<string, string> }) {
   const requests = [];
   const failures = [];
-  const server = createServer((request, response) => {
+  const handle = (request, response) => {
     const { authorization } = request.headers;
     requests.push({ method: request.method, url: request.url, authorization });
     const { pathname, search } = new URL(request.url, 'http://localhost');
@@ -19,9 +19,10 @@ export async function startGitServer({ token, repos }: { token?: string; repos: 
     } else if (!Object.hasOwn(repos, name)) {
       response.writeHead(404, { 'content-type': 'text/plain' }).end('Repository not found.\n');
     } else serve(repos[name], rest, search.slice(1), request, response);
-  });
+  };
+  const server = createServer(handle);
   const failNext = (count, status) => void failures.push(...Array.from({ length: count }, () => status));
-  return { ...(await listenOnLoopback(server)), requests, failNext };
+  return { ...(await listenOnLoopback(server)), requests, failNext, handle };
 }
 
 function userOf(authorization = '') {

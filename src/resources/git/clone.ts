@@ -6,8 +6,8 @@ import type { Credential } from './credential.ts';
 import { download } from './download.ts';
 import { CloneError, explainFailure } from './failure.ts';
 import { isolatedEnv, userEnv } from './git-env.ts';
-import { GitFailure, gitRunner } from './git-process.ts';
-import { leftOutOfCheckout, uncommittedWork } from './notices.ts';
+import { GitFailure, gitRunner, STALL_MS } from './git-process.ts';
+import { lfsPointers, uncommittedWork } from './notices.ts';
 import { parseRevision, resolveLocally } from './revision.ts';
 import type { Target } from './target.ts';
 
@@ -29,7 +29,7 @@ export async function cloneTarget(
   target: Target,
   options: CloneOptions,
 ): Promise<{ commit: string; notices: Notice[] }> {
-  const { env, signal, stallMs = 120_000 } = options;
+  const { env, signal, stallMs = STALL_MS } = options;
   const ref = options.ref || 'HEAD';
   const destination = resolve(options.destination);
   const asked = parseRevision(ref, target);
@@ -46,7 +46,7 @@ export async function cloneTarget(
     const commit = (await isolated('rev-parse', 'HEAD')).trim();
     const [uncommitted, leftOut] = await Promise.all([
       source ? uncommittedWork(source, revision, commit) : [],
-      leftOutOfCheckout(isolated, destination),
+      lfsPointers(isolated, destination),
     ]);
     signal.throwIfAborted();
     return { commit, notices: [...uncommitted, ...leftOut] };

@@ -15,7 +15,7 @@ export class CloneError extends Error {
 }
 
 interface Attempt {
-  target: Target;
+  target: Pick<Target, 'url' | 'display' | 'localRoot'>;
   ref: string;
   /** What was sent to the server, and must not be repeated. */
   secrets: string[];

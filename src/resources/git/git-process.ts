@@ -4,6 +4,9 @@ import { errnoOf, UserError } from '../../errors.ts';
 /** Runs git and resolves to what it printed. */
 export type Git = (...args: string[]) => Promise<string>;
 
+/** How long git may make no progress. */
+export const STALL_MS = 120_000;
+
 /** The message is git's own, and may hold secrets. */
 export class GitFailure extends Error {}
 

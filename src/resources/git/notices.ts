@@ -18,22 +18,32 @@ export async function uncommittedWork(source: Git, revision: Revision, commit: s
   return [{ code: 'uncommitted-work', level: 'warning', message, help: 'Commit it to have it checked.' }];
 }
 
-/** Submodules and Git LFS content. */
-export async function leftOutOfCheckout(git: Git, folder: string): Promise<Notice[]> {
-  const entries = (await git('ls-files', '--stage', '-z')).split('\0');
-  const notices = entries
-    .filter((entry) => entry.startsWith('160000 '))
-    .map((entry): Notice => {
-      const message = `The submodule ${printable(entry.slice(entry.indexOf('\t') + 1))} was not fetched; its folder is empty.`;
-      return { code: 'submodule-not-fetched', level: 'warning', message, place: { file: '.gitmodules' } };
-    });
-  if (!entries.some((entry) => entry.endsWith('.gitattributes'))) return notices;
+/** `prefix` is the path of `folder` in the clone. */
+export async function lfsPointers(git: Git, folder: string, prefix = ''): Promise<Notice[]> {
+  if ((await git('ls-files', '--', '*.gitattributes')) === '') return [];
   const tree = openTree(folder);
   const tracked = (await git('ls-files', '-z', '--', ':(attr:filter=lfs)')).split('\0');
   const pointers = tracked.filter((path) => tree.readBytes(path, LFS_POINTER.length)?.toString() === LFS_POINTER);
-  if (pointers.length === 0) return notices;
-  const message = `Git LFS content was not fetched; steps see pointers in place of ${someOf(pointers)}.`;
-  return [...notices, { code: 'lfs-not-fetched', level: 'warning', message }];
+  if (pointers.length === 0) return [];
+  const paths = someOf(pointers.map((path) => prefix + path));
+  const message = `Git LFS content was not fetched; steps see pointers in place of ${paths}.`;
+  return [{ code: 'lfs-not-fetched', level: 'warning', message }];
+}
+
+export function submoduleLeftOut(prefix: string, path: string, why: { entry: string } | { because: string }): Notice {
+  const ending = 'entry' in why ? '; its folder is empty' : `: ${why.because}`;
+  return {
+    code: 'submodule-not-fetched',
+    level: 'warning',
+    message: `The submodule ${printable(prefix + path)} was not fetched${ending}.`,
+    ...('entry' in why && { help: `To fetch it, add to the scenario: ${listingHelp(why.entry)}` }),
+    place: { file: `${printable(prefix)}.gitmodules` },
+  };
+}
+
+/** A line of the scenario file, with the scope that it needs as a comment. */
+export function listingHelp(entry: string): string {
+  return `clone: [${entry}]  # with --scope ${entry} (in the Action, scope: ${entry})`;
 }
 
 async function statusOf(source: Git): Promise<string> {

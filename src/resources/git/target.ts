@@ -3,6 +3,8 @@ import { basename, dirname, join, relative, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { UserError } from '../../errors.ts';
 import { realPath } from '../../files/paths.ts';
+import { addressOf, onServer } from './address.ts';
+import type { Credential } from './credential.ts';
 
 export interface Target {
   /** What to call it in messages and reports. Holds no credentials. */
@@ -35,6 +37,22 @@ export function resolveTarget(repo: string, context: { project: string; serverUr
   }
   if (/^(\w[\w.-]*@)?(\w[\w.-]*|\[[\da-f:]+\]):[^-@][^@]*$/i.test(repo)) return remote(repo);
   throw repo.includes('@') && repo.includes(':') ? notARepository(repo) : missing(path);
+}
+
+/** An entry of `clone`. It may be spelled as a dependency is, and a mere folder does not hide `owner/name`. */
+export function resolveListed(entry: string, context: { project: string; serverUrl: string }): Target {
+  const repo = entry
+    .replace(/^github:/, 'https://github.com/')
+    .replace(/^git\+/, '')
+    .replace(/^(ssh:\/\/[^/:]+):(?!\d+\/)/, '$1/');
+  if (!SLUG.test(repo) || isRepository(resolve(context.project, repo))) return resolveTarget(repo, context);
+  return { ...resolveTarget(`${context.serverUrl.replace(/\/+$/, '')}/${repo}`, context), display: repo };
+}
+
+/** A token is of no use to ssh, so a repository on the token's server is fetched from its web address. */
+export function withToken(target: Target, credential: Credential | undefined): Target {
+  const url = credential && !addressOf(target.url)?.web && onServer(target.url, credential.serverUrl);
+  return url ? { ...target, url } : target;
 }
 
 function fromUrl(text: string, serverUrl: string): Target {

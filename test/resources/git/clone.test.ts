@@ -116,7 +116,7 @@ test('uncommitted work is named and left out, and the source stays as it is', as
   expect(filesUnder(folder).filter(({ name, links }) => links > 1 || name.endsWith('alternates'))).toEqual([]);
 });
 
-test('submodules and LFS pointers are reported, and not fetched', async () => {
+test('a clone reports LFS pointers, and follows no submodule', async () => {
   const repo = makeRepo({
     '.gitattributes': '*.bin filter=lfs\n',
     '.gitmodules': `[submodule "lib"]\npath=vendor/lib\nurl=${source}\n`,
@@ -129,7 +129,6 @@ test('submodules and LFS pointers are reported, and not fetched', async () => {
   git(bare, 'clone', '--bare', repo, '.');
   const { notices, folder } = await clone(bare);
   expect(notices).toMatchObject([
-    { code: 'submodule-not-fetched', message: expect.stringContaining('vendor/lib') },
     { code: 'lfs-not-fetched', message: expect.stringContaining('in place of big.bin.') },
   ]);
   expect(readdirSync(join(folder, 'vendor/lib'))).toEqual([]);

@@ -1,0 +1,95 @@
+import { mkdirSync, rmSync } from 'node:fs';
+import { accessFor } from './access.ts';
+import { sameRepository, withoutLogin } from './address.ts';
+import type { Credential } from './credential.ts';
+import { explainFailure } from './failure.ts';
+import { isolatedEnv, userEnv } from './git-env.ts';
+import { type Git, GitFailure, gitRunner, STALL_MS } from './git-process.ts';
+import type { Target } from './target.ts';
+
+export interface GitContext {
+  credential?: Credential | undefined;
+  env: NodeJS.ProcessEnv;
+  signal: AbortSignal;
+}
+
+/** A bare copy of a repository's branches and tags. It holds no credentials. */
+export interface Mirror {
+  folder: string;
+  /** The URLs that it stands for. */
+  urls: string[];
+  /** Runs in the mirror, without credentials. */
+  git: Git;
+  /** Downloads it, unless that is done. With `commit`, also that one, which may be on no branch. Throws a CloneError. */
+  fill(commit?: string): Promise<void>;
+}
+
+export async function openMirror(target: Target, folder: string, context: GitContext): Promise<Mirror> {
+  const { signal } = context;
+  const { env, secrets } = accessFor(target, context.credential, context.env);
+  const remote = gitRunner(folder, env, { signal, stallMs: STALL_MS });
+  const git = isolatedGit(folder, context);
+  let filled = false;
+  let queue: Promise<unknown> = Promise.resolve();
+
+  const fill = async (commit: string | undefined): Promise<void> => {
+    try {
+      if (!filled) {
+        rmSync(folder, { recursive: true, force: true });
+        mkdirSync(folder, { recursive: true });
+        // Not --mirror: that would bring refs/pull, and with it the code of forks.
+        await remote('clone', '--bare', '--progress', '--no-local', '--template=', '--', target.url, '.');
+        await git('config', 'uploadpack.allowAnySHA1InWant', 'true');
+        await git('config', 'uploadpack.allowFilter', 'true');
+        filled = true;
+      }
+      if (commit === undefined || (await commitIn(git, commit))) return;
+      const refspec = `${commit}:refs/pinned/${commit}`;
+      await remote('--git-dir=.', 'fetch', '--progress', '--no-recurse-submodules', '--', target.url, refspec);
+    } catch (error) {
+      signal.throwIfAborted();
+      if (!(error instanceof GitFailure)) throw error;
+      throw explainFailure(error.message, { target, ref: commit ?? 'HEAD', secrets });
+    }
+  };
+  return {
+    folder,
+    urls: await urlsOf(target, context),
+    git,
+    fill(commit) {
+      const turn = queue.then(() => fill(commit));
+      queue = turn.catch(() => undefined);
+      return turn;
+    },
+  };
+}
+
+export function mirrorOf(url: string, mirrors: readonly Mirror[]): Mirror | undefined {
+  return mirrors.find(({ urls }) => urls.some((known) => sameRepository(known, url)));
+}
+
+/** A repository on this machine also stands for its origin, which comes last. */
+export async function urlsOf({ url, localRoot }: Target, { env, signal }: GitContext): Promise<string[]> {
+  if (localRoot === undefined) return [url];
+  const source = gitRunner(localRoot, userEnv(env), { signal, stallMs: STALL_MS });
+  const origin = await answerOf(source('config', '--get', 'remote.origin.url'));
+  return origin ? [url, withoutLogin(origin)] : [url];
+}
+
+export function isolatedGit(folder: string, { env, signal }: GitContext): Git {
+  return gitRunner(folder, isolatedEnv(env), { signal, stallMs: STALL_MS });
+}
+
+export function commitIn(git: Git, ref: string): Promise<string | undefined> {
+  return answerOf(git('rev-parse', '--verify', '--end-of-options', `${ref}^{commit}`));
+}
+
+/** Undefined where git says no. */
+export async function answerOf(asking: Promise<string>): Promise<string | undefined> {
+  try {
+    return (await asking).trim();
+  } catch (error) {
+    if (error instanceof GitFailure) return undefined;
+    throw error;
+  }
+}

@@ -1,0 +1,99 @@
+import { readdirSync, realpathSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import type { Notice } from '../../evidence/record.ts';
+import { realPath } from '../../files/paths.ts';
+import { inParallel } from '../../pool.ts';
+import { addressOf, entryFor, resolveRelative } from './address.ts';
+import { download } from './download.ts';
+import { explainFailure } from './failure.ts';
+import { type Git, GitFailure } from './git-process.ts';
+import { answerOf, type GitContext, isolatedGit, type Mirror, mirrorOf } from './mirror.ts';
+import { lfsPointers, submoduleLeftOut } from './notices.ts';
+
+export interface SubmoduleContext extends GitContext {
+  mirrors: readonly Mirror[];
+  serverUrl: string;
+}
+
+interface Checkout {
+  folder: string;
+  /** Its path in the clone: empty, or with a slash at the end. */
+  prefix: string;
+  /** Where its relative URLs may start. */
+  bases: string[];
+}
+
+interface Submodule {
+  path: string;
+  commit: string;
+  name?: string;
+  url?: string;
+  update?: string;
+}
+
+/** Checks out the submodules that have a mirror, at any depth, and reports the others. */
+export async function checkOutSubmodules(clone: string, bases: string[], context: SubmoduleContext): Promise<Notice[]> {
+  const notices: Notice[] = [];
+  const count = await visit({ folder: realpathSync.native(clone), prefix: '', bases }, context, notices);
+  // Git refuses this for a name that is unsafe as a folder. The submodule then keeps a .git folder of its own.
+  if (count > 0) await answerOf(isolatedGit(clone, context)('submodule', 'absorbgitdirs'));
+  return notices.sort((a, b) => (a.message < b.message ? -1 : 1));
+}
+
+async function visit(parent: Checkout, context: SubmoduleContext, notices: Notice[]): Promise<number> {
+  const git = isolatedGit(parent.folder, context);
+  const listed: (Checkout & { url: string; commit: string; mirror: Mirror })[] = [];
+  for (const { path, commit, name, url: written, update } of await submodulesOf(git)) {
+    const urls = written === undefined ? [] : parent.bases.map((base) => resolveRelative(written, base));
+    const url = urls.find((candidate) => mirrorOf(candidate, context.mirrors)) ?? urls.at(-1) ?? '';
+    const mirror = mirrorOf(url, context.mirrors);
+    const folder = join(parent.folder, path);
+    const leaveOut = (why: Parameters<typeof submoduleLeftOut>[2]): number =>
+      notices.push(submoduleLeftOut(parent.prefix, path, why));
+    if (!addressOf(url)) leaveOut({ because: '.gitmodules gives it no URL that can be listed' });
+    else if (!mirror) leaveOut({ entry: entryFor(url, context.serverUrl) });
+    else if (realPath(folder) !== folder || readdirSync(folder).length > 0) {
+      leaveOut({ because: 'something else has its path' });
+    } else {
+      await git('config', '--', `submodule.${name}.url`, url);
+      await git('config', '--', `submodule.${name}.active`, 'true');
+      // The commit asks clones to leave such a submodule alone.
+      if (update !== 'none')
+        listed.push({ folder, prefix: `${parent.prefix}${path}/`, bases: [url], url, commit, mirror });
+    }
+  }
+  await inParallel(listed, 4, async ({ url, commit, mirror, ...checkout }) => {
+    await mirror.fill(commit);
+    const own = isolatedGit(checkout.folder, context);
+    try {
+      const source = pathToFileURL(mirror.folder).href;
+      await download({ remote: own, isolated: own }, source, { kind: 'exact', source: commit }, checkout.folder);
+      await own('remote', 'set-url', '--', 'origin', url);
+    } catch (error) {
+      if (!(error instanceof GitFailure)) throw error;
+      const entry = entryFor(url, context.serverUrl);
+      throw explainFailure(error.message, { target: { url: entry, display: entry }, ref: commit, secrets: [] });
+    }
+    notices.push(...(await lfsPointers(own, checkout.folder, checkout.prefix)));
+    await visit(checkout, context, notices);
+  });
+  return listed.length;
+}
+
+/** Paths come from the index, which git has checked. .gitmodules only adds names and URLs to them. */
+async function submodulesOf(git: Git): Promise<Submodule[]> {
+  const links = (await git('ls-files', '--stage', '-z')).split('\0').flatMap((entry) => {
+    const [, commit, path] = /^160000 (\w+) \d\t(.*)$/s.exec(entry) ?? [];
+    return commit && path ? [{ commit, path }] : [];
+  });
+  if (links.length === 0) return [];
+  const text = await answerOf(git('config', '--blob=HEAD:.gitmodules', '--no-includes', '--list', '-z'));
+  const sections = new Map<string, Record<string, string>>();
+  for (const record of text?.split('\0') ?? []) {
+    const [, name, key, value] = /^submodule\.([^\n]+)\.(path|url|update)\n(.*)$/s.exec(record) ?? [];
+    if (name && key && value) sections.set(name, { ...sections.get(name), name, [key]: value });
+  }
+  const byPath = new Map([...sections.values()].map((section) => [section.path?.replace(/\/$/, ''), section]));
+  return links.map((link) => ({ ...byPath.get(link.path), ...link }));
+}
