@@ -1,5 +1,7 @@
 const SHORTEST_LINE = 12;
-const NAMED = /(?:token|password|passwd|secret|key|auth)\w*["']?(?:\s*[=:]\s*|[ \t]+)["']?([^\s"',]+)/gi;
+// These are guesses, and a short one would mask an everyday word.
+const SHORTEST_VALUE = 6;
+const NAMED = /(?:token|password|passwd|secret|key|auth)s?["']?(?:\s*[=:]\s*|[ \t]+)["']?([^\s"',]+)/gi;
 const IN_URL = /:\/\/(?:[^\s:/@]*:)?([^\s/@]+)@/g;
 
 /** What to mask so that a configuration file stays out of the evidence: its lines, and the values that look secret. */
@@ -12,6 +14,8 @@ export function secretsInFile(text: string): string[] {
   return [
     text,
     ...lines.filter((line) => line.length >= SHORTEST_LINE),
-    ...values.flatMap((match) => match[1] ?? []).filter((value) => !/^(?:true|false|\$.*)$/.test(value)),
+    ...values
+      .flatMap((match) => match[1] ?? [])
+      .filter((value) => value.length >= SHORTEST_VALUE && !value.startsWith('$')),
   ];
 }

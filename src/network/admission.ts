@@ -13,7 +13,7 @@ export interface Pass {
   step: string;
   policy: HostPolicy;
   /** Called for each connection, with the entry that counted it, before the client hears the decision. */
-  onConnection(connection: Connection): void;
+  onConnection(connection: Connection, asked: Endpoint): void;
 }
 
 export interface Caller {
@@ -47,13 +47,13 @@ export function admit(arrival: Arrival, ledger: Ledger, ways: Ways): Promise<voi
   const allow = (): Connection => {
     if (allowed) return allowed;
     allowed = ledger.count({ ...attempt, decision: interception?.decision ?? 'allowed' });
-    pass.onConnection(allowed);
+    pass.onConnection(allowed, asked);
     return allowed;
   };
   const noteDenial = (reason: string, help?: string): void => {
     denied = true;
     const ignored = isIgnored(pass.policy, asked, decision.group) || undefined;
-    pass.onConnection(ledger.count({ ...attempt, decision: 'denied', reason, help, ignored }));
+    pass.onConnection(ledger.count({ ...attempt, decision: 'denied', reason, help, ignored }), asked);
   };
   const refuse = ({ reason, help }: Pick<Refusal, 'reason' | 'help'>): void => {
     if (denied) return void client.destroy();

@@ -75,11 +75,10 @@ export function closingText(record: RunRecord, runDir: string, colors: Colors): 
 }
 
 function troubleText(scenario: ScenarioRecord, runDir: string, colors: Colors): string[] {
-  const { connections, lookups } = scenario.network;
+  const { connections } = scenario.network;
   const step = decidingStep(scenario.steps);
   const denied = connections.filter(({ decision, ignored }) => decision === 'denied' && !ignored);
   const unreached = connections.filter(({ decision, reason }) => decision === 'allowed' && reason !== undefined);
-  const unseen = lookups.filter((lookup) => lookup.step === step?.id).map(({ host }) => host);
   const lines = [
     ...(step?.excerpt?.length ? [`From ${join(runDir, step.log ?? '')}:`] : []),
     ...(step?.excerpt ?? []).map((line) => `  ${colors.dim('│')} ${line}`),
@@ -93,11 +92,6 @@ function troubleText(scenario: ScenarioRecord, runDir: string, colors: Colors): 
     ...unreached
       .slice(0, MOST_LISTED)
       .map((one) => colors.yellow(`${one.step}: ${one.host}:${one.port} ${one.reason}`)),
-    ...(unseen.length > 0
-      ? [
-          `${step?.id}: looked up ${unseen.slice(0, MOST_LISTED).join(', ')}, perhaps for a port that is closed. List host:port to open one.`,
-        ]
-      : []),
   ];
   return lines.length === 0 ? [] : ['', colors.bold(scenario.name), ...lines];
 }

@@ -6,6 +6,9 @@ import type { Supervision } from './supervision.ts';
 
 export const READY_TIMEOUT_MS = 120_000;
 const POLL_MS = 100;
+// Many apps listen first and fail on their configuration just after.
+const SETTLE_MS = 1000;
+const INSPECTOR_PORT = 9229;
 
 /** Starts an app, and passes once it is ready. The app then serves later steps until the scenario ends. */
 export async function launchApp(
@@ -50,7 +53,8 @@ export async function launchApp(
       if (!state.ready) continue;
       supervision.watchdog.stopClocks();
       log.note(`Ready: ${seen}`);
-      active.serve({ ended, dismiss });
+      const settled = Promise.race([sleep(SETTLE_MS, undefined, { ref: false }), ended]);
+      active.serve({ ended, dismiss: () => settled.then(dismiss) });
       return { status: 'passed', ready: seen };
     }
   } catch (error) {
@@ -65,7 +69,7 @@ async function readiness(
   tree: ProcessTree,
 ): Promise<{ ready: boolean; seen: string }> {
   if (url === undefined) {
-    const ports = await tree.listeningPorts();
+    const ports = (await tree.listeningPorts()).filter((port) => port !== INSPECTOR_PORT);
     return {
       ready: ports.length > 0,
       seen: ports.length > 0 ? `listening on port ${ports.join(', ')}` : 'no port was listened on',

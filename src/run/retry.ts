@@ -1,4 +1,4 @@
-import { mkdirSync, renameSync } from 'node:fs';
+import { mkdirSync, readdirSync, renameSync } from 'node:fs';
 import { basename, dirname, join, posix } from 'node:path';
 import { messageOf } from '../errors.ts';
 import type { StepRecord } from '../evidence/record.ts';
@@ -40,7 +40,8 @@ export async function effectsSince(
   const writable = access.allowWrite.map(({ source }): [string, string] => [source, source]);
   try {
     const changedPaths = await changedSince(mark, [['.', folders.repo], ['~', folders.home], ...writable]);
-    return { changedPaths, reached, doubt };
+    const beside = readdirSync(dirname(folders.repo)).filter((name) => name !== basename(folders.repo));
+    return { changedPaths: [...changedPaths, ...beside.slice(0, 10).map((name) => `../${name}`)], reached, doubt };
   } catch (error) {
     return { changedPaths: [], reached, doubt: messageOf(error) };
   }

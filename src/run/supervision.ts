@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import type { Connection } from '../evidence/record.ts';
-import { claimOn, type HostPolicy, SERVICE_GROUP } from '../network/policy.ts';
+import { claimOn, type Endpoint, type HostPolicy, SERVICE_GROUP } from '../network/policy.ts';
 import type { Ending, ProcessTree, Sandbox } from '../sandbox/sandbox.ts';
 import type { ActiveStep, StepResult } from './context.ts';
 import { noteDenial, notePause } from './denial-record.ts';
@@ -25,7 +25,11 @@ export class Supervision {
     this.#active = active;
     this.#sandbox = sandbox;
     record.watchdog = { silenceTimeoutMs: silenceMs, wallClockCapMs: wallClockMs, stepTimeoutMs: timeout?.ms };
-    const paths = { cwd: posix.join(sandbox.repoDir, step.directory), denyRead: sandbox.denyRead };
+    const paths = {
+      cwd: posix.join(sandbox.repoDir, step.directory),
+      denyRead: sandbox.denyRead,
+      mayRefuseWrite: (path: string) => sandbox.mayRefuseWrite(path),
+    };
     this.watchdog = new Watchdog(
       { silenceMs, timeout, fatalPatterns, backoff, paths },
       {
@@ -73,7 +77,11 @@ export class Supervision {
       script,
       directory,
       env: { ...attempt.scenario.env, ...Object.fromEntries(extras), ...env },
-      pass: { step: step.id, policy, onConnection: (connection) => this.#onConnection(connection, policy) },
+      pass: {
+        step: step.id,
+        policy,
+        onConnection: (connection, asked) => this.#onConnection(connection, asked, policy),
+      },
       onOutput: (chunk) => this.watchdog.output(log.output(chunk)),
     });
     this.watchdog.tree = tree;
@@ -107,7 +115,7 @@ export class Supervision {
     this.#finished.abort();
   }
 
-  #onConnection(connection: Connection, policy: HostPolicy): void {
+  #onConnection(connection: Connection, asked: Endpoint, policy: HostPolicy): void {
     const { attempt, step } = this.#active;
     const { run, record, scenario } = attempt;
     run.journal.saveSoon();
@@ -117,13 +125,13 @@ export class Supervision {
       return;
     }
     if (connection.ignored) return;
-    const denial = { operation: 'network-connect' as const, target: `${connection.host}:${connection.port}` };
+    const denial = { operation: 'network-connect' as const, target: `${asked.host}:${asked.port}` };
     if (connection.count === 1 && record.network.unlisted === 0) {
       run.emit({ type: 'denial', scenario: record, connection: run.journal.scrub(connection) });
     }
     if (!this.watchdog.trip)
       this.#denialHelp = connection.help && `To allow it, add to the scenario:  ${connection.help}`;
-    this.watchdog.denial(denial, 'gate', claimOn(policy, connection)?.backoff);
+    this.watchdog.denial(denial, 'gate', claimOn(policy, asked)?.backoff);
     if (scenario.network.onDenial === 'fail') {
       this.watchdog.stop({
         trigger: 'sandbox-denial',

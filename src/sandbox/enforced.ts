@@ -1,12 +1,12 @@
 import { existsSync, mkdirSync } from 'node:fs';
 import { basename, dirname, join, posix } from 'node:path';
-import { realPath } from '../files/paths.ts';
+import { isInside, realPath } from '../files/paths.ts';
 import { startBridge } from './bridge.ts';
 import { Callers } from './callers.ts';
 import { CA_VARIABLES } from './environment.ts';
 import { etcFiles, USER_NAME } from './etc-files.ts';
 import { startJailed } from './jailed-process.ts';
-import { isFolder, type Mount, mountOptions } from './mounts.ts';
+import { isFolder, type Mount, mountHolding, mountOptions } from './mounts.ts';
 import { applyPathRules } from './path-rules.ts';
 import type { SandboxPrograms } from './probe.ts';
 import { findRootOnly } from './root-only.ts';
@@ -60,6 +60,8 @@ export async function openEnforced(programs: SandboxPrograms, spec: SandboxSpec)
     lentDir: INSIDE.lent,
     repoDir: own.repo.target,
     denyRead: rules.unreadable.map(({ target }) => target),
+    mayRefuseWrite: (path) =>
+      !mountHolding(path, rules.mounts)?.writable || rules.unreadable.some(({ target }) => isInside(target, path)),
     notices: rules.notices,
     lost: Promise.race([bridge.lost, gate.failed]),
     connect: (hostname, port) => bridge.connect(hostname, port),

@@ -65,6 +65,14 @@ export function mountOptions(layout: Layout, scratch: string): { root: string; o
   return { root, options };
 }
 
+/** The mount through which steps see `target`: the deepest, and of equals the last. */
+export function mountHolding(target: string, mounts: Mount[]): Mount | undefined {
+  return mounts
+    .filter((mount) => isInside(mount.target, target))
+    .sort((a, b) => a.target.length - b.target.length)
+    .at(-1);
+}
+
 export function isFolder(path: string): boolean {
   return statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
 }

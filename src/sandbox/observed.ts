@@ -3,6 +3,7 @@ import { type AddressInfo, createServer } from 'node:net';
 import { delimiter, join } from 'node:path';
 import { UserError } from '../errors.ts';
 import type { Notice } from '../evidence/record.ts';
+import { isInside } from '../files/paths.ts';
 import { startKept } from './kept-process.ts';
 import { connectLoopback } from './loopback.ts';
 import type { Sandbox, SandboxSpec } from './sandbox.ts';
@@ -40,6 +41,7 @@ export function openObserved({ bash, path }: ObservedPrograms, spec: SandboxSpec
     lentDir: folders.lent,
     repoDir: folders.repo,
     denyRead: [],
+    mayRefuseWrite: (path) => !isInside(folders.root, path),
     notices: access.denyRead.length + access.denyWrite.length > 0 ? [unkept] : [],
     lost: gate.failed,
     connect: connectLoopback,

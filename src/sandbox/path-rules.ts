@@ -3,7 +3,7 @@ import { dirname, isAbsolute, join, relative } from 'node:path';
 import type { Notice } from '../evidence/record.ts';
 import { isInside, realPath } from '../files/paths.ts';
 import type { Access, DeniedPath } from '../scenario/access.ts';
-import { isFolder, type Layout, type Mount } from './mounts.ts';
+import { isFolder, type Layout, type Mount, mountHolding } from './mounts.ts';
 import { isSystem } from './toolchains.ts';
 
 export interface PathRules extends Pick<Layout, 'mounts' | 'unreadable'> {
@@ -84,9 +84,7 @@ function sightings(path: string, mounts: Mount[]): Mount[] {
 
 // A mount point cannot be renamed. Without these, a step could move a parent aside and make the path anew.
 function foldersAbove(denied: Mount, mounts: Mount[]): Mount[] {
-  const holder = mounts
-    .filter(({ target }) => isInside(target, denied.target))
-    .sort((a, b) => b.target.length - a.target.length)[0];
+  const holder = mountHolding(denied.target, mounts);
   if (!holder?.writable || holder.target === denied.target || holder.target === dirname(denied.target)) return [];
   const parent = { source: dirname(denied.source), target: dirname(denied.target), writable: true };
   return [...foldersAbove(parent, mounts), parent];

@@ -51,6 +51,7 @@ export interface Sandbox {
   lentDir: string;
   repoDir: string;
   denyRead: string[];
+  mayRefuseWrite(path: string): boolean;
   notices: Notice[];
   /** Settles with the cause if the sandbox breaks. */
   lost: Promise<string>;

@@ -144,3 +144,14 @@ test('a connection made as a step ends is still its own', async () => {
   const result = await runScenario(scenario, { env: upstream.env });
   expect(summary(result)).toEqual([1, 2, 3].map((n) => `build h${n}.cdn.example:443 denied`));
 });
+
+test('a port that the gate holds, and a variable that is not expanded, are named when a step fails', async () => {
+  const steps = [{ action: 'test', run: 'node -e "net.createServer().listen(8080)"' }];
+  const scenario = {
+    allow: ['test'],
+    steps,
+    env: { FLAGS: '$FLAGS -x' },
+    network: { hosts: { test: 'files.example:8080' } },
+  };
+  expect((await runScenario(scenario)).scenario.notices.map(({ code }) => code)).toEqual(['gate-port', 'env-literal']);
+});

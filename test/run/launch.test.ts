@@ -65,6 +65,11 @@ test('an app that dies under a later step fails the scenario', async () => {
   });
 });
 
+test('an app that listens and then fails at once does not pass as the last step', async () => {
+  const run = `node -e "net.createServer().listen(3000, () => setTimeout(process.exit, 300, 4))"`;
+  expect(statuses(await runScenario({ allow, steps: [launch({ run })] }))).toEqual(['failed']);
+});
+
 test("an app cannot borrow a later step's network", async () => {
   const upstream = await startUpstream({ 'files.example:443': (_, response) => response.end('served') });
   const steps = [launch(), { action: 'install', run: 'curl -s localhost:3000/out; curl -s https://files.example/' }];

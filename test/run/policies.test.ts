@@ -100,7 +100,7 @@ test.each([
   ['[SandboxDebug] No matching config rule, denying: b.example:80', 'network-connect b.example:80'],
   ['[SandboxDebug] User denied: c.example:22', 'network-connect c.example:22'],
 ])('%s', (line, expected) => {
-  const found = denialIn(line, { cwd: '/repo', denyRead: ['/repo/private'] });
+  const found = denialIn(line, { cwd: '/repo', denyRead: ['/repo/private'], mayRefuseWrite: () => true });
   expect(found && `${found.operation} ${found.target}`).toBe(expected);
 });
 

@@ -144,6 +144,13 @@ test.each([
   expect(reset.step('script')).toMatchObject({ status: 'passed', denials: [{ source: 'output', count: 5 }] });
 });
 
+test('a line about a path that is writable is only text', async () => {
+  const result = await runScenario(
+    script(`for n in 1 2 3 4; do echo "ok: EROFS: read-only file system, open 'out.txt'"; done`),
+  );
+  expect([result.code, result.step('script').denials]).toEqual([0, undefined]);
+});
+
 test.each([
   [backoff({ 'warning-threshold': 0 }), /warning-threshold.*"0"[^]*at least 1/],
   [backoff({ 'window-ms': 1.5 }), /window-ms/],

@@ -6,6 +6,8 @@ import type { Denial } from './backoff.ts';
 export interface PathView {
   cwd: string;
   denyRead: readonly string[];
+  /** False where the sandbox is known to let a write through, so that a line about it is only text. */
+  mayRefuseWrite(path: string): boolean;
 }
 
 const ANY = /read-only file system|permission denied|deny\(\d|SandboxDebug/i;
@@ -27,7 +29,7 @@ export function denialIn(line: string, view: PathView): Denial | undefined {
   if (host !== undefined) return { operation: 'network-connect', target: host };
 
   const written = pathsIn(line, 'read-only file system', view).at(-1);
-  if (written !== undefined) return { operation: 'file-write', target: written };
+  if (written !== undefined && view.mayRefuseWrite(written)) return { operation: 'file-write', target: written };
   const read = pathsIn(line, 'permission denied', view).find((path) =>
     view.denyRead.some((denied) => isInside(denied, path)),
   );
