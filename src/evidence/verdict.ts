@@ -1,16 +1,26 @@
 import type { RunRecord, ScenarioRecord, Status, StepRecord } from './record.ts';
 
+/** How the reason of a step that its review blocked begins. */
+export const REVIEW_BLOCK = 'the install review';
+
 const WORST_FIRST: Status[] = ['cancelled', 'crashed', 'failed', 'blocked', 'running', 'planned', 'passed'];
 
 export function runVerdict(scenarios: readonly ScenarioRecord[]): Status {
   return WORST_FIRST.find((status) => scenarios.some(({ verdict }) => verdict === status)) ?? 'blocked';
 }
 
-/** The step that keeps a scenario from passing. A detected step that was blocked leaves the verdict alone. */
+/** The step that keeps a scenario from passing. A blocked detected step does not, unless its review blocked it. */
 export function decidingStep(steps: readonly StepRecord[]): StepRecord | undefined {
   return steps.find(
-    ({ status, detected }) => !['passed', 'planned'].includes(status) && !(status === 'blocked' && detected),
+    (step) =>
+      !['passed', 'planned'].includes(step.status) &&
+      !(step.status === 'blocked' && step.detected && !isHeldByReview(step)),
   );
+}
+
+// Either mark is enough, since redaction can change any one word.
+function isHeldByReview({ reason = '', help = '' }: StepRecord): boolean {
+  return reason.startsWith(REVIEW_BLOCK) || /:[0-9a-f]{64}" \}$/.test(help);
 }
 
 /** Gives a last word to the steps of a scenario that ended before they did. */

@@ -12,6 +12,7 @@ import { Halt } from './halt.ts';
 import { type Outcome, outcomeOfError, outcomeOfHalt, outcomeOfSteps } from './outcome.ts';
 import { addNotices, announce, announceStep } from './records.ts';
 import { effectsSince, mayRetry, resetSteps } from './retry.ts';
+import { reviewAhead } from './review-ahead.ts';
 import { prepareSite } from './site.ts';
 
 /** A scenario's whole life. Whatever goes wrong in it ends up in its record, so other scenarios go on. */
@@ -26,6 +27,8 @@ export async function runScenario(waiting: Omit<Job, 'halt'>): Promise<void> {
     job.halt.signal.throwIfAborted();
     createWorkFolders(folders);
     const site = await prepareSite(job, folders);
+    stageHome(folders.home, job.access.home);
+    await reviewAhead(site);
     Object.assign(record, request.mode === 'plan' ? showPlan(site) : await runWithRetry(site));
   } catch (error) {
     Object.assign(record, job.halt.cause ? outcomeOfHalt(job.halt.cause) : outcomeOfError(error));
@@ -45,7 +48,6 @@ function showPlan(site: Site): Outcome {
 }
 
 async function runWithRetry(site: Site): Promise<Outcome> {
-  stageHome(site.folders.home, site.access.home);
   const mark = await markNow(site.folders.root);
   for (;;) {
     await runAttempt(site);

@@ -11,15 +11,13 @@ import type { ActiveStep, App, Attempt, StepResult } from './context.ts';
 import { runEnvSave } from './env-save-step.ts';
 import { resultOfError } from './outcome.ts';
 import { addNotices, announceStep } from './records.ts';
+import { noteSavedEnv } from './review-env.ts';
 
 const FULL_DISK_BYTES = 1_000_000;
 
 /** Runs one step, and puts how it went into its record. */
 export async function runStep(attempt: Attempt, step: PlannedStep, record: StepRecord): Promise<void> {
-  if (attempt.halt.cause === 'cancelled') {
-    Object.assign(record, { status: 'cancelled', reason: 'the run was cancelled' });
-    return;
-  }
+  if (isCancelled(attempt, record)) return;
   const started = performance.now();
   const closers: (() => void)[] = [];
   const close = (): void => closers.splice(0).forEach((closer) => closer());
@@ -29,8 +27,13 @@ export async function runStep(attempt: Attempt, step: PlannedStep, record: StepR
   try {
     // Judged again, since an earlier step may have rewritten the scripts that this one calls.
     const judgement = judgeStep(step, attempt.scenario, attempt.tree, attempt.plan.project);
-    if (judgement.blocked) {
-      Object.assign(record, { status: 'blocked', ...judgement.blocked });
+    const risky = judgement.installs
+      ? await (await import('./review.ts')).reviewStep(attempt, step, judgement)
+      : undefined;
+    if (isCancelled(attempt, record)) return;
+    const blocked = judgement.blocked ?? risky;
+    if (blocked) {
+      Object.assign(record, { status: 'blocked', ...blocked });
       return;
     }
     log = begin(attempt, record);
@@ -45,6 +48,7 @@ export async function runStep(attempt: Attempt, step: PlannedStep, record: StepR
     };
     announceStep(attempt, 'step-start', record);
     result = step.action === 'env-save' ? runEnvSave(active) : await runCommandStep(active, judgement);
+    if (result.envFiles) noteSavedEnv(attempt, result.envFiles);
   } catch (error) {
     result = resultOfError(error);
   }
@@ -61,6 +65,11 @@ export async function runStep(attempt: Attempt, step: PlannedStep, record: StepR
   // Whoever dismisses the app hears of trouble in saving its record.
   ended.catch(() => undefined);
   attempt.apps.push({ ended, dismiss: () => dismiss().then(() => ended) });
+}
+
+function isCancelled({ halt }: Attempt, record: StepRecord): boolean {
+  if (halt.cause === 'cancelled') Object.assign(record, { status: 'cancelled', reason: 'the run was cancelled' });
+  return halt.cause === 'cancelled';
 }
 
 function begin({ run, scenario, record: owner }: Attempt, record: StepRecord): StepLog {

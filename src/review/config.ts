@@ -1,0 +1,20 @@
+import { decodeText } from '../files/text.ts';
+import { MAX_FILE_BYTES, type Tree } from '../files/tree.ts';
+import type { Review } from './types.ts';
+
+const HOME_CONFIG =
+  `.npmrc .yarnrc .yarnrc.yml .bunfig.toml .config/.bunfig.toml .config/pnpm/rc .config/pnpm/config.yaml
+  .config/uv/uv.toml .config/pip/pip.conf .pip/pip.conf .config/pypoetry/config.toml .pydistutils.cfg
+  .cargo/config.toml .cargo/config .config/go/env .gitconfig .config/git/config`.split(/\s+/);
+
+/** The managers' settings that exist, in the repository and in HOME, with their credentials still in them. */
+export function readConfig(tree: Tree, home: Tree, files: string[]): Review['config'] {
+  const read = (from: Tree, prefix: string, path: string): Review['config'] => {
+    const bytes = from.readBytes(path, MAX_FILE_BYTES);
+    return bytes ? [{ file: prefix + path, text: decodeText(bytes) }] : [];
+  };
+  return [
+    ...[...new Set(files)].flatMap((file) => read(tree, '', file)),
+    ...HOME_CONFIG.flatMap((file) => read(home, '~/', file)),
+  ];
+}

@@ -1,0 +1,182 @@
+import { posix } from 'node:path';
+import { messageOf } from '../errors.ts';
+import { decodeText } from '../files/text.ts';
+import { MAX_FILE_BYTES, type Tree } from '../files/tree.ts';
+import type { Call, Deed } from '../plan/commands/deed.ts';
+import { openPackages, type Packages } from '../plan/commands/packages.ts';
+import { listCalls } from '../plan/commands/shell.ts';
+import { peekManifest, placeOfKey } from '../plan/node/manifest.ts';
+import type { PlannedStep, Project } from '../plan/plan.ts';
+import { deedsOf, installsBeyond } from './calls.ts';
+import { isExecutable } from './executables.ts';
+import type { Inspection, SourcePlace } from './inspection.ts';
+import { filesLoadedBy, filesRunBy } from './local-files.ts';
+import { recipesOf } from './makefile.ts';
+import type { CalledFile, Code } from './types.ts';
+
+export interface Followed {
+  code: Code[];
+  called: CalledFile[];
+  /** What was not followed, a sentence each. */
+  gaps: string[];
+}
+
+const MAX_DEPTH = 12;
+const MAX_FILES = 300;
+const MAX_DEEDS = 20_000;
+const MAX_CODE_BYTES = 500_000;
+const SHELL_SHEBANG = /^#!.{0,80}\b(?:ba|da|z|k)?sh\b/;
+
+/** All the code that can be seen to run: the command, install scripts, and the scripts and files that they call. */
+export function followCode(
+  tree: Tree,
+  step: Pick<PlannedStep, 'command' | 'directory'> & { place: SourcePlace },
+  inspection: Inspection,
+  project: Project | undefined,
+): Followed {
+  const walk = new Walk(tree, project, inspection.workspaces);
+  for (const { package: owner, version, event, command, directory, file, line } of inspection.scripts) {
+    if (directory === undefined) {
+      const name = `The ${event} script of ${owner}@${version}`;
+      if (command !== null) walk.code.push({ name, file, line, text: command, language: 'shell', isFile: false });
+    } else {
+      const name = `The ${event} script in ${file}`;
+      if (command !== null) walk.command({ name, file, line }, command, directory, 0);
+      // build.rs and setup.py are the script themselves.
+      if (/\.(?:rs|py)$/.test(file)) walk.file(file, `The ${event} of ${owner}`, directory, 0);
+    }
+  }
+  if (step.command !== null)
+    walk.command({ name: "The step's command", ...step.place }, step.command, step.directory, 0);
+  for (const { path } of inspection.alwaysRun) {
+    if (path !== undefined) walk.file(path, 'The package manager', project?.root ?? '.', 0);
+  }
+  return { code: walk.code, called: [...walk.called.values()], gaps: [...walk.gaps] };
+}
+
+class Walk {
+  readonly code: Code[] = [];
+  readonly called = new Map<string, CalledFile>();
+  readonly gaps = new Set<string>();
+  readonly #seen = new Set<string>();
+  readonly #tree: Tree;
+  readonly #packages: Packages;
+  readonly #project: Project | undefined;
+  readonly #workspaces: string[];
+  #deeds = 0;
+
+  constructor(tree: Tree, project: Project | undefined, workspaces: string[]) {
+    this.#tree = tree;
+    this.#packages = openPackages(tree);
+    this.#project = project;
+    this.#workspaces = workspaces;
+  }
+
+  command(origin: SourcePlace & { name: string }, text: string, directory: string, depth: number): void {
+    if (!this.#isNew(origin.name, text)) return;
+    this.code.push({ ...origin, text, language: 'shell', isFile: false });
+    this.#follow({ kind: 'shell', source: text, directory }, origin.name, depth);
+  }
+
+  file(file: string, calledBy: string, directory: string, depth: number, shellArgs?: string[]): void {
+    const isFirst = !this.called.has(file);
+    const text = isFirst ? this.#read(file, calledBy) : this.called.get(file)?.text;
+    if (typeof text !== 'string') return;
+    const isShell = shellArgs !== undefined || /\.(?:ba|z)?sh$/.test(file) || SHELL_SHEBANG.test(text);
+    if (isFirst) this.code.push({ name: file, file, text, language: isShell ? 'shell' : 'other', isFile: true });
+    if (isShell)
+      return this.#follow(
+        { kind: 'shell', source: text, directory, args: [`/${file}`, ...(shellArgs ?? [])] },
+        file,
+        depth + 1,
+      );
+    if (!isFirst) return;
+    for (const next of filesLoadedBy(file, text, directory, this.#tree)) {
+      if (this.called.has(next) || this.#mayGoOn(file, depth)) this.file(next, file, directory, depth + 1);
+    }
+  }
+
+  #read(file: string, calledBy: string): string | undefined {
+    const bytes = this.#tree.readBytes(file, MAX_CODE_BYTES + 1);
+    if (bytes === undefined) return undefined;
+    const isBinary = isExecutable(bytes);
+    const text = isBinary || bytes.length > MAX_CODE_BYTES ? undefined : decodeText(bytes);
+    this.called.set(file, { file, calledBy, text: text ?? null, isBinary });
+    if (text === undefined && !isBinary) {
+      this.gaps.add(
+        `${file} runs, but no rule read it: it is larger than ${MAX_CODE_BYTES / 1000}KB. The digest covers it, up to ${MAX_FILE_BYTES / 1e6}MB.`,
+      );
+    }
+    return text;
+  }
+
+  #follow(deed: Deed, caller: string, depth: number): void {
+    if (!this.#isNew(deed) || !this.#mayGoOn(caller, depth)) return;
+    try {
+      if (deed.kind === 'call') this.#call(deed, caller, depth);
+      if (deed.kind === 'script') this.#script(deed.name, deed.directory, depth);
+      const inner =
+        deed.kind === 'shell'
+          ? listCalls(deed.source, deed.directory, deed.args)
+          : deed.kind === 'race'
+            ? deed.runners.flat()
+            : [];
+      for (const next of inner) this.#follow(next, caller, depth);
+    } catch (error) {
+      this.gaps.add(`${caller} could not be followed: ${messageOf(error)}`);
+    }
+  }
+
+  #call(call: Call, caller: string, depth: number): void {
+    const { files, missing } = filesRunBy(call, this.#tree);
+    for (const { file, shellArgs } of files) this.file(file, caller, call.directory, depth, shellArgs);
+    if (missing) this.gaps.add(`${caller} runs ${missing}, which is not in the repository now.`);
+    const make = recipesOf(call, this.#tree);
+    if (make) {
+      if (!this.called.has(make.file)) this.#read(make.file, caller);
+      for (const { target, line, text } of make.recipes) {
+        this.command(
+          { name: `The ${target} target in ${make.file}`, file: make.file, line },
+          text,
+          make.directory,
+          depth + 1,
+        );
+      }
+    }
+    const deeds = deedsOf(call, this.#tree, this.#packages);
+    if (installsBeyond(call, deeds, this.#project, this.#workspaces)) {
+      this.gaps.add(`${caller} installs packages that this review does not list: ${call.words.join(' ')}`);
+    }
+    for (const next of deeds) this.#follow(next, caller, depth);
+  }
+
+  #script(name: string, start: string, depth: number): void {
+    const directory = this.#packages.nearest(start);
+    for (const event of [`pre${name}`, name, `post${name}`]) {
+      const text = this.#packages.scripts(directory).get(event);
+      const manifest = text === undefined ? undefined : peekManifest(this.#tree, directory);
+      if (text === undefined || manifest === undefined) continue;
+      const file = posix.normalize(manifest.file);
+      this.command(
+        { name: `The ${event} script in ${file}`, ...placeOfKey(manifest, event) },
+        text,
+        directory,
+        depth + 1,
+      );
+    }
+  }
+
+  #isNew(...key: unknown[]): boolean {
+    const { size } = this.#seen;
+    return this.#seen.add(JSON.stringify(key)).size > size;
+  }
+
+  #mayGoOn(caller: string, depth: number): boolean {
+    const isSpent = ++this.#deeds > MAX_DEEDS || this.called.size >= MAX_FILES;
+    if (isSpent)
+      this.gaps.add('The install calls more commands and files than a review follows. The rest was not read.');
+    else if (depth > MAX_DEPTH)
+      this.gaps.add(`What ${caller} calls was not followed: it is over ${MAX_DEPTH} calls deep.`);
+    return !isSpent && depth <= MAX_DEPTH;
+  }
+}

@@ -1,0 +1,51 @@
+import { posix } from 'node:path';
+import { messageOf } from '../errors.ts';
+import type { ManagerName } from '../scenario/scenario.ts';
+import type { Inspection, InspectionContext, Inspector } from './inspection.ts';
+
+const node = async (): Promise<Inspector> => (await import('./node/inspect.ts')).inspectNode;
+const python = async (): Promise<Inspector> => (await import('./python/inspect.ts')).inspectPython;
+
+const INSPECTORS: Record<ManagerName, () => Promise<Inspector>> = {
+  npm: node,
+  pnpm: node,
+  yarn: node,
+  bun: node,
+  uv: python,
+  poetry: python,
+  pip: python,
+  cargo: async () => (await import('./cargo/inspect.ts')).inspectCargo,
+  go: async () => (await import('./go/inspect.ts')).inspectGo,
+};
+
+const NOTHING: Inspection = {
+  manifests: [],
+  workspaces: [],
+  lockfile: undefined,
+  configFiles: [],
+  otherInputs: [],
+  packages: [],
+  scripts: [],
+  alwaysRun: [],
+  hosts: [],
+  unseen: [],
+};
+const LIKELY_INPUT =
+  /lock|^package\.json$|shrinkwrap|^\.(?:npmrc|yarnrc|pnpmfile)|^pnpm-|\.toml$|^requirements|^setup\.|^go\./i;
+
+/** Asks the project's ecosystem. `blind` says that this failed, so that the empty lists mean nothing. */
+export async function inspect(
+  context: InspectionContext | undefined,
+): Promise<{ inspection: Inspection; blind: boolean }> {
+  if (context === undefined) return { inspection: NOTHING, blind: false };
+  const { project, tree } = context;
+  try {
+    return { inspection: await (await INSPECTORS[project.manager]())(context), blind: false };
+  } catch (error) {
+    // An approval must still lapse when the files that could not be understood change.
+    const names = tree.list(project.root).filter(({ name }) => LIKELY_INPUT.test(name));
+    const otherInputs = names.map(({ name }) => posix.join(project.root, name));
+    const unseen = [`The dependencies, their scripts and their sources could not be read: ${messageOf(error)}`];
+    return { inspection: { ...NOTHING, otherInputs, unseen }, blind: true };
+  }
+}

@@ -1,0 +1,99 @@
+import { posix } from 'node:path';
+import type { Tree } from '../files/tree.ts';
+import { type Call, resolvePath } from '../plan/commands/deed.ts';
+
+export interface RunFile {
+  file: string;
+  /** Set where a shell reads it, whatever its name. */
+  shellArgs?: string[];
+}
+
+const SHELL = /^(?:(?:ba|da|z|k)?sh|source|\.)$/;
+const INTERPRETER =
+  /^(?:node(?:js)?|tsx|ts-node(?:-\w+)?|babel-node|esno|esr|jiti|vite-node|zx|bun|deno|python[\d.]*|ruby|perl|php|pwsh|go)$/;
+const SOURCE = /\.(?:[cm]?[jt]sx?|py|rb|pl|php|ps1|go|(?:ba|z)?sh)$/;
+const ENDINGS = ['', '.js', '.cjs', '.mjs', '.ts', '.mts', '.cts', '/index.js', '/index.ts'];
+const TEMPLATES = ['.example', '.sample', '.template'];
+const LOADED = /\b(?:require|import|from)\s{0,9}\(?\s{0,9}["'`](\.{1,2}\/[^"'`\n]{0,200})["'`]/g;
+const STARTED = /\b(?:exec|spawn|fork|execa|system|run|call|Popen|check_call)\w{0,12}\(([^\n]{1,300})/g;
+const PYTHON_IMPORT = /^[ \t]{0,40}(?:from|import) \.?([\w.]{1,200})/gm;
+const RUST_MODULE = /\bmod (\w{1,80});|(?:include!\(|#\[path = )"([^"\n]{1,200})"/g;
+
+/** The repository's files that a call runs. `missing` is a script that it names and that is not there. */
+export function filesRunBy(
+  { words: [path = '', ...args], directory }: Call,
+  tree: Tree,
+): { files: RunFile[]; missing?: string } {
+  const program = posix.basename(path);
+  const locate = (word: string, endings = ['']): string | undefined => findFile(tree, directory, word, endings);
+  const own = path.includes('/') ? locate(path) : undefined;
+  if (own) return { files: [{ file: own, shellArgs: own.endsWith('.sh') ? args : undefined }] };
+
+  const operands = args.filter((word) => !/^[-+]/.test(word));
+  if (SHELL.test(program)) {
+    if (args.some((word) => /^-\w*c$/.test(word))) return { files: [] };
+    // A .env that env-save writes is its template, with values filled in.
+    const at = args.findIndex((word) => locate(word, ['', ...TEMPLATES]));
+    const file = locate(args[at] ?? '', ['', ...TEMPLATES]);
+    return file
+      ? { files: [{ file, shellArgs: args.slice(at + 1) }] }
+      : { files: [], missing: operands.find(isScriptName) };
+  }
+  if (!INTERPRETER.test(program))
+    return { files: [], missing: path.includes('/') && isScriptName(path) ? path : undefined };
+
+  const inline = args.findIndex((word) => /^(?:-e|-p|-c|--eval|--print)$/.test(word));
+  if (inline >= 0)
+    return {
+      files: filesLoadedBy(posix.join(directory, '-'), args[inline + 1] ?? '', directory, tree).map((file) => ({
+        file,
+      })),
+    };
+  const preloaded = args.flatMap((word) => /^--(?:require|import|loader)=(.+)/.exec(word)?.[1] ?? []);
+  const module = args[0] === '-m' ? locate((args[1] ?? '').replaceAll('.', '/'), ['.py', '/__main__.py']) : undefined;
+  const files = [...preloaded, ...operands].flatMap((word, at) =>
+    at === 0 || SOURCE.test(word) || word.includes('/') ? (locate(word, ENDINGS) ?? []) : [],
+  );
+  if (module) files.push(module);
+  return {
+    files: files.map((file) => ({ file })),
+    missing: files.length === 0 ? operands.slice(0, 1).find(isScriptName) : undefined,
+  };
+}
+
+/** The repository's files that a JavaScript, Python or Rust source imports or starts by name. */
+export function filesLoadedBy(file: string, text: string, directory: string, tree: Tree): string[] {
+  const folder = posix.dirname(file);
+  const names = (pattern: RegExp): string[] => [
+    ...new Set([...text.matchAll(pattern)].map((match) => match[1] ?? match[2] ?? '')),
+  ];
+  const started = names(STARTED).flatMap((rest) => rest.split(/[^\w./-]+/).filter((word) => SOURCE.test(word)));
+  const found = [
+    ...names(LOADED).map(
+      (name) => findFile(tree, folder, name, ENDINGS) ?? findFile(tree, folder, name.replace(/js$/, 'ts'), ['']),
+    ),
+    ...started.map((name) => findFile(tree, directory, name, ['']) ?? findFile(tree, folder, name, [''])),
+    ...(file.endsWith('.py') ? names(PYTHON_IMPORT) : []).map((name) =>
+      findFile(tree, folder, name.replaceAll('.', '/'), ['.py', '/__init__.py']),
+    ),
+    ...(file.endsWith('.rs') ? names(RUST_MODULE) : []).map((name) =>
+      findFile(tree, folder, name, ['', '.rs', '/mod.rs']),
+    ),
+  ];
+  return [...new Set(found.flatMap((path) => path ?? []))];
+}
+
+function findFile(tree: Tree, directory: string, word: string, endings: string[]): string | undefined {
+  if (word === '' || word.length > 1000 || word.includes('\0')) return undefined;
+  // `$ROOT/scripts/x.sh` nearly always starts at the repository's root or in the working directory.
+  const rest = /^\$(?:\{\w+\}|\w+|\(.*\))\/(.+)/.exec(word)?.[1];
+  const paths =
+    rest === undefined ? [resolvePath(directory, word)] : [resolvePath(directory, rest), posix.normalize(rest)];
+  return paths
+    .flatMap((path) => endings.map((ending) => posix.normalize(path + ending)))
+    .find((path) => !/(?:^|\/)(?:node_modules|\.venv)\//.test(path) && tree.kind(path) === 'file');
+}
+
+function isScriptName(word: string): boolean {
+  return SOURCE.test(word) && !word.includes('node_modules/');
+}
