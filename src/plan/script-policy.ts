@@ -1,5 +1,7 @@
 import type { Tree } from '../files/tree.ts';
 import type { Scenario } from '../scenario/scenario.ts';
+import { nodeScriptRegime } from './node/script-regime.ts';
+import { otherScriptRegime } from './other-script-policy.ts';
 import type { Blocked, PlannedStep, Project } from './types.ts';
 
 /** How a step that installs is made to keep `install.scripts`. */
@@ -13,9 +15,19 @@ export interface ScriptRegime {
 
 export function scriptRegime(
   step: PlannedStep,
-  _scenario: Scenario,
-  _project: Project | undefined,
-  _tree: Tree,
+  scenario: Scenario,
+  project: Project | undefined,
+  tree: Tree,
 ): ScriptRegime | { blocked: Blocked } {
-  return { command: step.command ?? '', env: {}, mayRunCode: true };
+  const { scripts } = scenario.install;
+  if (project && !['npm', 'pnpm', 'yarn', 'bun'].includes(project.manager))
+    return otherScriptRegime(step, scenario, project, tree);
+  if (scripts === 'allow') return { command: step.command ?? '', env: {}, mayRunCode: true };
+  if (project) return nodeScriptRegime(step, scripts === 'deny' ? [] : scripts, project, tree);
+  return {
+    blocked: {
+      reason: 'install.scripts cannot be kept: no project was detected, so the package manager is unknown',
+      help: "Set the scenario's `directory` to the project's folder, or set:   install: { scripts: allow }",
+    },
+  };
 }

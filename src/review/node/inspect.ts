@@ -1,21 +1,80 @@
-import { peekManifest } from '../../plan/node/manifest.ts';
-import { workspaceMembers } from '../../plan/node/workspace.ts';
+import { posix } from 'node:path';
+import { findStandingCode } from '../../plan/node/always-run.ts';
+import { type Installation, readInstallation } from '../../plan/node/installation.ts';
+import { entriesOf } from '../../plan/node/lockfile/entry.ts';
+import { readConfigs } from '../../plan/node/manager-config.ts';
+import { type Manifest, textAt } from '../../plan/node/manifest.ts';
 import type { Inspector } from '../inspection.ts';
+import { findDependencyScripts } from './dependency-scripts.ts';
+import { expectedHosts } from './hosts.ts';
 import { ownScripts } from './own-scripts.ts';
+import { findPatches } from './patches.ts';
+import { readRegistries } from './registries.ts';
+import { placeEntry, readOverrides } from './sources.ts';
+import { unlockedEntries } from './unlocked.ts';
 
-export const inspectNode: Inspector = async ({ tree, project }) => {
-  const workspaces = workspaceMembers(tree, project.root);
-  const manifests = [project.root, ...workspaces].flatMap((folder) => peekManifest(tree, folder) ?? []);
+export const inspectNode: Inspector = async (context) => {
+  const { tree, project } = context;
+  const installation = readInstallation(tree, project);
+  const { manifests, workspaces, lockfile, flavour } = installation;
+  const registries = await readRegistries(context, installation);
+  const overrides = readOverrides(installation);
+  const locked =
+    lockfile?.entries.map((entry) => placeEntry(entry, lockfile.file, registries, installation, overrides)) ?? [];
+  const unlocked = unlockedEntries(installation).map(({ entry, file }) =>
+    placeEntry(entry, file, registries, installation, overrides),
+  );
+
+  const found = await findDependencyScripts([...locked, ...unlocked], context, installation, registries);
+  const scripts = [...manifests.flatMap((manifest) => ownScripts(manifest, flavour, tree)), ...found.scripts];
+  // A range of the usual registry is no lockfile entry, and would only read as one without a hash.
+  const packages = [...locked, ...unlocked.filter((one) => one.locked.source !== 'registry')].map((one) => one.locked);
+  const patches = findPatches(installation);
   return {
-    manifests: manifests.map(({ file, scripts }) => ({ file, summary: `${scripts.size} scripts` })),
+    manifests: manifests.map((manifest) => ({ file: manifest.file, summary: summarize(manifest) })),
     workspaces,
-    lockfile: undefined,
-    configFiles: [],
-    otherInputs: [],
-    packages: [],
-    scripts: manifests.flatMap((manifest) => ownScripts(manifest, project.manager, tree)),
-    alwaysRun: [],
-    hosts: [project.registryGroup],
-    unseen: ['The lockfile was not read, so dependencies and their install scripts are not listed.'],
+    lockfile: lockfile && { file: lockfile.file, format: lockfile.format },
+    configFiles: readConfigs(installation).map(({ file }) => file),
+    otherInputs: patches,
+    packages,
+    scripts,
+    alwaysRun: findStandingCode(installation),
+    hosts: expectedHosts(project.registryGroup, packages, scripts),
+    unseen: [
+      ...fileGaps(installation, unlocked.length),
+      ...found.unseen,
+      ...(patches.length > 0
+        ? ["A patch can change a package's scripts; patches were not applied for this review."]
+        : []),
+    ],
   };
 };
+
+function summarize({ fields }: Manifest): string {
+  const id = [textAt(fields, 'name') ?? 'unnamed', textAt(fields, 'version')].filter(Boolean).join('@');
+  const counts = ['dependencies', 'devDependencies', 'optionalDependencies', 'peerDependencies'].flatMap((kind) => {
+    const { length } = entriesOf(fields[kind]);
+    return length > 0 ? `${length} in ${kind}` : [];
+  });
+  return `${id}: ${counts.join(', ') || 'no dependencies'}`;
+}
+
+function fileGaps({ lockfile, workspaces, manifests }: Installation, unlocked: number): string[] {
+  const read = new Set(manifests.map(({ file }) => posix.dirname(file)));
+  const gaps = workspaces
+    .filter((folder) => !read.has(folder))
+    .map((folder) => `${folder}/package.json is not valid JSON, so its scripts were not read.`);
+  const rest =
+    'Only direct dependencies were looked up, in their newest fitting versions; what those depend on was not.';
+  if (lockfile?.problem) gaps.push(`${lockfile.file} was not read: ${lockfile.problem}. ${rest}`);
+  else if (unlocked > 0)
+    gaps.push(
+      `${lockfile ? `${lockfile.file} lacks ${unlocked} of the direct dependencies` : 'There is no lockfile'}. ${rest}`,
+    );
+  if (lockfile?.hasConflicts)
+    gaps.push(`${lockfile.file} has merge conflicts. Both sides were read, and the manager may choose other versions.`);
+  if (lockfile?.entries.some(({ unhashed, integrity }) => unhashed === 'conditional' && integrity === undefined)) {
+    gaps.push('Yarn records no checksum for packages that are for one platform, so their content is not fixed.');
+  }
+  return gaps;
+}

@@ -1,0 +1,67 @@
+import { textAt, valueAt } from '../manifest.ts';
+import { parseJson } from './document.ts';
+import { entriesOf, kindOf, type LockContent, type LockEntry, splitName, wantedBy, wordsOf } from './entry.ts';
+
+const KINDS = ['dependencies', 'devDependencies', 'optionalDependencies', 'peerDependencies'];
+const FOLDER = 'node_modules/';
+
+export function readNpmLock(text: string): LockContent {
+  const located = parseJson(text);
+  const [lock] = located.documents;
+  const format = `npm lockfile v${Number(valueAt(lock, 'lockfileVersion') ?? 1)}`;
+  const packages = entriesOf(valueAt(lock, 'packages'));
+  const lineOf = (value: unknown): number | undefined => located.lineOf(value);
+  if (packages.length === 0) return { format, entries: nestedEntries(lock, lineOf) };
+
+  const requests = new Map<string, Set<string | undefined>>();
+  for (const [, fields] of packages) {
+    for (const [name, spec] of KINDS.flatMap((kind) => entriesOf(valueAt(fields, kind)))) {
+      requests.set(name, (requests.get(name) ?? new Set<string | undefined>()).add(wantedBy(name, String(spec))));
+    }
+  }
+  const entries = packages.flatMap(([path, fields]): LockEntry[] => {
+    if (!path.includes(FOLDER)) return [];
+    const folder = path.slice(path.lastIndexOf(FOLDER) + FOLDER.length);
+    const name = textAt(fields, 'name') ?? folder;
+    const asked = requests.get(folder) ?? new Set([folder]);
+    const resolved = textAt(fields, 'resolved');
+    const isLink = valueAt(fields, 'link') === true;
+    const platform = { os: wordsOf(valueAt(fields, 'os')), cpu: wordsOf(valueAt(fields, 'cpu')) };
+    return [
+      {
+        name,
+        version: textAt(fields, 'version') ?? '',
+        line: lineOf(fields),
+        installedAs: [folder],
+        resolved: isLink ? `link:${resolved}` : resolved,
+        wanted: isLink || asked.has(undefined) ? undefined : asked.has(name) ? name : [...asked][0],
+        integrity: textAt(fields, 'integrity'),
+        unhashed: valueAt(fields, 'inBundle') === true && resolved === undefined ? 'bundled' : undefined,
+        hasScripts: Boolean(valueAt(fields, 'hasInstallScript')),
+        scripts: valueAt(fields, 'scripts'),
+        platform: valueAt(fields, 'optional') === true ? platform : undefined,
+      },
+    ];
+  });
+  return { format, entries };
+}
+
+// Version 1 nests its packages, and puts an alias or another source in place of the version.
+function nestedEntries(parent: unknown, lineOf: (value: unknown) => number | undefined): LockEntry[] {
+  return entriesOf(valueAt(parent, 'dependencies')).flatMap(([folder, fields]) => {
+    const written = textAt(fields, 'version') ?? '';
+    const [name, version] = written.startsWith('npm:') ? splitName(written.slice(4)) : [folder, written];
+    const isVersion = kindOf(version) === 'version';
+    const entry: LockEntry = {
+      name,
+      version: isVersion ? version : '',
+      line: lineOf(fields),
+      installedAs: [folder],
+      resolved: isVersion ? textAt(fields, 'resolved') : version,
+      wanted: isVersion ? name : undefined,
+      integrity: textAt(fields, 'integrity'),
+      unhashed: valueAt(fields, 'bundled') === true ? 'bundled' : undefined,
+    };
+    return [entry, ...nestedEntries(fields, lineOf)];
+  });
+}

@@ -1,0 +1,51 @@
+import { posix } from 'node:path';
+import { parse as parseIni } from 'ini';
+import { parse as parseToml } from 'smol-toml';
+import type { Tree } from '../../files/tree.ts';
+import type { Flavour, Installation } from './installation.ts';
+import { peekYaml } from './manifest.ts';
+import { ancestry } from './workspace.ts';
+
+export interface ConfigFile {
+  file: string;
+  /** Undefined where the file is missing or broken. */
+  settings: unknown;
+  text: string;
+}
+
+/** The weakest first. */
+export const CONFIG_NAMES: Record<Flavour, string[]> = {
+  npm: ['.npmrc'],
+  pnpm: ['.npmrc', 'pnpm-workspace.yaml'],
+  yarn: ['.npmrc', '.yarnrc', '.yarnrc.yml'],
+  berry: ['.yarnrc', '.yarnrc.yml'],
+  bun: ['.npmrc', 'bunfig.toml'],
+};
+
+/** The manager's settings in the repository, the weakest first. Yarn also reads the folders above the project. */
+export function readConfigs({ tree, root, flavour }: Installation): ConfigFile[] {
+  const folders = flavour === 'yarn' || flavour === 'berry' ? ancestry(root).reverse() : [root];
+  return folders.flatMap((folder) => CONFIG_NAMES[flavour].map((name) => readConfig(tree, posix.join(folder, name))));
+}
+
+export function readConfig(tree: Tree, file: string): ConfigFile {
+  let text = '';
+  try {
+    text = tree.read(file) ?? '';
+    if (/\.ya?ml$/.test(file)) return { file, text, settings: peekYaml(tree, file) ?? undefined };
+    const parse = file.endsWith('.toml') ? parseToml : file.endsWith('.yarnrc') ? parseYarnrc : parseIni;
+    return { file, text, settings: parse(text) };
+  } catch {
+    return { file, text, settings: undefined };
+  }
+}
+
+export function placeOfSetting({ file, text }: ConfigFile, key: string): { file: string; line?: number } {
+  const index = text.split('\n').findIndex((line) => line.includes(key) && !/^\s*[#;]/.test(line));
+  return index < 0 ? { file } : { file, line: index + 1 };
+}
+
+function parseYarnrc(text: string): Record<string, string> {
+  const pairs = [...text.matchAll(/^(?:"([^"\n]+)"|([^\s"#:]+)):?[ \t]+"?([^"\r\n]*)/gm)];
+  return Object.fromEntries(pairs.map(([, quoted, bare = '', value = '']) => [quoted ?? bare, value.trim()]));
+}

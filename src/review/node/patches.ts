@@ -1,0 +1,26 @@
+import { posix } from 'node:path';
+import { directRequests, type Installation } from '../../plan/node/installation.ts';
+import { entriesOf, wordsOf } from '../../plan/node/lockfile/entry.ts';
+import { readConfigs } from '../../plan/node/manager-config.ts';
+import { valueAt } from '../../plan/node/manifest.ts';
+
+/** The files that change what is installed: patches, and dependencies that are archives in the repository. */
+export function findPatches(installation: Installation): string[] {
+  const { tree, root, top } = installation;
+  const holders = [
+    top?.fields,
+    valueAt(top?.fields, 'pnpm'),
+    ...readConfigs(installation).map(({ settings }) => settings),
+  ];
+  const values = (key: string): string[] =>
+    holders.flatMap((holder) => entriesOf(valueAt(holder, key)).flatMap(([, value]) => wordsOf(value)));
+  const specs = [...values('resolutions'), ...directRequests(installation).map(({ spec }) => spec)];
+  const paths = [
+    ...values('patchedDependencies'),
+    ...specs.flatMap((spec) => /^(?:patch:[^#]*#(?:~\/)?|file:)(.*)/.exec(spec)?.[1] ?? []),
+    ...['patches', '.yarn/patches'].flatMap((folder) =>
+      tree.list(posix.join(root, folder)).map(({ name }) => `${folder}/${name}`),
+    ),
+  ];
+  return [...new Set(paths.map((path) => posix.join(root, path)))].filter((path) => tree.kind(path) === 'file').sort();
+}
