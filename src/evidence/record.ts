@@ -141,6 +141,18 @@ const reviewSummary = z.object({
   unseen: z.array(z.string()),
 });
 
+/** A provider that was faked or real. */
+const provider = z.object({
+  name: z.string(),
+  mode: z.enum(['fake', 'real']),
+  /** Without bodies or query strings. `status` is what the step got: null where no answer came. */
+  requests: z.array(z.object({ step: z.string(), method: z.string(), path: z.string(), status: z.int().nullable() })),
+  /** How many of them were over `max-requests`, and were not sent. */
+  refused: z.int(),
+  /** Requests that are not listed, because the list was full. */
+  unlisted: z.int(),
+});
+
 const retryDecision = z.object({
   cause: z.string(),
   retried: z.boolean(),
@@ -178,6 +190,7 @@ const scenario = z.object({
     /** Connections that were counted but not listed, because the list was full. */
     unlisted: z.int(),
   }),
+  providers: z.array(provider).optional(),
   steps: z.array(checkedStep),
   notices: z.array(notice),
   /** The work folder, where the caller kept it. */
@@ -204,5 +217,6 @@ export type Operation = z.infer<typeof operation>;
 export type Trigger = z.infer<typeof trigger>;
 export type Crash = z.infer<typeof crash>;
 export type RetryRecord = z.infer<typeof retryDecision>;
+export type ProviderRecord = z.infer<typeof provider>;
 export type Risk = z.infer<typeof risk>;
 export type ReviewSummary = z.infer<typeof reviewSummary>;

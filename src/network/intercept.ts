@@ -6,6 +6,8 @@ import { greetingProblem, hostHeaderName } from './greeting.ts';
 import type { Passage } from './passage-types.ts';
 import { secure } from './trust.ts';
 
+const DISTRUST = "a TLS handshake did not finish: the client may not trust the run's certificate authority";
+
 /** Answers under the host's own name, with a certificate from the run's authority. */
 export async function intercept(passage: Passage, interception: Interception): Promise<void> {
   const { client, asked, step, signal, ways } = passage;
@@ -13,7 +15,12 @@ export async function intercept(passage: Passage, interception: Interception): P
   const secureContext = await ways.authority.certify(asked.host);
   if (client.destroyed) return;
   const secured = new TLSSocket(client, { isServer: true, secureContext, ALPNProtocols: ['http/1.1'] });
-  secured.on('error', () => client.destroy()).on('close', () => client.destroy());
+  let greeted = false;
+  secured.once('secure', () => (greeted = true)).on('error', () => client.destroy());
+  secured.on('close', () => {
+    if (!greeted) passage.allow().reason = DISTRUST;
+    client.destroy();
+  });
 
   const forward: Exchange['forward'] = async ({ body, ...outgoing }) => {
     const route = await passage.findRoute();
@@ -21,6 +28,8 @@ export async function intercept(passage: Passage, interception: Interception): P
       passage.deny(route);
       throw new Error(route);
     }
+    // Counted before it is sent, as the host may act on a request whose answer never comes.
+    passage.allow();
     const socket = await secure(await dial(route, signal), asked.host, ways.upstream);
     const headers = { ...outgoing.headers, host: asked.host };
     return new Promise<IncomingMessage>((resolve, reject) => {
@@ -29,7 +38,8 @@ export async function intercept(passage: Passage, interception: Interception): P
         .end(body);
     });
   };
-  createServer({ requireHostHeader: false }, (incoming, response) => {
+  // An idle connection is left open, since a client that reuses one just as it closes would fail.
+  createServer({ requireHostHeader: false, keepAliveTimeout: 0 }, (incoming, response) => {
     const name = incoming.url?.startsWith('/') ? hostHeaderName(incoming.headersDistinct.host ?? []) : null;
     const problem = greetingProblem({ protocol: 'http', name }, asked.host, 80);
     const deny: Exchange['deny'] = (reason, help) => passage.noteDenial(reason, help);

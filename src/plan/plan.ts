@@ -1,6 +1,7 @@
 import { findTemplates } from '../envfile/templates.ts';
 import type { Notice } from '../evidence/record.ts';
 import type { Tree } from '../files/tree.ts';
+import { defaultCheck } from '../providers/check.ts';
 import type { Action, Scenario, Step } from '../scenario/scenario.ts';
 import { judgeStep } from './allowlist.ts';
 import type { Detection } from './ecosystem.ts';
@@ -9,7 +10,7 @@ import type { Blocked, Machine, Plan, PlannedStep } from './types.ts';
 
 export type { Blocked, Machine, Plan, PlannedStep, Project } from './types.ts';
 
-const DETECTED_ORDER: Action[] = ['install', 'build', 'test', 'launch'];
+const DETECTED_ORDER: Action[] = ['install', 'build', 'test', 'provider-check', 'launch'];
 
 export function planScenario(scenario: Scenario, tree: Tree, machine: Machine): Plan {
   const detection = detect(scenario, tree, machine);
@@ -19,7 +20,7 @@ export function planScenario(scenario: Scenario, tree: Tree, machine: Machine): 
 
   for (const wanted of scenario.steps ?? detectSteps(scenario, tree, detection)) {
     const step = fillStep(wanted, scenario, detection);
-    const blocked = stopper ?? judgeStep(step, scenario, tree, detection?.project).blocked;
+    const blocked = stopper ?? step.blocked ?? judgeStep(step, scenario, tree, detection?.project).blocked;
     steps.push(blocked ? { ...step, blocked } : step);
     if (blocked && !step.detected) {
       stopper ??= { reason: `it follows the blocked step "${step.id}"`, help: blocked.help };
@@ -37,7 +38,10 @@ function detect(scenario: Scenario, tree: Tree, machine: Machine): Detection | u
 }
 
 function detectSteps(scenario: Scenario, tree: Tree, detection: Detection | undefined): Step[] {
-  const actions = DETECTED_ORDER.filter((action) => detection?.commands[action]);
+  const anyReal = scenario.providers.some(({ mode }) => mode === 'real');
+  const actions = DETECTED_ORDER.filter((action) =>
+    action === 'provider-check' ? anyReal : detection?.commands[action],
+  );
   if (findTemplates(tree, scenario.directory).length > 0) actions.unshift('env-save');
   return actions.map((action) => ({ id: action, action }));
 }
@@ -49,6 +53,7 @@ function fillStep({ run, ...step }: Step, scenario: Scenario, detection: Detecti
     command: run ?? found?.command ?? null,
     directory: found?.directory ?? scenario.directory,
     detected: scenario.steps === undefined,
+    ...(run === undefined && step.action === 'provider-check' ? defaultCheck(scenario.providers) : {}),
   };
 }
 

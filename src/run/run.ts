@@ -10,6 +10,7 @@ import { runDirectory, workDirectory } from '../evidence/store.ts';
 import { runVerdict } from '../evidence/verdict.ts';
 import { decodeText } from '../files/text.ts';
 import { inParallel } from '../pool.ts';
+import { realKeys } from '../providers/keys.ts';
 import { resolveTarget } from '../resources/git/target.ts';
 import { chooseIsolation } from '../sandbox/isolation.ts';
 import { surveyRunner } from '../sandbox/runner.ts';
@@ -69,6 +70,8 @@ export async function executeRun(request: RunRequest, emit: Emit): Promise<{ rec
 function aim(scenario: Scenario, request: RunRequest): Aim {
   const { repo, ref } = scenario.repo === undefined ? request.defaultTarget : { repo: scenario.repo, ref: undefined };
   const target = resolveTarget(repo, request);
+  // Only to refuse a missing key now, before anything runs.
+  realKeys(scenario, request.secrets);
   const directory = posix.join(target.subdirectory, scenario.directory);
   const scope = { project: request.project, home: request.env.HOME || homedir(), entries: request.scope };
   return {

@@ -3,6 +3,7 @@ import { applyCeiling, type Caller, readCeiling } from './caller.ts';
 import { normalizeDirectory } from './checks.ts';
 import { withDefaults } from './defaults.ts';
 import type { KeyPath } from './document.ts';
+import { resolveProvider } from './providers.ts';
 import type { Scenario, Step } from './scenario.ts';
 import type { ScenarioFile, WrittenScenario, WrittenStep } from './schema.ts';
 
@@ -14,6 +15,13 @@ export function resolveScenarios(file: ScenarioFile, caller: Caller, placeOf: Pl
   const scenarios = Object.entries(file.scenarios).map(([name, own]): Scenario => {
     const written = merge(file.defaults, own) as WrittenScenario;
     const stepsPath = own.steps ? ['scenarios', name, 'steps'] : ['defaults', 'steps'];
+    const rules = withDefaults(written);
+    const providers = Object.entries(written.providers ?? {}).map(([provider, settings]) =>
+      resolveProvider(provider, settings, rules.watchdog.backoff, (keys) => {
+        const path = [...(own.providers?.[provider] ? ['scenarios', name] : ['defaults']), 'providers', ...keys];
+        return { key: path.join('.'), place: placeOf(path) };
+      }),
+    );
     return {
       name,
       intent: written.intent?.trim(),
@@ -25,7 +33,8 @@ export function resolveScenarios(file: ScenarioFile, caller: Caller, placeOf: Pl
       env: written.env ?? {},
       secretEnv: written.secrets ?? {},
       steps: written.steps && resolveSteps(written.steps, (path) => placeOf([...stepsPath, ...path])),
-      ...withDefaults(written),
+      ...rules,
+      providers,
       place: placeOf(['scenarios', name]),
     };
   });

@@ -51,6 +51,32 @@ export interface WatchdogSettings {
   backoff: BackoffSettings;
 }
 
+export interface Reply {
+  /** Undefined: any. */
+  method?: string;
+  path: string;
+  status: number;
+  headers: Record<string, string>;
+  body?: unknown;
+}
+
+/** A provider that the scenario names, completed from the catalogue where it is built in. */
+export interface Provider {
+  name: string;
+  mode: 'block' | 'fake' | 'real';
+  /** `host` or `*.host`. */
+  hosts: string[];
+  keyVariables: string[];
+  /** The name of the caller's secret. */
+  secret?: string;
+  /** `Name: value`, with `{key}` for the key. */
+  header: string;
+  check?: string;
+  maxRequests: number;
+  replies: Reply[];
+  backoff: BackoffSettings;
+}
+
 /** A scenario with its defaults merged in and the caller's ceiling applied. */
 export interface Scenario {
   name: string;
@@ -72,6 +98,8 @@ export interface Scenario {
   steps?: Step[];
   install: InstallSettings;
   network: NetworkRules;
+  /** Those that it does not name are blocked. */
+  providers: Provider[];
   /** Paths as written. */
   filesystem: { allowRead: string[]; allowWrite: string[]; denyRead: string[]; denyWrite: string[] };
   /** `files` maps a path in the fresh HOME to the runner's file, as written. */

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { denialBackoff } from './backoff-schema.ts';
 import {
   checkDigest,
   checkDirectory,
@@ -12,34 +13,14 @@ import {
   checkScenarioName,
   findRepeats,
 } from './checks.ts';
-import {
-  anyText,
-  complain,
-  duration,
-  flag,
-  integer,
-  items,
-  key,
-  list,
-  section,
-  text,
-  withoutEmptyKeys,
-} from './fields.ts';
+import { anyText, complain, duration, integer, items, key, list, section, text, withoutEmptyKeys } from './fields.ts';
 import { quote } from './problems.ts';
+import { providers } from './provider-schema.ts';
 import { ACTIONS, MANAGERS } from './scenario.ts';
 
 const action = z.enum(ACTIONS);
 const hosts = list(text(checkHost));
 const paths = items(text(checkPath));
-
-const denialBackoff = section({
-  enabled: flag().describe('False counts denials and never acts on them.'),
-  'warning-threshold': integer(1).describe('This many denials of one target within 30 s warn. Default: 2.'),
-  'delay-threshold': integer(1).describe('This many within 60 s pause the step. Default: 3.'),
-  'delay-ms': integer(0).describe('How long a pause lasts. Default: 5000.'),
-  'fail-fast-threshold': integer(1).describe('This many within the window stop the step. Default: 4.'),
-  'window-ms': integer(1).describe('How long a denial counts. Default: 120000.'),
-}).describe('What happens when a step keeps trying what is denied.');
 
 const stepKeys = z.strictObject({
   id: text(checkName).optional().describe('Names the step and its log. Default: the action.'),
@@ -116,6 +97,7 @@ const scenario = section({
     ),
     'on-denial': z.enum(['warn', 'fail']).describe('fail stops a step at its first denied connection. Default: warn.'),
   }).describe('By default only install has network, to its registry.'),
+  providers,
   filesystem: section({
     'allow-read': paths.describe("The runner's paths that steps may read."),
     'allow-write': paths.describe("The runner's paths that steps may read and write."),

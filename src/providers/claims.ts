@@ -1,0 +1,52 @@
+import type { Claim, Interception } from '../network/claim.ts';
+import type { Provider } from '../scenario/scenario.ts';
+import { CATALOGUE, listsHost, ownsHost } from './catalogue.ts';
+
+/** A claim for every provider, named in the scenario or not. `served` holds those that are fake or real, by name. */
+export function providerClaims(providers: Provider[], served: ReadonlyMap<string, Interception>): Claim[] {
+  const builtIn = [...CATALOGUE].flatMap(([name, api]): Claim[] => {
+    const provider = providers.find((one) => one.name === name);
+    const open = provider !== undefined && served.has(name);
+    const rest: Claim = {
+      group: name,
+      matches: (host) => ownsHost(api, host),
+      domains: [],
+      rule: () => (open ? unlisted(provider) : blocked(name)),
+      backoff: provider?.backoff,
+    };
+    return open ? [claimFor(provider, served.get(name)), rest] : [rest];
+  });
+  // These come last, so that a wildcard of theirs takes no built-in provider's host.
+  const declared = providers.filter(({ name }) => !CATALOGUE.has(name));
+  return [...builtIn, ...declared.map((provider) => claimFor(provider, served.get(provider.name)))];
+}
+
+function claimFor({ name, mode, hosts, backoff }: Provider, interception: Interception | undefined): Claim {
+  return {
+    group: name,
+    matches: (host) => listsHost(hosts, host),
+    domains: interception ? hosts.map((host) => host.replace(/^\*\./, '')) : [],
+    backoff,
+    rule(action) {
+      if (interception === undefined) return blocked(name);
+      if (mode === 'fake' || action === 'provider-check') return interception;
+      return { reason: `only provider-check steps may reach the real ${name}`, help: fakeLine(name) };
+    },
+  };
+}
+
+function blocked(name: string): { reason: string; help: string } {
+  return { reason: `the provider ${name} is blocked`, help: fakeLine(name) };
+}
+
+function unlisted({ name, mode, hosts }: Provider): { reason: string; help: string } {
+  const listed = hosts.map((host) => (host.startsWith('*') ? `"${host}"` : host)).join(', ');
+  return {
+    reason: `it is not among the hosts that are served for ${name}`,
+    help: `providers: { ${name}: { mode: ${mode}, hosts: [${listed}, THIS_HOST] } }`,
+  };
+}
+
+function fakeLine(name: string): string {
+  return `providers: { ${name}: fake }`;
+}

@@ -1,0 +1,71 @@
+import type { IncomingMessage } from 'node:http';
+import type { Provider, Reply } from '../scenario/scenario.ts';
+import { type Answer, json, pathOf, refusal } from './answer.ts';
+import { BadRequest, type Route } from './fakes/route.ts';
+
+const BUILT_IN = new Map<string, () => Promise<{ routes: Route[] }>>([
+  ['openai', () => import('./fakes/openai.ts')],
+  ['anthropic', () => import('./fakes/anthropic.ts')],
+  ['gemini', () => import('./fakes/gemini.ts')],
+]);
+
+/** Undefined where neither the scenario nor a built-in fake knows the route. */
+export async function askFake(provider: Provider, request: IncomingMessage, body: Buffer): Promise<Answer | undefined> {
+  const path = pathOf(request);
+  const reply = provider.replies.find(
+    (one) => (one.method ?? request.method) === request.method && fits(one.path, path),
+  );
+  if (reply) return canned(reply);
+
+  const { routes = [] } = (await BUILT_IN.get(provider.name)?.()) ?? {};
+  const route = routes.find(([method, pattern]) => method === request.method && pattern.test(path));
+  if (route === undefined) return undefined;
+  const [method, pattern, answer] = route;
+  const query = new URLSearchParams(request.url?.slice(path.length));
+  const { authorization = '', 'x-api-key': key, 'x-goog-api-key': googleKey } = request.headers;
+  // Any key will do, but a setup that sends none would fail for real.
+  if (!/ \S/.test(authorization) && !key && !googleKey && !query.get('key')) {
+    return refusal(401, `The request has no API key. Steps find a fake one in ${provider.keyVariables.join(', ')}.`);
+  }
+  try {
+    return answer({ body: method === 'GET' ? {} : parse(body), name: pattern.exec(path)?.[1] ?? '', query });
+  } catch (error) {
+    if (error instanceof BadRequest) return refusal(400, `Firstrun's fake ${provider.name}: ${error.message}.`);
+    throw error;
+  }
+}
+
+function fits(pattern: string, path: string): boolean {
+  const [wanted, segments] = [pattern.split('/'), path.split('/')];
+  return wanted.length === segments.length && wanted.every((part, index) => fitsSegment(part, segments[index] ?? ''));
+}
+
+function fitsSegment(pattern: string, segment: string): boolean {
+  const [first = '', ...rest] = pattern.split('*');
+  const last = rest.pop();
+  if (last === undefined) return segment === first;
+  let at = first.length;
+  for (const part of rest) {
+    const found = segment.indexOf(part, at);
+    if (found < 0) return false;
+    at = found + part.length;
+  }
+  return segment.startsWith(first) && segment.slice(at).endsWith(last);
+}
+
+function canned({ status, headers, body = '' }: Reply): Answer {
+  if (typeof body !== 'string') return { ...json(body, status), headers: { ...json(body).headers, ...headers } };
+  const type = /^\s*[[{]/.test(body) ? 'application/json' : 'text/plain; charset=utf-8';
+  return { status, headers: { 'content-type': type, ...headers }, body };
+}
+
+function parse(body: Buffer): Record<string, unknown> {
+  let value: unknown;
+  try {
+    value = JSON.parse(body.toString());
+  } catch {
+    throw new BadRequest('the body is not JSON');
+  }
+  if (typeof value !== 'object' || value === null) throw new BadRequest('the body is no JSON object');
+  return value as Record<string, unknown>;
+}
