@@ -83,12 +83,15 @@ async function visit(parent: Checkout, context: SubmoduleContext, notices: Notic
 
 /** Paths come from the index, which git has checked. .gitmodules only adds names and URLs to them. */
 async function submodulesOf(git: Git): Promise<Submodule[]> {
-  const links = (await git('ls-files', '--stage', '-z')).split('\0').flatMap((entry) => {
+  const entries = (await git('ls-files', '--stage', '-z')).split('\0');
+  const links = entries.flatMap((entry) => {
     const [, commit, path] = /^160000 (\w+) \d\t(.*)$/s.exec(entry) ?? [];
     return commit && path ? [{ commit, path }] : [];
   });
-  if (links.length === 0) return [];
-  const text = await answerOf(git('config', '--blob=HEAD:.gitmodules', '--no-includes', '--list', '-z'));
+  const isRegularFile = entries.some((entry) => /^100\d+ \w+ \d\t\.gitmodules$/.test(entry));
+  if (links.length === 0 || !isRegularFile) return links;
+  // Not --blob, which stumbles over a byte order mark.
+  const text = await answerOf(git('config', '--file=.gitmodules', '--no-includes', '--list', '-z'));
   const sections = new Map<string, Record<string, string>>();
   for (const record of text?.split('\0') ?? []) {
     const [, name, key, value] = /^submodule\.([^\n]+)\.(path|url|update)\n(.*)$/s.exec(record) ?? [];

@@ -13,12 +13,12 @@ const install = (run, rest) => ({ allow: ['install'], steps: [{ action: 'install
 const denials = ({ network }) => network.connections.filter(({ decision }) => decision === 'denied');
 const output = ({ scenario, log }) => (scenario.steps[0]?.log ? log(scenario.steps[0].id) : scenario.reason);
 
-/** Each link is [path, url, commit, further lines, name]. */
+/** Each link is [path, url, commit, further lines, name]. The file is saved as Windows editors do. */
 function link(repo, links) {
   const sections = links.map(
     ([path, url, , more = '', name = path]) => `[submodule "${name}"]\npath=${path}\nurl=${url}\n${more}\n`,
   );
-  writeFiles(repo, { '.gitmodules': sections.join('') });
+  writeFiles(repo, { '.gitmodules': `\uFEFF${sections.join('').replaceAll('\n', '\r\n')}` });
   git(repo, 'add', '.gitmodules');
   for (const [path, , sha] of links) git(repo, 'update-index', '--add', '--cacheinfo', `160000,${sha},${path}`);
   // `git commit` refuses a hostile .gitmodules.
