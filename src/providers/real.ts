@@ -52,12 +52,13 @@ function withoutParameter(url: string, value: string): string {
 }
 
 function spellings(key: string, header: string): string[] {
-  const plain = [key, ...(/^Basic /.test(header) ? [header.slice(6), key.slice(key.indexOf(':') + 1)] : [])];
+  const plain = [key, ...(header.startsWith('Basic ') ? [header.slice(6), key.slice(key.indexOf(':') + 1)] : [])];
   const forms = plain.flatMap((text) => {
     const escaped = JSON.stringify(text).slice(1, -1);
-    return [text, encodeURIComponent(text), escaped, escaped.replaceAll('/', '\\/'), btoa(text).replace(/=+$/, '')];
+    return [text, encodeURIComponent(text), escaped, escaped.replaceAll('/', '\\/'), btoa(text)];
   });
-  return [...new Set([btoa(header).replace(/=+$/, ''), ...forms])].filter(Boolean).sort((a, b) => b.length - a.length);
+  const unpadded = [btoa(header), ...forms].map((form) => form.replace(/=+$/, ''));
+  return [...new Set([...forms, ...unpadded])].filter(Boolean).sort((a, b) => b.length - a.length);
 }
 
 function masked(answer: IncomingMessage, body: Buffer, secrets: string[]): Answer {

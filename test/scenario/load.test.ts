@@ -22,9 +22,27 @@ test('no file gives one scenario that allows nothing', () => {
     directory: '.',
     allow: [],
     withheld: [],
+    clone: [],
     env: {},
-    install: {},
-    network: { hosts: {}, deny: [] },
+    secretEnv: {},
+    install: { scripts: 'allow', maxRisk: 'high', approve: [] },
+    network: { hosts: {}, deny: [], ignore: [], services: [], onDenial: 'warn' },
+    providers: [],
+    filesystem: { allowRead: [], allowWrite: [], denyRead: [], denyWrite: [] },
+    home: { files: {}, directories: [] },
+    watchdog: {
+      silenceMs: 900_000,
+      wallClockMs: 7_200_000,
+      fatalPatterns: [],
+      backoff: {
+        enabled: true,
+        warningThreshold: 2,
+        delayThreshold: 3,
+        delayMs: 5000,
+        failFastThreshold: 4,
+        windowMs: 120_000,
+      },
+    },
   });
 });
 
@@ -47,8 +65,14 @@ scenarios:
   b:
 `);
   expect(a).toMatchObject({ allow: ['test'], directory: 'apps/web', env: { A: 'a', B: '' } });
-  expect(a.install).toEqual({ manager: 'pnpm' });
-  expect(a.network).toStrictEqual({ hosts: { install: [], build: ['b.example'] }, deny: ['c.example'] });
+  expect(a.install).toEqual({ manager: 'pnpm', scripts: 'allow', maxRisk: 'high', approve: [] });
+  expect(a.network).toStrictEqual({
+    hosts: { install: [], build: ['b.example'] },
+    deny: ['c.example'],
+    ignore: [],
+    services: [],
+    onDenial: 'warn',
+  });
   expect(a.steps).toEqual([
     { id: 'test', action: 'test', run: 'npm test', timeoutMs: 90_000, place: { file: 'f.yml', line: 15 } },
   ]);
@@ -73,7 +97,11 @@ describe('the caller', () => {
 
   test('withholds what it leaves out, and overrides repo and ref', () => {
     const caller = { allow: ['env-save', 'install', 'build', 'test', 'script'], repo: 'c/d', ref: 'v2' };
-    expect(one('repo: a/b\nref: v1', caller)).toMatchObject({ withheld: ['launch'], repo: 'c/d', ref: 'v2' });
+    expect(one('repo: a/b\nref: v1', caller)).toMatchObject({
+      withheld: ['provider-check', 'launch'],
+      repo: 'c/d',
+      ref: 'v2',
+    });
   });
 
   test('picks scenarios, in the order of the file', () => {
