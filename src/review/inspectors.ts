@@ -40,7 +40,9 @@ export async function inspect(
   if (context === undefined) return { inspection: NOTHING, blind: false };
   const { project, tree } = context;
   try {
-    return { inspection: await (await INSPECTORS[project.manager]())(context), blind: false };
+    const inspection = await (await INSPECTORS[project.manager]())(context);
+    if (inspection.manifests.length + inspection.unseen.length === 0) throw new Error('no manifest is readable');
+    return { inspection, blind: false };
   } catch (error) {
     // An approval must still lapse when the files that could not be understood change.
     const names = tree.list(project.root).filter(({ name }) => LIKELY_INPUT.test(name));
