@@ -21,12 +21,13 @@ export const MANAGER_PACKAGES = [...Object.values(JS_MANAGERS).map((kind) => kin
 /**
  * A repository that declares the manager, with the lockfile that this manager wrote against `registry`.
  * `manifest` adds to the root's package.json, and `members` maps each folder of a workspace to its own.
+ * `home` holds files for HOME while the lockfile is written.
  *
  * Give the command line `env` to have it fetch the manager, or the quicker `envWithManager` to have it on PATH.
  */
 export async function makeJsProject(
   kind,
-  { registry, version = JS_MANAGERS[kind].version, dependencies, manifest = {}, members = {}, files = {} },
+  { registry, version = JS_MANAGERS[kind].version, dependencies, manifest = {}, members = {}, files = {}, home = {} },
 ) {
   const { manager, lockfile, lockFlags } = JS_MANAGERS[kind];
   const folders = Object.keys(members);
@@ -56,7 +57,7 @@ export async function makeJsProject(
   const cwd = scratch(all);
   await run(join(bin, manager), ['install', ...lockFlags.split(' ')], {
     cwd,
-    env: { ...envWithManager, ...registrySettings(registry.url), HOME: scratch() },
+    env: { ...envWithManager, ...registrySettings(registry.url), HOME: scratch(home) },
   });
   const repo = makeRepo({ ...all, [lockfile]: readFileSync(join(cwd, lockfile)) });
   return { repo, manager, version, lockfile, manifest: root, env, envWithManager };

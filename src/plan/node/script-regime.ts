@@ -10,6 +10,7 @@ import { kindOf, wantedBy } from './lockfile/entry.ts';
 import { readConfigs } from './manager-config.ts';
 import { textAt } from './manifest.ts';
 import { plainInstall } from './plain-install.ts';
+import { pnpmRebuild } from './pnpm-builds.ts';
 import { packageRoot, workspaceRoot } from './workspace.ts';
 
 type Outcome = ScriptRegime | { blocked: Blocked };
@@ -17,7 +18,6 @@ type Outcome = ScriptRegime | { blocked: Blocked };
 const PACKAGE_NAME = /^(@[\w~][\w.~-]*\/)?\w[\w.~-]*$/;
 const OR_ALLOW = 'or set:   install: { scripts: allow }';
 const NPM_REBUILD = 'npm rebuild --ignore-scripts=false --rebuild-bundle=false';
-const PNPM_REBUILD = 'pnpm rebuild --config.ignore-scripts=false --config.dangerously-allow-all-builds=true';
 
 /**
  * Installs with scripts off, by a flag, since that outranks every file. The listed packages are built afterwards.
@@ -48,8 +48,9 @@ export function nodeScriptRegime(step: PlannedStep, listed: string[], project: P
   if (impostor !== undefined) return refuse(impostor, `Take that name off the list, ${OR_ALLOW}`);
   const names = listed.join(' ');
   if (flavour === 'pnpm') {
-    const recursive = installation.workspaces.length > 0 ? ' --recursive' : '';
-    return { command: `${off} && ${PNPM_REBUILD}${recursive} ${names}`, env: {}, mayRunCode: true };
+    const rebuild = pnpmRebuild(installation, listed);
+    if (typeof rebuild !== 'string') return refuse(rebuild.reason, rebuild.help);
+    return { command: `${off} && ${rebuild}`, env: {}, mayRunCode: true };
   }
   if (flavour === 'berry' && !usesNodeModules(installation)) {
     const blocked = berryListProblem(installation, listed);

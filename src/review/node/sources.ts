@@ -49,7 +49,7 @@ export function placeEntry(
     (named !== name || (version !== '' && archive !== `${name.split('/').at(-1)}-${version}`))
   ) {
     // An address that was asked for as such may be any tarball.
-    if (wanted !== undefined && !isOverridden(named) && !isOverridden(undefined))
+    if (wanted !== undefined && (named === name || !isOverridden(named)) && !isOverridden(undefined))
       mismatch = `it resolves to ${archive}.tgz of the package ${named}`;
   } else if (wanted !== undefined && isRegistry && wanted !== name && !isOverridden(name)) {
     mismatch = `${wanted} is asked for, but ${name} is locked`;

@@ -1,5 +1,5 @@
 import { valueAt } from '../manifest.ts';
-import { parseJson } from './document.ts';
+import { parseJson } from './json.ts';
 import { entriesOf, kindOf, type LockContent, type LockEntry, splitName, wantedBy, wordsOf } from './entry.ts';
 
 const KINDS = ['dependencies', 'devDependencies', 'optionalDependencies', 'peerDependencies'];

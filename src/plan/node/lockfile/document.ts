@@ -1,4 +1,3 @@
-import { visit } from 'jsonc-parser';
 import { isMap, isScalar, LineCounter, parseAllDocuments } from 'yaml';
 import { entriesOf, type Fields } from './entry.ts';
 
@@ -11,40 +10,6 @@ export interface Located {
 const QUOTED = String.raw`'(?:[^']|'')*'|"[^"\\]*"`;
 const PAIR = new RegExp(String.raw`^(${QUOTED}|[\w/.~$(][^\s]*?):(?: +(.*))?$`);
 const SCALAR = new RegExp(String.raw`^(?:${QUOTED}|[\w/.~^<=$(](?:(?! #|: ).)*)$`);
-
-export function parseJson(text: string): Located {
-  const lines = new Map<unknown, number>();
-  const documents: unknown[] = [];
-  const parents: (Fields | unknown[])[] = [documents];
-  let key = '';
-  const add = (value: unknown): void => {
-    const parent = parents.at(-1) ?? documents;
-    if (Array.isArray(parent)) parent.push(value);
-    else parent[key] = value;
-  };
-  const open = (value: Fields | unknown[], line: number): void => {
-    add(value);
-    parents.push(value);
-    lines.set(value, line + 1);
-  };
-  const close = (): void => void parents.pop();
-  visit(
-    text,
-    {
-      onObjectBegin: (_offset, _length, line) => open(emptyFields(), line),
-      onArrayBegin: (_offset, _length, line) => open([], line),
-      onObjectProperty: (name) => void (key = name),
-      onLiteralValue: add,
-      onObjectEnd: close,
-      onArrayEnd: close,
-      onError(_error, _offset, _length, line) {
-        throw new Error(`line ${line + 1} is not valid JSON`);
-      },
-    },
-    { allowTrailingComma: true },
-  );
-  return { documents, lineOf: (value) => lines.get(value) };
-}
 
 /** Every scalar is text. The general parser is many times slower, so it gets only what a manager would not write. */
 export function parseYaml(text: string): Located {

@@ -1,0 +1,37 @@
+import { emptyFields, type Located } from './document.ts';
+import type { Fields } from './entry.ts';
+
+const TOKEN = /\n|"[^"\\\n]*(?:\\.[^"\\\n]*)*"|\/\/.*|\/\*[^]*?(?:\*\/|$)|[\w.+-]+|[^\s,:]/g;
+
+/** JSON as Bun writes it too, with comments and trailing commas. Whether commas stand right is left to the manager. */
+export function parseJson(text: string): Located {
+  const lines = new Map<unknown, number>();
+  const documents: unknown[] = [];
+  const parents: (Fields | unknown[])[] = [documents];
+  let key: string | undefined;
+  let line = 1;
+  const add = (value: unknown): void => {
+    const parent = parents.at(-1) ?? documents;
+    if (Array.isArray(parent)) parent.push(value);
+    else if (key !== undefined) [parent[key], key] = [value, undefined];
+    else if (typeof value === 'string') key = value;
+    else throw new Error('a value has no key');
+  };
+  try {
+    for (const [token] of text.matchAll(TOKEN)) {
+      if (token === '\n') line++;
+      else if (/^\/[/*]/.test(token)) line += token.split('\n').length - 1;
+      else if (token === '{' || token === '[') {
+        const value = token === '{' ? emptyFields() : [];
+        add(value);
+        parents.push(value);
+        lines.set(value, line);
+      } else if ((token === '}' || token === ']') && key === undefined && parents.length > 1) parents.pop();
+      else add(JSON.parse(token));
+    }
+    if (parents.length > 1 || documents.length !== 1) throw new Error('it is not one whole value');
+  } catch (cause) {
+    throw new Error(`line ${line} is not valid JSON`, { cause });
+  }
+  return { documents, lineOf: (value) => lines.get(value) };
+}

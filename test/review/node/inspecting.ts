@@ -1,0 +1,31 @@
+import { openTree } from '../../../src/files/tree.ts';
+import { inspectNode } from '../../../src/review/node/inspect.ts';
+import { scratch } from '../../support/scratch.ts';
+
+export const REGISTRY = 'https://mirror.test/';
+
+/** A registry client that answers from `documents`, by address, and lists what it was asked. */
+export function clientOf(documents) {
+  const asked = [];
+  const get = async (url, { headers }) => {
+    asked.push({ url, authorization: headers.authorization });
+    const document = typeof documents === 'function' ? documents(url) : documents[url];
+    return { status: document ? 200 : 404, body: Buffer.from(JSON.stringify(document ?? {})) };
+  };
+  return { asked, get, close: async () => {} };
+}
+
+export function inspect(
+  manager,
+  files,
+  { registry = undefined, env = {}, home = {}, cache = undefined, version = undefined } = {},
+) {
+  return inspectNode({
+    tree: openTree(scratch({ 'package.json': {}, ...files })),
+    project: { manager, version, root: '.', registryGroup: 'npm' },
+    env,
+    home: openTree(scratch(home)),
+    runner: { npm: {}, env: { FIRSTRUN_CACHE_DIR: cache }, npmRegistry: async () => REGISTRY },
+    registry,
+  });
+}
