@@ -24,6 +24,8 @@ export async function bundle(outdir) {
     format: 'esm',
     platform: 'node',
     target: 'node20.19',
+    // Some packages' `main` is a UMD build, whose require() calls cannot be followed.
+    mainFields: ['module', 'main'],
     metafile: true,
     legalComments: 'none',
     logLevel: 'error',

@@ -34,6 +34,7 @@ export function scenarioBlocks(scenario: ScenarioRecord): string[] {
     ...notices.slice(0, MOST_ROWS).flatMap(noticeBlocks),
     ...reviewBlocks(scenario),
     ...networkBlocks(scenario),
+    ...providerBlocks(scenario),
     ...isolationBlocks(scenario),
   ];
 }
@@ -118,6 +119,15 @@ function networkBlocks({ network, dependencyNetwork, installScripts }: ScenarioR
     ...(remedies.length > 0 ? [block(remedies)] : []),
     ...tableBlocks(['Step', 'Looked up, with no connection seen'], lookups),
   ];
+}
+
+function providerBlocks({ providers = [] }: ScenarioRecord): string[] {
+  const rows = providers.map(({ name, mode, requests, unlisted }) => [
+    text(name),
+    mode === 'fake' ? 'faked' : mode,
+    String(requests.length + unlisted),
+  ]);
+  return tableBlocks(['Provider', 'Mode', 'Requests'], rows);
 }
 
 function connectionRow(connection: Connection): string[] {

@@ -77,7 +77,7 @@ function aim(scenario: Scenario, request: RunRequest): Aim {
   return {
     target,
     scenario: { ...scenario, ref: scenario.ref ?? ref, directory, env: envWithSecrets(scenario, request.secrets) },
-    access: grantAccess(scenario, scope),
+    access: grantAccess(scenario, scope, { target, serverUrl: request.serverUrl }),
   };
 }
 

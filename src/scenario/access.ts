@@ -36,8 +36,8 @@ export interface Subject {
 const MAX_HOME_FILE_BYTES = 1_000_000;
 
 /** Throws a UserError for anything that is missing or out of scope. */
-export function grantAccess(scenario: Scenario, scope: Scope, subject?: Subject): Access {
-  if (subject) grantRepositories(scenario, scope, subject);
+export function grantAccess(scenario: Scenario, scope: Scope, subject: Subject): Access {
+  grantRepositories(scenario, scope, subject);
   const { filesystem, home, network } = scenario;
   const closed = network.services.find((port) => !coversPort(scope, port));
   if (closed !== undefined) throw outOfScope(scenario, 'network.services', `localhost:${closed}`);
