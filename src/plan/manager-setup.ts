@@ -1,6 +1,7 @@
 import semver from 'semver';
 import { isNodeManager, type NodeManager } from './node/managers.ts';
 import { quote } from './quote.ts';
+import { toolSetup } from './tool-setup.ts';
 import type { Project } from './types.ts';
 
 const PROGRAMS: Record<NodeManager, string> = {
@@ -87,7 +88,7 @@ echo "Using $manager \${version%%-git.*}"`;
 /** A bash script that puts the project's manager into `toolsDir/bin`. Undefined where the machine's npm will do. */
 export function managerSetup(project: Project, toolsDir: string): string | undefined {
   const { manager, version, hash, vendored } = project;
-  if (!isNodeManager(manager)) return undefined;
+  if (!isNodeManager(manager)) return toolSetup(manager, toolsDir, project.toolRequired ?? true);
   if (manager === 'npm' && version === undefined) return undefined;
 
   const script = (variables: Record<string, string>, ...parts: string[]): string => {

@@ -19,6 +19,12 @@ export interface Project {
   /** Where the install runs: the workspace root when the scenario's directory is a member. */
   root: string;
   registryGroup: string;
+  /** Variables for every step. */
+  env?: Record<string, string>;
+  /** The install is the detected one, so it cannot be what brings the manager. */
+  toolRequired?: boolean;
+  /** Install scripts run in any step that compiles, as Cargo's do. */
+  buildRunsScripts?: boolean;
 }
 
 export interface Blocked {
@@ -43,4 +49,11 @@ export interface PlannedStep {
 
 export interface Machine {
   nodeVersion: string | undefined;
+  tools?: Tools;
+}
+
+export interface Tools {
+  version(program: 'python3' | 'rustc' | 'go'): string | undefined;
+  /** Undefined where the machine has no rustup. */
+  rustupToolchains(): string[] | undefined;
 }

@@ -3,14 +3,20 @@ import { gatePorts } from '../network/policy.ts';
 import { systemResolver } from '../network/route.ts';
 import { registryVariables } from '../sandbox/registries.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
+import { stageCargoMirror, yieldToRepository } from '../sandbox/step-indexes.ts';
 import type { Attempt, Site } from './context.ts';
+import { fitToProject } from './project-sandbox.ts';
 import { addNotices } from './records.ts';
 import { runSteps } from './steps.ts';
 
 /** One pass over a scenario's steps, in a sandbox of its own. */
 export async function runAttempt(site: Site): Promise<void> {
   const { scenario, plan, folders, access } = site;
-  const { runner } = site.run;
+  const root = plan.project?.root ?? scenario.directory;
+  const runner = { ...site.run.runner, env: yieldToRepository(site.run.runner.env, site.tree, root) };
+  const usesCargo =
+    plan.project?.manager === 'cargo' || Object.values(scenario.network.hosts).flat().includes('crates');
+  if (usesCargo) stageCargoMirror(folders.home, runner.env);
   let opened: Promise<Sandbox> | undefined;
   const open = async (): Promise<Sandbox> => {
     const sandbox = await site.run.openSandbox({
@@ -19,10 +25,10 @@ export async function runAttempt(site: Site): Promise<void> {
       access,
       gate: new Gate(site.ledger, { upstream: runner.upstream, resolver: systemResolver, authority: site.authority }),
       ports: gatePorts(scenario.network, runner.registries),
-      env: registryVariables(runner.npm, site.tree, plan.project?.root ?? scenario.directory),
+      env: registryVariables(runner.npm, site.tree, root),
     });
     addNotices(site, sandbox.notices);
-    return sandbox;
+    return fitToProject(sandbox, site);
   };
   const attempt: Attempt = { ...site, sandbox: () => (opened ??= open()), managerReady: false, apps: [] };
   try {

@@ -3,7 +3,7 @@ import { withoutCredentials } from './npm-settings.ts';
 const CARRIED = [
   /^(?:LANG|LANGUAGE|LC_[A-Z]+|TZ)$/,
   /^COREPACK_(?:NPM_REGISTRY|INTEGRITY_KEYS|DEFAULT_TO_LATEST|ENABLE_(?:AUTO_PIN|STRICT|PROJECT_SPEC))$/,
-  /^(?:JAVA_HOME|GOROOT|DOTNET_ROOT|PYENV_VERSION|RUSTUP_TOOLCHAIN|RUSTUP_AUTO_INSTALL)$/,
+  /^(?:JAVA_HOME|GOROOT|DOTNET_ROOT|PYENV_VERSION|RUSTUP_TOOLCHAIN|RUSTUP_AUTO_INSTALL|UV_NATIVE_TLS|UV_SYSTEM_CERTS)$/,
 ];
 
 /** Variables that name certificate authorities. Their files must be within a step's sight. */
@@ -26,6 +26,9 @@ const UNATTENDED = {
   COREPACK_ENABLE_DOWNLOAD_PROMPT: '0',
   DEBIAN_FRONTEND: 'noninteractive',
   npm_config_update_notifier: 'false',
+  PIP_DISABLE_PIP_VERSION_CHECK: '1',
+  PIP_NO_INPUT: '1',
+  POETRY_NO_INTERACTION: '1',
 };
 
 /** What steps get of the runner's environment. It is an allowlist, so a credential under any name stays out. */

@@ -1,12 +1,30 @@
 import { posix } from 'node:path';
 import type { Tree } from '../files/tree.ts';
+import { groupOf } from '../network/groups.ts';
 import type { Registry } from '../network/policy.ts';
+import { CARGO_MIRROR } from './index-settings.ts';
 import { type NpmSettings, parseNpmrc } from './npm-settings.ts';
 
 /** The registries that the runner is configured with. They count as their ecosystem's group. */
 export function runnerRegistries(npm: NpmSettings, env: NodeJS.ProcessEnv): Registry[] {
   const configured = Object.entries(npm).flatMap(([key, value]) => (key.endsWith('registry') ? value : []));
   return [...configured, env.COREPACK_NPM_REGISTRY].flatMap((url) => registryAt(url, 'npm'));
+}
+
+/** The same for the settings of pip, uv, Cargo and Go. */
+export function indexRegistries(settings: Record<string, string>): Registry[] {
+  const groups = {
+    pypi: ['PIP_INDEX_URL', 'PIP_EXTRA_INDEX_URL', 'UV_DEFAULT_INDEX'],
+    crates: [CARGO_MIRROR],
+    go: ['GOPROXY', 'GOSUMDB'],
+  };
+  const found = Object.entries(groups).flatMap(([group, names]) =>
+    names
+      .flatMap((name) => settings[name]?.match(/https?:\/\/[^\s,|]+/g) ?? [])
+      .flatMap((url) => registryAt(url, group)),
+  );
+  // A git index lies on a host that serves far more than packages.
+  return found.filter(({ host }) => groupOf(host) !== 'github');
 }
 
 /**

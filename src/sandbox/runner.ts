@@ -3,10 +3,13 @@ import { join } from 'node:path';
 import { realPath } from '../files/paths.ts';
 import type { Registry } from '../network/policy.ts';
 import { readUpstream, type Upstream } from '../network/upstream.ts';
+import type { Tools } from '../plan/types.ts';
 import { carriedEnvironment } from './environment.ts';
+import { readIndexSettings } from './index-settings.ts';
 import { stepNodeVersion, stepNpmVersion } from './node-version.ts';
 import { type NpmSettings, readNpmSettings } from './npm-settings.ts';
-import { runnerRegistries } from './registries.ts';
+import { indexRegistries, runnerRegistries } from './registries.ts';
+import { surveyTools } from './tool-versions.ts';
 import { findToolchains, type Toolchains } from './toolchains.ts';
 
 /** What the machine lends to every scenario of a run, and what it keeps from them. */
@@ -16,6 +19,7 @@ export interface Runner {
   npm: NpmSettings;
   nodeVersion: string | undefined;
   npmVersion: string | undefined;
+  tools: Tools;
   registries: Registry[];
   upstream: Upstream;
   hidden: string[];
@@ -33,13 +37,17 @@ export function surveyRunner(env: NodeJS.ProcessEnv, project: string, hidden: st
   const toolchains = findToolchains(env, folders);
   const stepEnv = { ...env, PATH: toolchains.path.join(':') };
   const npm = readNpmSettings(env, folders.home);
+  const indexes = readIndexSettings(env, folders.home);
+  // The runner's rustup is read-only, so a download could only fail, and hide which toolchain is missing.
+  const rustup = toolchains.env.RUSTUP_HOME ? { RUSTUP_AUTO_INSTALL: '0' } : undefined;
   return {
     toolchains,
-    env: { ...carriedEnvironment(env), ...toolchains.env },
+    env: { ...carriedEnvironment(env), ...indexes, ...toolchains.env, ...rustup },
     npm,
     nodeVersion: stepNodeVersion(stepEnv),
     npmVersion: stepNpmVersion(stepEnv),
-    registries: runnerRegistries(npm, env),
+    tools: surveyTools({ ...stepEnv, ...toolchains.env }),
+    registries: [...runnerRegistries(npm, env), ...indexRegistries(indexes)],
     upstream: readUpstream(env, npm.cafile),
     guarded: [...hidden.map(real).filter((path) => path !== folders.project), join(folders.project, '.git')],
     hidden: [folders.home, folders.project, ...folders.others],

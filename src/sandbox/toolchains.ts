@@ -24,7 +24,7 @@ export interface Toolchains {
 const INSTALLATION_MARKS = ['lib', 'libexec', 'versions', 'installs', 'pkg', 'tools', 'Cellar'];
 const INSTALLATION_FILES = /^(?:version|go\.env|pyvenv\.cfg|release|package\.json|.*\.[cm]?js|.*\.sh)$/i;
 const PRIVATE_NAMES = /^\.|credential|secret|token|^(?:var|run|tmp|log|logs|cache|state|keyrings?)$/i;
-const LINKED_TOOLS = ['node', 'npm', 'npx', 'pnpm', 'yarn', 'bun', 'python3', 'go', 'cargo', 'java'];
+const LINKED_TOOLS = ['node', 'npm', 'npx', 'pnpm', 'yarn', 'bun', 'python3', 'uv', 'poetry', 'go', 'cargo', 'java'];
 
 /** Finds what the programs on the runner's PATH need, and leaves out the credentials that lie beside them. */
 export function findToolchains(env: NodeJS.ProcessEnv, folders: PrivateFolders): Toolchains {

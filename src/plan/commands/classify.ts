@@ -6,6 +6,7 @@ import type { Call, Deed } from './deed.ts';
 import { isLauncher, isLaunchScript, nodeRunScript } from './launchers.ts';
 import { runManager, script } from './managers.ts';
 import { asksForHelp } from './options.ts';
+import { runOtherManager } from './other-managers.ts';
 import { openPackages, type Packages } from './packages.ts';
 import { listCalls } from './shell.ts';
 import { TASK_RUNNERS } from './task-runners.ts';
@@ -22,6 +23,7 @@ const MAX_DEPTH = 150;
 const MAX_NESTING = 2;
 const MAX_CHARACTERS = 3_000_000;
 const MANAGER_PROGRAM = /^(npm|npx|pnpm|pnpx|pn|pnx|yarn|yarnpkg|bun|bunx)$/;
+const WELL_KNOWN_PATH = /^\/|node_modules\/|env\/bin\/|(^|\/)(bin\/rails|manage\.py)$/;
 const ALIASES = new Map(Object.entries({ yarnpkg: 'yarn', pn: 'pnpm', 'webpack-cli': 'webpack' }));
 
 export function classifyCommand(command: string, directory: string, tree: Tree): Effects {
@@ -93,7 +95,7 @@ function runCall(program: string, call: Call, tree: Tree, packages: Packages): D
   const manager = NODE_MANAGERS.find((name) => name === program);
   if (manager) return runManager(manager, args, directory, packages);
   // A program of the repository's own is not the well-known one of the same name.
-  if (asksForHelp(args) || (/^[^/$]*\//.test(path) && !/^\/|node_modules\/|(^|\/)bin\/rails$/.test(path))) return [];
+  if (asksForHelp(args) || (/^[^/$]*\//.test(path) && !WELL_KNOWN_PATH.test(path))) return [];
 
   if (program === 'node') {
     const name = nodeRunScript(args);
@@ -102,7 +104,9 @@ function runCall(program: string, call: Call, tree: Tree, packages: Packages): D
     if (args[entry]?.includes('node_modules/')) return [{ ...call, words: args.slice(entry) }];
   }
   return (
-    TASK_RUNNERS.get(program)?.(args, directory, packages) ?? (isLauncher(program, call) ? [{ kind: 'launch' }] : [])
+    TASK_RUNNERS.get(program)?.(args, directory, packages) ??
+    runOtherManager(program, call) ??
+    (isLauncher(program, call) ? [{ kind: 'launch' }] : [])
   );
 }
 

@@ -11,6 +11,7 @@ const SERVERS = new Map<string, RegExp>(
     docusaurus: /^(start|serve)$/,
     ember: /^(serve|server|s)$/,
     expo: /^(start)?$/,
+    fastapi: /^(dev|run)$/,
     firebase: /^(serve|emulators:start)$/,
     flask: /^run$/,
     forever: /^start$/,
@@ -35,6 +36,7 @@ const SERVERS = new Map<string, RegExp>(
     rsbuild: /^(dev|preview)?$/,
     rspack: /^(serve|dev|preview)$/,
     storybook: /^dev$/,
+    streamlit: /^run$/,
     strapi: /^(develop|dev|start)$/,
     tsx: /^watch$/,
     vercel: /^dev$/,
@@ -46,7 +48,7 @@ const SERVERS = new Map<string, RegExp>(
   }),
 );
 const ALWAYS = new Set(
-  'gunicorn http-server json-server lite-server live-server node-dev nodemon pm2-runtime remix-serve serve sirv start-storybook ts-node-dev tsnd uvicorn webpack-dev-server'.split(
+  'daphne gunicorn http-server hypercorn json-server lite-server live-server node-dev nodemon pm2-runtime remix-serve serve sirv start-storybook ts-node-dev tsnd uvicorn webpack-dev-server'.split(
     ' ',
   ),
 );
@@ -57,7 +59,8 @@ const SHORT_WATCH = new Set(
 const LONG_WATCH = new Set('eleventy esbuild jest nest ng rspack tsup vitest'.split(' '));
 const RUNTIMES = new Set(['node', 'tsx', 'ts-node', 'babel-node', 'vite-node']);
 const RUNTIME_OPTIONS = '-r --require --import --loader --env-file -e --eval -p --print --run -C --conditions';
-const VALUED = '-c --config -m --mode -p --port --base -l --logLevel --outDir --env -H --hostname -f --file --profile';
+const VALUED =
+  '-c --config -m --mode -p --port --base -l --logLevel --outDir --env -H --hostname -f --file --profile --app -A';
 
 const LAUNCH_SCRIPT = /^(dev|develop|start|serve)(?::(.+))?$/;
 const BOUNDED_WORD =
@@ -79,7 +82,8 @@ export function isLauncher(program: string, { words, isFixture }: Call): boolean
   const isOff = /--watch(All)? false\b/.test(args.join(' '));
   if (SHORT_WATCH.has(program) && options.has('--watch', '-w')) return true;
   if (LONG_WATCH.has(program) && options.has('--watch', '--watchAll', '--serve') && !isOff) return true;
-  if (/^python[\d.]*$/.test(program)) return !isFixture && (args.includes('http.server') || args.includes('runserver'));
+  if (/^(python[\d.]*|manage\.py|django-admin)$/.test(program))
+    return !isFixture && (args.includes('http.server') || args.includes('runserver'));
   if (/^(docker|podman)(-compose)?$/.test(program)) {
     return options.operands.includes('up') && !options.has('--abort-on-container-exit', '--exit-code-from');
   }

@@ -13,7 +13,7 @@ import { NODE_MANAGERS } from './managers.ts';
 import { type Manifest, peekManifest, readManifest, textAt } from './manifest.ts';
 import { workspaceMembers, workspaceRoot } from './workspace.ts';
 
-export const node: Ecosystem = { marker: 'package.json', detect };
+export const node: Ecosystem = { marker: 'package.json', managers: NODE_MANAGERS, find, detect };
 
 interface Lockfile {
   file: string;
@@ -22,6 +22,13 @@ interface Lockfile {
 
 const SCRIPTS = { build: ['build'], test: ['test'], launch: ['dev', 'start', 'serve'] } as const;
 const PLACEHOLDER = /^echo\s+["']?(Error: )?no tests? specified["']?(\s*(&&|;)\s*exit \d)?$/i;
+
+function find(tree: Tree, directory: string): ReturnType<Ecosystem['find']> {
+  const file = posix.join(directory, 'package.json');
+  return tree.kind(file) === 'file'
+    ? { file, manager: findLockfiles(tree, directory)[0]?.manager ?? 'npm' }
+    : undefined;
+}
 
 function detect(scenario: Scenario, tree: Tree, machine: Machine): Detection | undefined {
   const { directory } = scenario;

@@ -1,14 +1,141 @@
-import type { Inspector } from '../inspection.ts';
+import { posix } from 'node:path';
+import { textAt, valueAt } from '../../plan/node/manifest.ts';
+import { declaredRequirements, poetryDependencies, type PythonManager } from '../../plan/python/install.ts';
+import { pipTargets, pyprojectIn, uvMembers } from '../../plan/python/layout.ts';
+import { readPythonLock } from '../../plan/python/lockfile.ts';
+import { isWheel, normalName, parseRequirement, type Requirements } from '../../plan/python/requirements.ts';
+import { startupCode } from '../../plan/python/startup-code.ts';
+import { peekToml, readToml, textsAt } from '../../plan/toml.ts';
+import type { InspectionContext, Inspector } from '../inspection.ts';
+import { Findings, SOURCE_BUILD } from './findings.ts';
+import { inspectLock } from './locked.ts';
+import { ownBuilds } from './own-builds.ts';
+import { inspectRequirements } from './unlocked.ts';
 
-export const inspectPython: Inspector = async () => ({
-  manifests: [],
-  workspaces: [],
-  lockfile: undefined,
-  configFiles: [],
-  otherInputs: [],
-  packages: [],
-  scripts: [],
-  alwaysRun: [],
-  hosts: [],
-  unseen: ['The Python project was not inspected.'],
-});
+const CONFIG_FILES: Record<PythonManager, string[]> = { uv: ['uv.toml'], poetry: ['poetry.toml'], pip: [] };
+const BUILD_FILES = ['pyproject.toml', 'setup.py', 'setup.cfg'];
+
+export const inspectPython: Inspector = async (context) => {
+  const { tree, project } = context;
+  const { root } = project;
+  const manager = project.manager === 'uv' || project.manager === 'poetry' ? project.manager : 'pip';
+  const members = manager === 'uv' ? uvMembers(tree, root) : [];
+  const declared = declaredRequirements(tree, manager, root);
+  const lock = manager === 'pip' ? undefined : readPythonLock(tree, root, manager);
+  // A broken lockfile must not pass for a missing one.
+  if (manager !== 'pip' && lock === undefined) readToml(tree, posix.join(root, `${manager}.lock`));
+
+  const found = new Findings();
+  const forced = forcedBuilds(context, declared);
+  if (lock) inspectLock(lock, context, found, forced);
+  else await inspectRequirements(withToolTables(context, declared), context, found, forced);
+  if (!lock && manager !== 'poetry') {
+    for (const folder of [root, ...members].filter((one) => isBuilt(context, one))) found.paths.add(folder);
+  }
+
+  const folders = [...found.paths].filter((path) => tree.kind(path) === 'directory');
+  const archives = [...found.paths].filter((path) => !folders.includes(path));
+  const scripts = [
+    ...(manager === 'poetry' ? ownBuilds(tree, root, true) : []),
+    ...folders.flatMap((folder) => ownBuilds(tree, folder, false)),
+    ...archives
+      .filter((path) => !isWheel(path))
+      .map((path) => ({ package: path, version: '', event: SOURCE_BUILD, command: null, file: path })),
+    ...found.scripts.toSorted((a, b) => (a.package < b.package ? -1 : 1)),
+  ];
+  const isClosed = lock !== undefined || declared.requirements.every(({ hashed, path }) => hashed || path);
+  return {
+    manifests: [
+      ...[root, ...members].flatMap((folder) => describeProject(context, folder)),
+      ...describeFiles(declared),
+    ],
+    workspaces: members,
+    lockfile: lock && { file: lock.file, format: lock.format },
+    configFiles: [...CONFIG_FILES[manager], '.python-version'].map((name) => posix.join(root, name)),
+    otherInputs: [
+      ...[root, ...folders].flatMap((folder) => BUILD_FILES.map((name) => posix.join(folder, name))),
+      ...archives,
+    ].filter((file) => tree.kind(file) === 'file'),
+    packages: found.packages,
+    scripts,
+    alwaysRun: startupCode(tree, root, manager),
+    hosts: [...found.hosts],
+    unseen: [
+      ...found.unseen.sentences('are built from source'),
+      ...declared.unread.map((file) => `The requirements in ${file} were not read: it is not in the repository.`),
+      ...(isClosed
+        ? []
+        : [
+            'There is no lockfile, so the dependencies of dependencies are not listed, and some may be built from source.',
+          ]),
+      ...(!lock && scripts.some(({ file }) => file.endsWith('setup.py'))
+        ? ['The dependencies that setup.py and setup.cfg declare are not listed.']
+        : []),
+      ...(scripts.length > 0
+        ? [
+            'What a source build runs inside its backend, and the packages that it fetches to build with, were not read.',
+          ]
+        : []),
+      ...(found.packages.some(({ source }) => source !== 'local')
+        ? ['Wheels were not opened. One can hold a .pth file, which runs whenever Python starts.']
+        : []),
+    ],
+  };
+};
+
+function isBuilt({ tree, project }: InspectionContext, folder: string): boolean {
+  const pyproject = pyprojectIn(tree, folder);
+  if (project.manager === 'pip' || pyproject === undefined) return pipTargets(tree, folder).isPackage;
+  return !!(valueAt(pyproject, 'tool', 'uv', 'package') ?? pyproject['build-system']);
+}
+
+/** Whether the repository's settings have a package built although it has wheels. */
+function forcedBuilds(
+  { tree, project: { root } }: InspectionContext,
+  { options }: Requirements,
+): (name: string) => boolean {
+  const uv = peekToml(tree, posix.join(root, 'uv.toml')) ?? valueAt(pyprojectIn(tree, root), 'tool', 'uv');
+  const poetry = valueAt(peekToml(tree, posix.join(root, 'poetry.toml')), 'installer', 'no-binary');
+  const names = [
+    ...options.filter(({ name }) => name === '--no-binary').map(({ value }) => value),
+    ...textsAt(uv, 'no-binary-package'),
+    ...textsAt(poetry),
+  ].flatMap((list) => list.split(',').map((name) => normalName(name.trim())));
+  const all = valueAt(uv, 'no-binary') === true || poetry === true || names.includes(':all:');
+  return (name) => all || names.includes(name);
+}
+
+/** Adds what only uv's and Poetry's own tables say: further dependencies, and sources other than the index. */
+function withToolTables({ tree, project: { root } }: InspectionContext, declared: Requirements): Requirements {
+  const pyproject = pyprojectIn(tree, root);
+  const file = posix.join(root, 'pyproject.toml');
+  const locate = (name: string, table: unknown): string => {
+    const [git, commit] = [textAt(table, 'git'), textAt(table, 'rev')];
+    const location = git ? `git+${git}${commit ? `@${commit}` : ''}` : (textAt(table, 'url') ?? textAt(table, 'path'));
+    return location ? `${name} @ ${location}` : name;
+  };
+  const moved = declared.requirements.flatMap((one) => {
+    const source = valueAt(pyproject, 'tool', 'uv', 'sources', one.name);
+    if (valueAt(source, 'workspace')) return [];
+    return source === undefined ? one : parseRequirement(locate(one.name, source), file, root);
+  });
+  const own = poetryDependencies(pyproject).map(([name, table]) => parseRequirement(locate(name, table), file, root));
+  return { ...declared, requirements: [...moved, ...own] };
+}
+
+function describeProject({ tree }: InspectionContext, folder: string): { file: string; summary: string }[] {
+  const pyproject = pyprojectIn(tree, folder);
+  const name = textAt(pyproject, 'project', 'name') ?? textAt(pyproject, 'tool', 'poetry', 'name') ?? 'unnamed';
+  const count = textsAt(pyproject, 'project', 'dependencies').length + poetryDependencies(pyproject).length;
+  return [
+    { file: posix.join(folder, 'pyproject.toml'), summary: `${name}, ${count} dependencies` },
+    { file: posix.join(folder, 'setup.py'), summary: 'a setuptools script' },
+  ].filter(({ file }) => tree.kind(file) === 'file');
+}
+
+function describeFiles({ files, requirements }: Requirements): { file: string; summary: string }[] {
+  return files.map((file) => ({
+    file,
+    summary: `${requirements.filter((one) => one.file === file).length} requirements`,
+  }));
+}

@@ -1,0 +1,22 @@
+import { posix } from 'node:path';
+import type { Tree } from '../../files/tree.ts';
+import { expandFolders } from '../folders.ts';
+import { ancestry } from '../node/workspace.ts';
+import { peekToml, textsAt } from '../toml.ts';
+
+/** As Cargo finds it: the nearest `[workspace]` that does not exclude the folder. */
+export function cargoRoot(tree: Tree, directory: string): string {
+  const root = ancestry(directory).find((folder) => {
+    const workspace = peekToml(tree, posix.join(folder, 'Cargo.toml'))?.workspace;
+    const isExcluded = textsAt(workspace, 'exclude').some((path) =>
+      `${directory}/`.startsWith(posix.join(folder, path, '/')),
+    );
+    return workspace !== undefined && !isExcluded;
+  });
+  return root ?? directory;
+}
+
+export function cargoMembers(tree: Tree, root: string): string[] {
+  const globs = textsAt(peekToml(tree, posix.join(root, 'Cargo.toml')), 'workspace', 'members');
+  return expandFolders(tree, root, globs).filter((folder) => folder !== root && tree.kind(`${folder}/Cargo.toml`));
+}

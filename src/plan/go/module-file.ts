@@ -1,0 +1,36 @@
+import { posix } from 'node:path';
+import type { Tree } from '../../files/tree.ts';
+import { ancestry } from '../node/workspace.ts';
+
+export interface Directive {
+  verb: string;
+  words: string[];
+  line: number;
+}
+
+/** The directives of a go.mod or go.work, with its blocks spread out. */
+export function readDirectives(tree: Tree, file: string): Directive[] {
+  const directives: Directive[] = [];
+  let block: string | undefined;
+  for (const [index, text] of (tree.read(file) ?? '').split('\n').entries()) {
+    const tokens = text.replace(/\/\/.*/s, '').match(/"[^"]*"|`[^`]*`|[()]|[^\s()]+/g) ?? [];
+    const words = tokens.map((token) => token.replace(/^(["`])(.*)\1$/, '$2'));
+    const [verb, ...rest] = block === undefined ? words : [block, ...words];
+    if (words[0] === ')') block = undefined;
+    else if (rest[0] === '(') block = rest[1] === ')' ? undefined : verb;
+    else if (verb !== undefined && rest.length > 0) directives.push({ verb, words: rest, line: index + 1 });
+  }
+  return directives;
+}
+
+export function firstWord(directives: Directive[], verb: string): string | undefined {
+  return directives.find((directive) => directive.verb === verb)?.words[0];
+}
+
+/** The nearest go.work's folder, and the modules that it uses. */
+export function goWorkspace(tree: Tree, directory: string): { root: string; members: string[] } | undefined {
+  const root = ancestry(directory).find((folder) => tree.kind(posix.join(folder, 'go.work')) === 'file');
+  if (root === undefined) return undefined;
+  const uses = readDirectives(tree, posix.join(root, 'go.work')).filter(({ verb }) => verb === 'use');
+  return { root, members: uses.map(({ words }) => posix.join(root, words[0] ?? '', '.')) };
+}

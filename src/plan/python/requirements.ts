@@ -1,0 +1,113 @@
+import { posix } from 'node:path';
+import type { Tree } from '../../files/tree.ts';
+
+export interface Requirement {
+  /** Normalised; the location itself where it has no name. */
+  name: string;
+  /** Only where `==` fixes it. */
+  version?: string;
+  /** A URL or a path in place of an index. */
+  location?: string;
+  /** The repository's folder or file that a path names. */
+  path?: string;
+  hashed: boolean;
+  file: string;
+  line?: number;
+}
+
+export interface Requirements {
+  files: string[];
+  requirements: Requirement[];
+  /** Such as `--index-url`, in their long spelling. */
+  options: { name: string; value: string; file: string; line: number }[];
+  /** Included files that are not in the repository. */
+  unread: string[];
+}
+
+const LONG = new Map(
+  Object.entries({
+    '-r': '--requirement',
+    '-c': '--constraint',
+    '-e': '--editable',
+    '-i': '--index-url',
+    '-f': '--find-links',
+  }),
+);
+const NAMED = /^([a-z\d][\w.-]*)\s*(?:\[[^\]]*\])?\s*(?:@\s*(\S+)|\(?\s*((?:[<>=!~][^;)]*)?)\)?)\s*(?:;|$)/i;
+const ARCHIVE = /\.(whl|zip|tar|tgz|tbz|txz|tlz|tar\.\w+)$/i;
+
+/** Reads requirements files with those that they include. `directory` is where pip runs. */
+export function readRequirements(tree: Tree, files: string[], directory: string): Requirements {
+  const found: Requirements = { files: [], requirements: [], options: [], unread: [] };
+  // The flag says that a file only constrains: a line of it installs nothing, but can still move a package's source.
+  const queue = new Map(files.map((file) => [file, false]));
+  for (const [file, constrains] of queue) {
+    const text = tree.read(file);
+    (text === undefined ? found.unread : found.files).push(file);
+    for (const { content, line } of logicalLines(text ?? '')) {
+      const [, flag, value = ''] = /^(--[\w-]+|-\w)[\s=]*(.*)$/.exec(content) ?? [];
+      const name = flag && (LONG.get(flag) ?? flag);
+      if (name === '--requirement' || name === '--constraint') {
+        const path =
+          value.includes('://') || value.startsWith('/') ? value : posix.join(posix.dirname(file), unquote(value));
+        if (!queue.has(path) || name === '--requirement') queue.set(path, name === '--constraint');
+      } else if (name !== undefined && name !== '--editable') {
+        found.options.push({ name, value: unquote(value), file, line });
+      } else {
+        const requirement = parseRequirement(name ? unquote(value) : content, file, directory, name !== undefined);
+        if (!constrains || requirement.location) found.requirements.push({ ...requirement, line });
+      }
+    }
+  }
+  return found;
+}
+
+/** One requirement, as in a requirements file or a pyproject.toml. */
+export function parseRequirement(text: string, file: string, directory: string, isEditable = false): Requirement {
+  const hashed = /\s--hash[=\s]|#sha\d+=/.test(text);
+  const spec = text.split(/\s--/)[0]?.trim() ?? '';
+  const [, name, url, range = ''] = NAMED.exec(spec) ?? [];
+  if (name !== undefined && url === undefined && !isEditable && !ARCHIVE.test(name)) {
+    return { name: normalName(name), version: /^===?\s*([\w.!+-]+)\s*$/.exec(range)?.[1], hashed, file };
+  }
+  const location =
+    url ??
+    spec
+      .split(';')[0]
+      ?.trim()
+      .replace(/\[[^\]]*\]$/, '') ??
+    '';
+  const label = url === undefined ? /[#&]egg=([\w.-]+)/.exec(location)?.[1] : name;
+  const local = location.replace(/^file:(?!\/)/, '');
+  const path = /^([\w+]+:|\/|\$)/.test(local) ? undefined : posix.join(directory, local, '.');
+  return { name: label === undefined ? location : normalName(label), location, path, hashed, file };
+}
+
+export function normalName(name: string): string {
+  return name.toLowerCase().replaceAll(/[-_.]+/g, '-');
+}
+
+export function isWheel(location: string): boolean {
+  return /^[^#?]*\.whl([#?]|$)/i.test(location) && !/^\w+\+/.test(location);
+}
+
+function logicalLines(text: string): { content: string; line: number }[] {
+  const lines: { content: string; line: number }[] = [];
+  let open: (typeof lines)[number] | undefined;
+  // pip splits as Python does, at more than line feeds.
+  // oxlint-disable-next-line no-control-regex
+  for (const [index, part] of text.split(/\r\n|[\n\r\v\f\x1c-\x1e\x85\u2028\u2029]/).entries()) {
+    const isComment = /^\s*#/.test(part);
+    const current = open ?? { content: '', line: index + 1 };
+    if (open === undefined) lines.push(current);
+    current.content += isComment ? '' : part.replace(/\\$/, '');
+    open = !isComment && part.endsWith('\\') ? current : undefined;
+  }
+  return lines
+    .map(({ content, line }) => ({ content: content.replace(/\s#.*/, '').trim(), line }))
+    .filter(({ content }) => content);
+}
+
+function unquote(value: string): string {
+  return value.replace(/^(["'])(.*)\1$/, '$2');
+}
