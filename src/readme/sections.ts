@@ -46,7 +46,7 @@ export function setupSections(markdown: string | Uint8Array): Section[] {
     if (depth === Infinity) continue;
     const title = (token as { text: string }).text;
     // The page's title may well be "setup-tool".
-    if (!SETUP.test(title) || (depth === 1 && isPageTitle(blocks, start))) continue;
+    if (!SETUP.test(title) || (depth === 1 && isPageTitle(blocks, start, title))) continue;
     let end = start + 1;
     while (end < blocks.length && depthOf((blocks[end] as Block).token) > depth) end++;
     const text = lines
@@ -88,12 +88,12 @@ function depthOf(token: Token): number {
   return token.type === 'heading' ? (token as { depth: number }).depth : Infinity;
 }
 
-function isPageTitle(blocks: Block[], index: number): boolean {
+function isPageTitle(blocks: Block[], index: number, title: string): boolean {
   const isHeading = ({ token }: Block): boolean => token.type === 'heading';
   return (
     blocks.findIndex(isHeading) === index &&
     blocks.findLastIndex(isHeading) !== index &&
-    !/^(?:install(?:ation)?|set ?up|getting started)$/i.test((blocks[index]?.token as { text: string }).text)
+    !/^(?:install(?:ation)?|set ?up|getting started)$/i.test(title)
   );
 }
 

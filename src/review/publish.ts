@@ -42,8 +42,19 @@ export function summaryOf({ digest, risk, approved, scripts, findings, unseen, c
     digest,
     risk,
     approved,
-    scripts: scripts.slice(0, MAX_IN_RECORD).map(({ directory: _, ...script }) => script),
-    findings: findings.slice(0, MAX_IN_RECORD).map(({ evidence: _, ...finding }) => finding),
+    scripts: scripts
+      .slice(0, MAX_IN_RECORD)
+      .map(({ package: name, version, event, command, file, line }) => ({
+        package: name,
+        version,
+        event,
+        command,
+        file,
+        line,
+      })),
+    findings: findings
+      .slice(0, MAX_IN_RECORD)
+      .map(({ rule, severity, file, line, message, docs }) => ({ rule, severity, file, line, message, docs })),
     unseen: [...unseen.slice(0, MAX_IN_RECORD), ...cuts, ...over],
   };
 }

@@ -82,6 +82,7 @@ function joinContinued(text: string): Line[] {
   let goesOn = false;
   for (const [index, written] of text.split(/\r?\n/).entries()) {
     const part = written.replace(/\s+/g, ' ').trim();
+    if (part === '') continue;
     const last = lines.at(-1);
     if (goesOn && last) last.text += ` ${part.replace(/\\$/, '')}`;
     else lines.push({ text: part.replace(/\\$/, ''), number: index + 1 });
