@@ -47,7 +47,7 @@ test('names rival lockfiles, the choice and the override', () => {
   expect(planFiles(files).notices).toMatchObject([
     { message: 'Found yarn.lock and package-lock.json; using yarn.', help: expect.stringContaining('manager: npm') },
   ]);
-  expect(commands(planFiles(files, { install: { manager: 'npm' } }))).toEqual(['npm ci']);
+  expect(commands(planFiles(files, { install: { manager: 'npm', scripts: 'allow' } }))).toEqual(['npm ci']);
 });
 
 test('leaves out the placeholder test, and accepts a project that wants no lockfile', () => {

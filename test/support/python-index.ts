@@ -4,7 +4,7 @@ const metadata = (name) => `Metadata-Version: 2.2\nName: ${name}\nVersion: 1.0.0
 const WHEEL = 'Wheel-Version: 1.0\nGenerator: test\nRoot-Is-Purelib: true\nTag: py3-none-any\n';
 
 /** The files of a project whose build backend is its own and needs no download. It builds a module with `BUILT`. */
-export function selfBuilding(name, dependencies = []) {
+export function selfBuilding(name, dependencies: string[] = []) {
   const requires = dependencies.map((one) => `Requires-Dist: ${one}\n`).join('');
   return {
     'PKG-INFO': metadata(name) + requires,

@@ -14,30 +14,33 @@ const pip: Tool = (args) => {
 };
 
 const uv: Tool = (args, from) => {
-  const { operands, rest, values } = readOptions(args, UV_VALUED, 1);
+  const options = readOptions(args, UV_VALUED, 1);
+  const { operands, rest } = options;
   const [verb = ''] = operands;
   if (verb === 'pip') return pip(rest, from);
   if (verb === 'tool' || verb === 'python')
     return rest[0] === 'install' ? INSTALL : rest[0] === 'run' ? uv(rest, from) : [];
   if (verb !== 'run') return /^(sync|add|remove)$/.test(verb) ? INSTALL : [];
   const module = args.includes('-m') && !rest.includes('-m') ? ['python', '-m'] : [];
-  return [inner([...module, ...rest], from, values('--directory')[0])];
+  return [inner([...module, ...rest], from, options.values('--directory')[0])];
 };
 
 /** Poetry, and those with the same verbs. */
 const poetry: Tool = (args, from) => {
-  const { operands, rest, values } = readOptions(args, '-C --directory -P --project', 1);
-  if (operands[0] === 'run') return [inner(rest, from, values('-C', '--directory')[0])];
+  const options = readOptions(args, '-C --directory -P --project', 1);
+  const { operands, rest } = options;
+  if (operands[0] === 'run') return [inner(rest, from, options.values('-C', '--directory')[0])];
   return /^(install|sync|add|remove|update)$/.test(operands[0] ?? '') ? INSTALL : [];
 };
 
 const python: Tool = (args, from) => {
-  const { values, rest } = readOptions(
+  const options = readOptions(
     args.slice(0, args.includes('-m') ? args.indexOf('-m') + 2 : undefined),
     '-m -c -W -X',
     0,
   );
-  const [module] = values('-m');
+  const { rest } = options;
+  const [module] = options.values('-m');
   if (module === undefined)
     return /(^|\/)setup\.py$/.test(rest[0] ?? '') && /^(install|develop)$/.test(rest[1] ?? '') ? INSTALL : undefined;
   return /^(http\.server|django)$/.test(module) ? undefined : [inner(args.slice(args.indexOf('-m') + 1), from)];

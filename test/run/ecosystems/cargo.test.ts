@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
+import { crateReader, WRONG_CHECKSUM } from '../../../src/review/cargo/registry.ts';
 import { cliJson, scenarioRepo } from '../../support/cli.ts';
 import { sha256, startIndexServer, tarball } from '../../support/index-server.ts';
 import { scratch } from '../../support/scratch.ts';
@@ -79,19 +80,36 @@ describeWith(['cargo', 'cc'], 'Cargo', () => {
   );
 
   test(
-    "a plan rates a dependency's build script, and fetches the crate once",
+    "a plan rates a dependency's build script",
     async () => {
-      const options = { cwd: await project({ allow }, ['fetcher']), env, stateDir: scratch() };
-      for (const _ of [1, 2]) {
-        const { scenario } = await cliJson(['plan'], options);
-        expect(scenario.review.findings).toContainEqual(
-          expect.objectContaining({ rule: 'download-to-shell', severity: 'high' }),
-        );
-      }
-      expect(server.requests.filter((path) => path.startsWith('/crates/fetcher'))).toHaveLength(1);
+      const { scenario } = await cliJson(['plan'], { cwd: await project({ allow }, ['fetcher']), env });
+      expect(scenario.review.findings).toContainEqual(
+        expect.objectContaining({ rule: 'download-to-shell', severity: 'high' }),
+      );
     },
     SLOW_MS,
   );
+
+  test('a crate is fetched once, and only believed with its checksum', async () => {
+    const get = async (url) => {
+      const response = await fetch(url);
+      return { status: response.status, body: Buffer.from(await response.arrayBuffer()) };
+    };
+    const path = '/crates/macros/1.0.0/download';
+    const crate = {
+      name: 'macros',
+      version: '1.0.0',
+      checksum: sha256(server.routes.get(path)),
+      index: `sparse+${server.url}/index/`,
+    };
+    const cache = scratch();
+    const code = [{ event: 'proc-macro', command: 'src/lib.rs' }];
+    expect(await crateReader({ get }, cache)(crate)).toEqual(code);
+    const asked = server.requests.length;
+    expect(await crateReader({ get }, cache)(crate)).toEqual(code);
+    expect(server.requests).toHaveLength(asked);
+    expect(await crateReader({ get }, cache)({ ...crate, checksum: '0'.repeat(64) })).toBe(WRONG_CHECKSUM);
+  });
 
   test(
     'a build with no install step still counts as running scripts',

@@ -127,7 +127,7 @@ for (const [manager, commands, own, complaint] of [
           installScripts: 'may-have-run',
         });
         expect(traffic(scenario)).toEqual(['install pypi allowed']);
-        expect(builds(scenario)).toEqual([...own, 'native: source build']);
+        expect(builds(scenario)).toEqual([own, 'native: source build'].flat());
         expect(scenario.review.risk).not.toBe('high');
       },
       SLOW_MS,

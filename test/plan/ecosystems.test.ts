@@ -1,0 +1,180 @@
+import { spawnSync } from 'node:child_process';
+import { describe, expect, test } from '@jest/globals';
+import { openTree } from '../../src/files/tree.ts';
+import { classifyCommand } from '../../src/plan/commands/classify.ts';
+import { managerSetup } from '../../src/plan/manager-setup.ts';
+import { planScenario } from '../../src/plan/plan.ts';
+import { scratch } from '../support/scratch.ts';
+import { planFiles, scenarioWith } from './plan-files.ts';
+
+const PROJECT = '[project]\nname = "app"\nversion = "1"\n';
+const commandsOf = (files, keys) => planFiles(files, keys).steps.map(({ command }) => command);
+
+describe('detection', () => {
+  test.each([
+    [
+      { 'requirements.txt': 'Django', 'manage.py': 'import django', 'a/tests.py': '' },
+      ['pip install -r requirements.txt', 'python manage.py test', 'python manage.py runserver'],
+    ],
+    [
+      {
+        'requirements.txt': 'Flask>=3',
+        'requirements-dev.txt': 'pytest',
+        'app.py': 'app = Flask(__name__)',
+        'tests/test_a.py': '',
+      },
+      ['pip install -r requirements.txt -r requirements-dev.txt', 'python -m pytest', 'flask run'],
+    ],
+    [
+      { 'pyproject.toml': `${PROJECT}[project.optional-dependencies]\ntest = ["pytest"]\ndocs = []`, 'test_a.py': '' },
+      ["pip install -e '.[test]'", 'python -m pytest'],
+    ],
+    [{ 'requirements.txt': '', 'tests/test_a.py': 'def test_a(): pass' }, ['pip install -r requirements.txt']],
+    [
+      {
+        'pyproject.toml': `\uFEFF${PROJECT}dependencies = ["uvicorn[standard]"]`.replaceAll('\n', '\r\n'),
+        'uv.lock': '',
+        'app/main.py': 'app = FastAPI()',
+      },
+      ['uv sync --locked', 'uv run --no-sync uvicorn app.main:app'],
+    ],
+    [
+      { 'pyproject.toml': '[tool.poetry.group.dev.dependencies]\npytest = "*"', 'a_test.py': '' },
+      ['poetry install', 'poetry run python -m pytest'],
+    ],
+    [{ 'Cargo.toml': '[package]' }, ['cargo fetch', 'cargo build', 'cargo test']],
+    [
+      { 'go.work': 'use (\n\t.\n\t./b // second\n)', 'b/x_test.go': '' },
+      ['go mod download', 'go build ./... ./b/...', 'go test ./... ./b/...'],
+    ],
+    [{ 'go.mod': 'module a', 'vendor/modules.txt': '' }, ['go list ./...', 'go build ./...']],
+    [{ 'pyproject.toml': '[tool.ruff]' }, []],
+  ])('%j', (files, commands) => expect(commandsOf(files)).toEqual(commands));
+
+  test.each([
+    [
+      { 'Cargo.toml': '[workspace]\nmembers = ["m/*"]', 'Cargo.lock': '', 'm/a/Cargo.toml': '[package]' },
+      'cargo fetch --locked',
+    ],
+    [
+      { 'pyproject.toml': '[tool.uv.workspace]\nmembers = ["m/*"]', 'uv.lock': '', 'm/a/pyproject.toml': PROJECT },
+      'uv sync --locked --all-packages',
+    ],
+  ])("a member installs at its workspace's root: %j", (files, command) => {
+    expect(planFiles(files, { directory: 'm/a' }).steps[0]).toMatchObject({ command, directory: '.' });
+  });
+
+  test('install.manager picks among ecosystems, and the others are named', () => {
+    const files = { 'package.json': {}, 'go.mod': 'module a', 'requirements.txt': '' };
+    const plan = planFiles(files, { install: { manager: 'pip', scripts: 'allow' } });
+    expect(planFiles(files).project.manager).toBe('npm');
+    expect(plan.project).toMatchObject({ manager: 'pip', registryGroup: 'pypi' });
+    expect(plan.notices).toMatchObject([
+      { code: 'several-ecosystems', message: expect.stringContaining('package.json, go.mod') },
+    ]);
+  });
+
+  test('a broken manifest is named with its line', () => {
+    expect(() => planFiles({ 'Cargo.toml': '[package]\nname = oops' })).toThrow(
+      expect.objectContaining({ place: { file: 'Cargo.toml', line: 2 } }),
+    );
+  });
+
+  test.each([
+    [{ 'pyproject.toml': `${PROJECT}requires-python = ">=3.12,<4"` }, 'Python >=3.12,<4'],
+    [{ 'pyproject.toml': `${PROJECT}requires-python = "~=3.9"`, '.python-version': '3.11\r\n' }, undefined],
+    [{ 'requirements.txt': '', '.python-version': '3.13\n' }, 'Python 3.13'],
+    [{ 'go.mod': 'go 1.21\ntoolchain go1.23.4' }, 'Go 1.23.4'],
+    [{ 'go.mod': 'go 1.22' }, undefined],
+    [{ 'Cargo.toml': '[package]\nrust-version = "1.85"' }, 'Rust 1.85'],
+    [{ 'Cargo.toml': '', 'rust-toolchain': 'nightly\n' }, 'Rust nightly'],
+    [{ 'Cargo.toml': '', 'rust-toolchain': 'stable\n' }, undefined],
+  ])('toolchain of %j', (files, wanted) => {
+    const versions = { python3: '3.11.7', go: '1.22.1', rustc: '1.80.0' };
+    const tools = { version: (name) => versions[name], rustupToolchains: () => ['stable-x86_64-unknown-linux-gnu'] };
+    const { notices } = planScenario(scenarioWith(), openTree(scratch(files)), { tools });
+    expect(notices.filter(({ code }) => code === 'toolchain-mismatch').map(({ message }) => message)).toEqual(
+      (wanted ? [wanted] : []).map((text) => expect.stringContaining(text)),
+    );
+  });
+
+  test.each([
+    [undefined, 1],
+    [[{ id: 'install', action: 'install', run: './get-uv.sh && uv sync' }], 0],
+  ])('a missing tool is named, and fails only the detected install: %j', (steps, status) => {
+    const { project } = planFiles({ 'pyproject.toml': PROJECT, 'uv.lock': '' }, { steps });
+    const result = spawnSync('/bin/bash', ['-ec', managerSetup(project, scratch())], {
+      env: { PATH: scratch() },
+      encoding: 'utf8',
+    });
+    expect(result).toMatchObject({ status, stderr: expect.stringContaining('uv is not on PATH') });
+  });
+});
+
+test.each([
+  ...[
+    'uv sync',
+    'uv --directory a pip install x',
+    'pip3 install x',
+    'python3.12 -m pip install x',
+    '.venv/bin/pip install x',
+    'poetry install',
+    'poetry run pip install x',
+    'cargo +nightly fetch',
+    'go mod download',
+    'go install a.test/x@latest',
+  ].map((command) => [command, 'install']),
+  ...[
+    'uvicorn a:app',
+    'flask --app a run',
+    './manage.py runserver',
+    'python -m http.server',
+    'python -m uvicorn a:app',
+    'uv run --no-sync python manage.py runserver',
+    'uv run -m http.server',
+    'poetry run flask run',
+  ].map((command) => [command, 'launch']),
+  ...[
+    'cargo build',
+    'go test ./...',
+    'go install ./cmd/a',
+    'uv run pytest -m slow',
+    'pip list',
+    'pip install --help',
+    'python -m pytest',
+    'python manage.py migrate',
+  ].map((command) => [command, '']),
+])('%s needs "%s"', (command, needs) => {
+  const effects = classifyCommand(command, '.', openTree(scratch()));
+  expect(['install', 'launch'].filter((action) => effects[action]).join()).toBe(needs);
+});
+
+describe('install.scripts is refused where it cannot be kept', () => {
+  const install = { scripts: 'deny' };
+  const uv = (lock, rest = '') => ({ 'pyproject.toml': PROJECT + rest, 'uv.lock': lock });
+  test.each([
+    [{ 'requirements.txt': '-r more.txt', 'more.txt': 'a @ git+https://git.test/a' }, undefined, 'a comes as source'],
+    [{ 'requirements.txt': '--no-binary a\na' }, undefined, '--no-binary in requirements.txt:1'],
+    [{ 'requirements.txt': './lib' }, undefined, './lib comes as source'],
+    [{ 'setup.py': '' }, undefined, 'the project itself'],
+    [{ 'requirements.txt': '' }, 'pip install --no-binary :all: a', '--no-binary may change'],
+    [{ 'requirements.txt': '' }, 'pip install a && ./more.sh', 'more than one plain call'],
+    [uv('[[package]]\nname = "a"\nsource = { git = "https://git.test/a" }'), undefined, 'a comes as source'],
+    [uv('', 'dynamic = ["version"]'), undefined, 'dynamic metadata'],
+    [{ 'pyproject.toml': '[tool.poetry]' }, undefined, 'without a readable poetry.lock'],
+    [
+      { 'pyproject.toml': '[tool.poetry.requires-plugins]\nx = "*"', 'poetry.lock': '' },
+      undefined,
+      'the Poetry plugin x',
+    ],
+    [{ 'go.mod': '' }, 'go generate', 'the step is not'],
+  ])('%j, %s', (files, run, reason) => {
+    const { steps } = planFiles(files, { install, steps: [{ id: 'install', action: 'install', run }] });
+    expect(steps[0].blocked).toEqual({
+      reason: expect.stringContaining(reason),
+      help: expect.stringContaining('scripts: allow'),
+    });
+  });
+
+  test('Cargo', () => expect(() => planFiles({ 'Cargo.toml': '' }, { install })).toThrow('cannot be kept with Cargo'));
+});
