@@ -9,18 +9,23 @@ export function runVerdict(scenarios: readonly ScenarioRecord[]): Status {
   return WORST_FIRST.find((status) => scenarios.some(({ verdict }) => verdict === status)) ?? 'blocked';
 }
 
-/** The step that keeps a scenario from passing. A blocked detected step does not, unless its review blocked it. */
+/** The step that keeps a scenario from passing. A blocked detected step does not, unless it is a refused install. */
 export function decidingStep(steps: readonly StepRecord[]): StepRecord | undefined {
   return steps.find(
     (step) =>
       !['passed', 'planned'].includes(step.status) &&
-      !(step.status === 'blocked' && step.detected && !isHeldByReview(step)),
+      !(step.status === 'blocked' && step.detected && !isRefusedInstall(step)),
   );
 }
 
-// Either mark is enough, since redaction can change any one word.
-function isHeldByReview({ reason = '', help = '' }: StepRecord): boolean {
-  return reason.startsWith(REVIEW_BLOCK) || /:[0-9a-f]{64}" \}$/.test(help);
+// By `install.scripts`, or by its review. Either of the review's marks is enough,
+// since redaction can change any one word.
+function isRefusedInstall({ reason = '', help = '' }: StepRecord): boolean {
+  return (
+    reason.startsWith('install.scripts cannot be kept') ||
+    reason.startsWith(REVIEW_BLOCK) ||
+    /:[0-9a-f]{64}" \}$/.test(help)
+  );
 }
 
 /** Gives a last word to the steps of a scenario that ended before they did. */

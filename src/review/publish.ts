@@ -42,16 +42,14 @@ export function summaryOf({ digest, risk, approved, scripts, findings, unseen, c
     digest,
     risk,
     approved,
-    scripts: scripts
-      .slice(0, MAX_IN_RECORD)
-      .map(({ package: name, version, event, command, file, line }) => ({
-        package: name,
-        version,
-        event,
-        command,
-        file,
-        line,
-      })),
+    scripts: scripts.slice(0, MAX_IN_RECORD).map(({ package: name, version, event, command, file, line }) => ({
+      package: name,
+      version,
+      event,
+      command,
+      file,
+      line,
+    })),
     findings: findings
       .slice(0, MAX_IN_RECORD)
       .map(({ rule, severity, file, line, message, docs }) => ({ rule, severity, file, line, message, docs })),

@@ -2,7 +2,7 @@ import type { Rule } from '../types.ts';
 
 // What holds for every review, and what cannot run here, is stated and says nothing about this install.
 const CAVEAT =
-  /^Dependencies' scripts are known from |^The install scripts of .* were not read: they are not for \w+ on \w+\.$/;
+  /^(?:Dependencies' scripts are known from|Wheels were not opened|Go has no install scripts)\b|^The install scripts of .* were not read: they are not for \w+ on \w+\.$/;
 
 // The reasons can name the machine's registry, so they stay out of the message, which the digest covers.
 export const notReviewed: Rule = {
