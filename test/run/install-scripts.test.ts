@@ -157,7 +157,6 @@ describe('a private registry', () => {
   }, SLOW_MS);
 
   function expectPrivateInstall(result) {
-    expect(outcomes(result.scenario)).toEqual(['passed', 'passed']);
     expect(traces(result)).toEqual(['ran-kit']);
     const [npmLog] = result.step('install').managerLogs.slice(-1);
     expect(readFileSync(join(result.runDir, npmLog), 'utf8')).toMatch(/http fetch GET 200 .*@private\/kit/);
@@ -179,7 +178,9 @@ describe('a private registry', () => {
     async () => {
       const HOME = scratch({ 'private.npmrc': npmrc(TOKEN) });
       const home = { files: { '.npmrc': '~/private.npmrc' } };
-      expectPrivateInstall(await start(project, { home, steps }, { env: { HOME } }));
+      const result = await start(project, { home, steps }, { args: ['--scope', HOME], env: { HOME } });
+      expect(outcomes(result.scenario)).toEqual(['passed', 'passed']);
+      expectPrivateInstall(result);
     },
     SLOW_MS,
   );
@@ -189,7 +190,9 @@ describe('a private registry', () => {
     async () => {
       commit(project.repo, { '.npmrc': npmrc('${NPM_TOKEN}') });
       const options = { args: ['--secret', 'NPM_TOKEN'], env: { NPM_TOKEN: TOKEN } };
-      expectPrivateInstall(await start(project, { secrets: { NPM_TOKEN: 'NPM_TOKEN' }, steps }, options));
+      const result = await start(project, { secrets: { NPM_TOKEN: 'NPM_TOKEN' }, steps }, options);
+      expect(outcomes(result.scenario)).toEqual(['passed', 'passed']);
+      expectPrivateInstall(result);
     },
     SLOW_MS,
   );

@@ -41,7 +41,7 @@ export const inspectNode: Inspector = async (context) => {
     alwaysRun: findStandingCode(installation),
     hosts: expectedHosts(project.registryGroup, packages, scripts),
     unseen: [
-      ...fileGaps(installation, unlocked.length),
+      ...fileGaps(installation, unlocked.filter((one) => one.locked.source !== 'local').length),
       ...found.unseen,
       ...(patches.length > 0
         ? ["A patch can change a package's scripts; patches were not applied for this review."]

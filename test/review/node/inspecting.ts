@@ -15,11 +15,7 @@ export function clientOf(documents) {
   return { asked, get, close: async () => {} };
 }
 
-export function inspect(
-  manager,
-  files,
-  { registry = undefined, env = {}, home = {}, cache = undefined, version = undefined } = {},
-) {
+export function inspect(manager, files, { registry, env = {}, home = {}, cache, version } = {}) {
   return inspectNode({
     tree: openTree(scratch({ 'package.json': {}, ...files })),
     project: { manager, version, root: '.', registryGroup: 'npm' },

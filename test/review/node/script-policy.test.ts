@@ -9,7 +9,7 @@ const LOCKS = {
   'yarn.lock': '',
 };
 
-function regime(command, { scripts = 'deny', files = {}, manager = command.split(' ')[0], version = undefined } = {}) {
+function regime(command, { scripts = 'deny', files = {}, manager = command.split(' ')[0], version } = {}) {
   const tree = openTree(scratch({ 'package.json': {}, ...LOCKS, ...files }));
   const project = manager === null ? undefined : { manager, version, root: '.', registryGroup: 'npm' };
   return scriptRegime(

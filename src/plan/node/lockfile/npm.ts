@@ -33,7 +33,7 @@ export function readNpmLock(text: string): LockContent {
         version: textAt(fields, 'version') ?? '',
         line: lineOf(fields),
         installedAs: [folder],
-        resolved: isLink ? `link:${resolved}` : resolved,
+        resolved: isLink ? `link:${resolved ?? '.'}` : resolved,
         wanted: isLink || asked.has(undefined) ? undefined : asked.has(name) ? name : [...asked][0],
         integrity: textAt(fields, 'integrity'),
         unhashed: valueAt(fields, 'inBundle') === true && resolved === undefined ? 'bundled' : undefined,
