@@ -22,7 +22,7 @@ export function decidingStep(steps: readonly StepRecord[]): StepRecord | undefin
 // since redaction can change any one word.
 function isRefusedInstall({ reason = '', help = '' }: StepRecord): boolean {
   return (
-    reason.startsWith('install.scripts cannot be kept') ||
+    /^`?install\.scripts`? cannot be kept/.test(reason) ||
     reason.startsWith(REVIEW_BLOCK) ||
     /:[0-9a-f]{64}" \}$/.test(help)
   );
