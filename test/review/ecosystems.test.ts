@@ -40,6 +40,14 @@ test('requirements: sources, hashes and includes, and what only the index knows'
   expect(JSON.stringify(found)).not.toContain('secret');
 });
 
+test('a written pip install is reviewed by what it names', async () => {
+  const files = { 'requirements.txt': 'unused', 'ci/more.txt': 'a @ git+https://git.test/a' };
+  const step = { command: 'cd ci && python -m pip install -r more.txt b==1', directory: '.' };
+  const found = await inspectPython({ ...context('pip', files), step });
+  expect(found.packages.map(({ name }) => name)).toEqual(['a', 'b']);
+  expect(found.manifests).toMatchObject([{ file: 'ci/more.txt' }]);
+});
+
 test('uv.lock: a wheel must fit the machine, and come from where it should', async () => {
   const entry = (name, wheel, index = 'mirror.test') => `[[package]]\nname = "${name}"\nversion = "1"
 source = { registry = "https://${index}/simple" }\nsdist = { url = "https://${index}/${name}-1.tar.gz", hash = "sha256:0" }

@@ -1,26 +1,39 @@
 import { posix } from 'node:path';
 import { textAt, valueAt } from '../../plan/node/manifest.ts';
-import { declaredRequirements, poetryDependencies, type PythonManager } from '../../plan/python/install.ts';
+import {
+  declaredRequirements,
+  poetryDependencies,
+  pythonInstall,
+  type PythonManager,
+} from '../../plan/python/install.ts';
 import { pipTargets, pyprojectIn, uvMembers } from '../../plan/python/layout.ts';
 import { readPythonLock } from '../../plan/python/lockfile.ts';
 import { isWheel, normalName, parseRequirement, type Requirements } from '../../plan/python/requirements.ts';
 import { startupCode } from '../../plan/python/startup-code.ts';
 import { peekToml, readToml, textsAt } from '../../plan/toml.ts';
-import type { InspectionContext, Inspector } from '../inspection.ts';
+import type { PlannedStep } from '../../plan/types.ts';
+import type { Inspection, InspectionContext } from '../inspection.ts';
 import { Findings, SOURCE_BUILD } from './findings.ts';
 import { inspectLock } from './locked.ts';
 import { ownBuilds } from './own-builds.ts';
 import { inspectRequirements } from './unlocked.ts';
+import { writtenRequirements } from './written.ts';
 
 const CONFIG_FILES: Record<PythonManager, string[]> = { uv: ['uv.toml'], poetry: ['poetry.toml'], pip: [] };
 const BUILD_FILES = ['pyproject.toml', 'setup.py', 'setup.cfg'];
 
-export const inspectPython: Inspector = async (context) => {
+/** pip has no lockfile: what it installs is up to the step's command, where that is given. */
+export async function inspectPython(context: InspectionContext & { step?: PlannedStep }): Promise<Inspection> {
   const { tree, project } = context;
   const { root } = project;
   const manager = project.manager === 'uv' || project.manager === 'poetry' ? project.manager : 'pip';
   const members = manager === 'uv' ? uvMembers(tree, root) : [];
-  const declared = declaredRequirements(tree, manager, root);
+  const own =
+    manager === 'pip' && context.step?.command !== pythonInstall(tree, manager, root).command
+      ? context.step
+      : undefined;
+  const written = own && writtenRequirements(tree, own);
+  const declared = written ?? declaredRequirements(tree, manager, root);
   const lock = manager === 'pip' ? undefined : readPythonLock(tree, root, manager);
   // A broken lockfile must not pass for a missing one.
   if (manager !== 'pip' && lock === undefined) readToml(tree, posix.join(root, `${manager}.lock`));
@@ -29,7 +42,7 @@ export const inspectPython: Inspector = async (context) => {
   const forced = forcedBuilds(context, declared);
   if (lock) inspectLock(lock, context, found, forced);
   else await inspectRequirements(withToolTables(context, declared), context, found, forced);
-  if (!lock && manager !== 'poetry') {
+  if (!lock && !written && manager !== 'poetry') {
     for (const folder of [root, ...members].filter((one) => isBuilt(context, one))) found.paths.add(folder);
   }
 
@@ -62,6 +75,9 @@ export const inspectPython: Inspector = async (context) => {
     hosts: [...found.hosts],
     unseen: [
       ...found.unseen.sentences('are built from source'),
+      ...(own && !written
+        ? ['The step does not call pip itself, so the listed requirements are those of the detected install.']
+        : []),
       ...declared.unread.map((file) => `The requirements in ${file} were not read: it is not in the repository.`),
       ...(isClosed
         ? []
@@ -81,7 +97,7 @@ export const inspectPython: Inspector = async (context) => {
         : []),
     ],
   };
-};
+}
 
 function isBuilt({ tree, project }: InspectionContext, folder: string): boolean {
   const pyproject = pyprojectIn(tree, folder);

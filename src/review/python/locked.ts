@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { textAt } from '../../plan/node/manifest.ts';
-import { pyprojectIn } from '../../plan/python/layout.ts';
+import { pyprojectIn, uvMembers } from '../../plan/python/layout.ts';
 import type { PythonLock, PythonPackage } from '../../plan/python/lockfile.ts';
 import { isWheel } from '../../plan/python/requirements.ts';
 import { listAt, peekToml } from '../../plan/toml.ts';
@@ -62,6 +62,7 @@ function declaredIndexes({ tree, project, env, home }: InspectionContext): strin
   const tool = pyprojectIn(tree, project.root)?.tool;
   const settings = [
     ...listAt(tool, 'uv'),
+    ...uvMembers(tree, project.root).flatMap((member) => listAt(pyprojectIn(tree, member), 'tool', 'uv')),
     peekToml(tree, posix.join(project.root, 'uv.toml')),
     peekToml(home, '.config/uv/uv.toml'),
   ];
