@@ -55,6 +55,8 @@ const step = z.object({
   command: z.string().nullable(),
   /** The scenario did not list it. */
   detected: z.boolean(),
+  /** It was detected and its action is not allowed, so being blocked leaves the verdict alone. */
+  excused: z.boolean().optional(),
   status,
   reason: z.string().optional(),
   help: z.string().optional(),

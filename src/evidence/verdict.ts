@@ -1,31 +1,14 @@
 import type { RunRecord, ScenarioRecord, Status, StepRecord } from './record.ts';
 
-/** How the reason of a step that its review blocked begins. */
-export const REVIEW_BLOCK = 'the install review';
-
 const WORST_FIRST: Status[] = ['cancelled', 'crashed', 'failed', 'blocked', 'running', 'planned', 'passed'];
 
 export function runVerdict(scenarios: readonly ScenarioRecord[]): Status {
   return WORST_FIRST.find((status) => scenarios.some(({ verdict }) => verdict === status)) ?? 'blocked';
 }
 
-/** The step that keeps a scenario from passing. A blocked detected step does not, unless it is a refused install. */
+/** The step that keeps a scenario from passing. */
 export function decidingStep(steps: readonly StepRecord[]): StepRecord | undefined {
-  return steps.find(
-    (step) =>
-      !['passed', 'planned'].includes(step.status) &&
-      !(step.status === 'blocked' && step.detected && !isRefusedInstall(step)),
-  );
-}
-
-// By `install.scripts`, or by its review. Either of the review's marks is enough,
-// since redaction can change any one word.
-function isRefusedInstall({ reason = '', help = '' }: StepRecord): boolean {
-  return (
-    /^`?install\.scripts`? cannot be kept/.test(reason) ||
-    reason.startsWith(REVIEW_BLOCK) ||
-    /:[0-9a-f]{64}" \}$/.test(help)
-  );
+  return steps.find(({ status, excused }) => status !== 'passed' && status !== 'planned' && !excused);
 }
 
 /** Gives a last word to the steps of a scenario that ended before they did. */

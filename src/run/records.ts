@@ -31,9 +31,26 @@ export function newScenarioRecord(
   };
 }
 
-export function newStepRecord({ id, action, command, detected, place, blocked }: PlannedStep): StepRecord {
+export function newStepRecord(
+  { id, action, command, detected, place, blocked }: PlannedStep,
+  { allow }: Scenario,
+): StepRecord {
   const status = blocked ? 'blocked' : 'planned';
-  return { id, action, command, detected, status, ...blocked, place, attempts: 0, exitCode: null, durationMs: 0 };
+  // A detected step that the caller asked for, and that is blocked all the same, must not pass for done.
+  const excused = (detected && !allow.includes(action)) || undefined;
+  return {
+    id,
+    action,
+    command,
+    detected,
+    excused,
+    status,
+    ...blocked,
+    place,
+    attempts: 0,
+    exitCode: null,
+    durationMs: 0,
+  };
 }
 
 export function addNotices({ run, record }: Job, notices: readonly Notice[]): void {

@@ -48,9 +48,9 @@ export async function effectsSince(
 }
 
 /** Gives each step a fresh record, and keeps the first attempt's logs beside the second's. */
-export function resetSteps({ run, record, plan }: Site): void {
+export function resetSteps({ run, record, plan, scenario }: Site): void {
   record.steps = record.steps.map(({ log, attempts }, index): StepRecord => {
-    const fresh = { ...newStepRecord(plan.steps[index] as PlannedStep), attempts };
+    const fresh = { ...newStepRecord(plan.steps[index] as PlannedStep, scenario), attempts };
     if (log === undefined) return fresh;
     const kept = posix.join(posix.dirname(log), 'attempt-1', basename(log));
     mkdirSync(dirname(join(run.journal.runDir, kept)), { recursive: true });

@@ -7,7 +7,6 @@ import { publishable } from '../review/publish.ts';
 import { reviewInstall } from '../review/review.ts';
 import { compareRisk } from '../review/risk.ts';
 import type { Review } from '../review/types.ts';
-import { REVIEW_BLOCK } from '../evidence/verdict.ts';
 import type { Site } from './context.ts';
 import { addNotices } from './records.ts';
 import { generatedSecrets, withoutSavedEnv } from './review-env.ts';
@@ -72,7 +71,10 @@ function explainBlock({ scenario }: Site, { risk, maxRisk, findings, digest }: R
       : []),
     `Read ${scenario.name}/review.md in the run's folder. To accept exactly this install, set ${where}:   install: { approve: "${digest}" }`,
   ];
-  return { reason: `${REVIEW_BLOCK} found ${risk} risk, and install.max-risk is ${maxRisk}`, help: lines.join('\n') };
+  return {
+    reason: `the install review found ${risk} risk, and install.max-risk is ${maxRisk}`,
+    help: lines.join('\n'),
+  };
 }
 
 function warn(site: Site, { findings, approved }: Review): void {

@@ -34,7 +34,7 @@ export async function prepareSite(job: Job, folders: WorkFolders): Promise<Site>
     const plan = planScenario(scenario, tree, job.run.runner);
     record.manager = plan.project?.manager ?? null;
     record.managerVersion = plan.project?.version ?? (record.manager === 'npm' ? job.run.runner.npmVersion : undefined);
-    record.steps = plan.steps.map(newStepRecord);
+    record.steps = plan.steps.map((step) => newStepRecord(step, scenario));
     announce(job, 'scenario-planned');
     notices.push(...plan.notices);
     return {

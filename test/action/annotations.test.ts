@@ -6,7 +6,7 @@ const file = '.github/firstrun.yml';
 
 test('the step that failed is annotated at its line, and the steps that it blocked are not', () => {
   const steps = [
-    aStep({ id: 'launch', status: 'blocked', detected: true }),
+    aStep({ id: 'launch', status: 'blocked', detected: true, excused: true }),
     aStep({ status: 'failed', reason: 'exit code 3', excerpt: ['1 failing'], place: { file, line: 7 } }),
     aStep({ id: 'later', status: 'blocked' }),
   ];

@@ -52,6 +52,12 @@ test('a written step that hides a launch is blocked, with all that follows', asy
   expect(result.step('build').help).toContain('allow: [build, test, launch]');
 });
 
+test('a detected step that was asked for and is blocked all the same is no pass', async () => {
+  const cwd = makeRepo({ 'package.json': { scripts: { build: 'true', test: 'vite dev' } } });
+  const result = await cliJson(['run', '--allow', 'build,test'], { cwd });
+  expect([result.record.verdict, statuses(result).build]).toEqual(['blocked', 'passed']);
+});
+
 test('a step is judged by the scripts as an earlier step left them', async () => {
   const steps = [{ action: 'script', run: 'sed -i "s/echo built/vite dev/" package.json' }, 'build'];
   const result = await runScenario({ allow: ['script', 'build'], steps }, { files: app });
