@@ -2,17 +2,17 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   CloneError,
   cloneTarget,
-  denialLine,
   executeRun,
   findScenarioFile,
   loadScenarios,
   readScenarioSource,
-  resolveTarget,
-  shortCommand,
-  stepLine,
-  targetLine,
-  verdictLine
-} from "./chunk-IN3NVEBB.js";
+  resolveTarget
+} from "./chunk-6UYJJ7GK.js";
+import "./chunk-U5M2FGOP.js";
+import "./chunk-JWPUXFW7.js";
+import "./chunk-EUIRKEE5.js";
+import "./chunk-NQEXX3ZW.js";
+import "./chunk-6OV6H5N6.js";
 import {
   annotate,
   block,
@@ -23,25 +23,47 @@ import {
   reportPath,
   runnerLog,
   saveHandover
-} from "./chunk-22VEOBZV.js";
-import {
-  decidingStep,
-  randomSuffix
-} from "./chunk-625HOPFY.js";
-import "./chunk-BOQ6WMIC.js";
-import {
-  UserError,
-  messageOf
-} from "./chunk-IWETKDN2.js";
+} from "./chunk-M3KKB6SJ.js";
 import {
   ExitCode,
   getInput,
   setFailed,
   setOutput,
   summary
-} from "./chunk-QYPOJUO4.js";
+} from "./chunk-PQ34H3WD.js";
+import {
+  denialLine,
+  shortCommand,
+  stepLine,
+  targetLine,
+  verdictLine
+} from "./chunk-XQXOW63E.js";
 import "./chunk-NQNF25GO.js";
-import "./chunk-LQK3ML4U.js";
+import {
+  decidingStep,
+  randomSuffix
+} from "./chunk-KFJL5NK5.js";
+import "./chunk-H6JYAJD5.js";
+import "./chunk-BOQ6WMIC.js";
+import "./chunk-YFNZFZMC.js";
+import "./chunk-KEJAHJBO.js";
+import "./chunk-ATCQEXDS.js";
+import "./chunk-QDLH75GX.js";
+import "./chunk-Z6CUTORI.js";
+import "./chunk-VKX4HJ4X.js";
+import "./chunk-6YQ6N65D.js";
+import "./chunk-SPKUT6DC.js";
+import "./chunk-M4YFES4M.js";
+import "./chunk-3IKM6VJP.js";
+import "./chunk-NR2TCHOA.js";
+import "./chunk-2RDYIWL3.js";
+import "./chunk-QPYPQ2WR.js";
+import "./chunk-ITIBHBCG.js";
+import {
+  UserError,
+  messageOf
+} from "./chunk-IWETKDN2.js";
+import "./chunk-VA35IVHB.js";
 
 // src/action/failure.ts
 import { inspect } from "node:util";
@@ -201,6 +223,7 @@ function readInputs(read, env) {
     scenarios: list(read, "scenario") ?? [],
     allow: list(read, "allow"),
     scope: list(read, "scope") ?? [],
+    secrets: secrets(read),
     isolation: choice(read, "isolation", ["enforced", "observed"]) ?? "enforced",
     maxParallel: count(read, "max-parallel", MOST_PARALLEL),
     setup: flag(read, "setup") ?? env.RUNNER_ENVIRONMENT === "github-hosted",
@@ -233,6 +256,21 @@ function list(read, name) {
   return value.replace(/^\[(.*)\]$/s, "$1").split(/[,\r\n]/).map(
     (item) => item.trim().replace(/^- +/, "").replace(/^(["'])(.*)\1$/, "$2")
   ).filter(Boolean);
+}
+function secrets(read) {
+  const lines2 = read("secrets").split(/\r?\n/).map((line) => line.trim());
+  return new Map(
+    lines2.flatMap((line, index) => {
+      const [, name, value = ""] = /^([A-Za-z_]\w*)\s*=\s*(.*)$/.exec(line) ?? [];
+      if (name !== void 0) return [[name, value]];
+      if (line === "" || line.startsWith("#")) return [];
+      throw new UserError(
+        "usage",
+        `Line ${index + 1} of the input secrets is not NAME=value.`,
+        "Give one secret a line; encode one that has several lines."
+      );
+    })
+  );
 }
 function badInput(name, value, expected) {
   return new UserError("usage", `The input ${name} cannot be "${value}".`, `Set it to ${expected}.`);
@@ -387,7 +425,7 @@ function headOf({ eventName, payload }) {
     pullNumbers: run?.pull_requests?.map(({ number }) => number) ?? []
   };
 }
-function forkCodeIn({ repo, ref = "" }, head, trigger) {
+function forkCodeIn({ repo, ref = "", clone = [] }, head, trigger) {
   const fromFork = head.repository?.toLowerCase() !== trigger.repository.toLowerCase();
   const pullNumber = /(?:^|\/)pull\/(\d+)\/(?:head|merge)$/.exec(ref.trim())?.[1];
   if (pullNumber) {
@@ -397,7 +435,8 @@ function forkCodeIn({ repo, ref = "" }, head, trigger) {
     }
   }
   if (!fromFork) return void 0;
-  if (repo && head.repository && hasName(repo, head.repository)) return `the fork ${head.repository}`;
+  const fork = head.repository;
+  if (fork && [repo, ...clone].some((name) => name && hasName(name, fork))) return `the fork ${fork}`;
   const sha = ref.trim().toLowerCase();
   const commits = head.commits.filter((commit) => commit !== trigger.sha);
   if (sha.length >= 7 && commits.some((commit) => commit?.startsWith(sha))) return `the fork's commit ${ref}`;
@@ -430,6 +469,7 @@ async function buildRequest(inputs, workflow, given) {
     credential,
     stateDir,
     scope: inputs.scope,
+    secrets: inputs.secrets,
     isolation: inputs.isolation,
     maxParallel: inputs.maxParallel,
     setup: inputs.setup,
@@ -449,7 +489,7 @@ function atEventCommit(scenario, workflow) {
 // src/action/run.ts
 async function runAction(env, signal) {
   const inputs = readInputs(getInput, env);
-  if (inputs.token) maskToken(inputs.token);
+  for (const secret of [inputs.token, ...inputs.secrets.values()]) if (secret) maskToken(secret);
   const workflow = readWorkflow(env);
   const runId = `${workflow.runId}-${workflow.attempt}-${randomSuffix()}`;
   const handover = {
@@ -476,6 +516,7 @@ async function runAction(env, signal) {
   setOutput("run-id", runId);
   setOutput("report-path", reportPath(handover));
   setOutput("scenarios", JSON.stringify(record.scenarios.map(({ name }) => name)));
+  setOutput("review-digest", record.scenarios.flatMap(({ review }) => review?.digest ?? []).join(","));
   for (const annotation of annotationsFor(record)) annotate(annotation);
   await publishSummary(record, handover);
   const artifact = signal.aborted ? void 0 : await publishEvidence(record, handover, workflow);

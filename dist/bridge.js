@@ -5,7 +5,7 @@ import {
 import {
   errnoOf
 } from "./chunk-IWETKDN2.js";
-import "./chunk-LQK3ML4U.js";
+import "./chunk-VA35IVHB.js";
 
 // src/sandbox/bridge-main.ts
 import { createSocket } from "node:dgram";

@@ -1,44 +1,71 @@
 #!/usr/bin/env node
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  MARKS,
-  denialLine,
   executeRun,
-  findProgram,
   findScenarioFile,
   loadScenarios,
-  plainText,
   readScenarioSource,
   requireSandbox,
+  surveyRunner
+} from "./chunk-6UYJJ7GK.js";
+import "./chunk-U5M2FGOP.js";
+import "./chunk-JWPUXFW7.js";
+import "./chunk-EUIRKEE5.js";
+import {
+  plainText,
+  storageError
+} from "./chunk-NQEXX3ZW.js";
+import "./chunk-6OV6H5N6.js";
+import {
+  MARKS,
+  denialLine,
+  formatDuration,
+  originText,
+  placeText,
+  reviewLine,
   shortCommand,
   stepSummary,
-  storageError,
-  surveyRunner,
   targetLine,
   trafficLines,
   verdictLine
-} from "./chunk-IN3NVEBB.js";
+} from "./chunk-XQXOW63E.js";
+import "./chunk-NQNF25GO.js";
 import {
   decidingStep,
   defaultStateDir,
-  formatDuration,
   localRunId,
   readRecord,
   resolveRunId,
   runDirectory
-} from "./chunk-625HOPFY.js";
+} from "./chunk-KFJL5NK5.js";
+import "./chunk-H6JYAJD5.js";
 import "./chunk-BOQ6WMIC.js";
+import "./chunk-YFNZFZMC.js";
+import "./chunk-KEJAHJBO.js";
+import "./chunk-ATCQEXDS.js";
+import "./chunk-QDLH75GX.js";
+import "./chunk-Z6CUTORI.js";
+import "./chunk-VKX4HJ4X.js";
+import "./chunk-6YQ6N65D.js";
+import "./chunk-SPKUT6DC.js";
+import "./chunk-M4YFES4M.js";
+import "./chunk-3IKM6VJP.js";
+import "./chunk-NR2TCHOA.js";
+import {
+  findProgram
+} from "./chunk-2RDYIWL3.js";
+import "./chunk-QPYPQ2WR.js";
+import "./chunk-ITIBHBCG.js";
 import {
   UserError,
   messageOf,
   placedMessage
 } from "./chunk-IWETKDN2.js";
-import "./chunk-NQNF25GO.js";
 import {
   __commonJS,
   __require,
   __toESM
-} from "./chunk-LQK3ML4U.js";
+} from "./chunk-VA35IVHB.js";
 
 // node_modules/commander/lib/error.js
 var require_error = __commonJS({
@@ -3586,7 +3613,9 @@ var package_default = {
     "@actions/artifact": "6.3.1",
     "@actions/core": "3.0.1",
     "@actions/exec": "3.0.0",
+    "@anthropic-ai/sdk": "1.25.0",
     "@biomejs/biome": "2.6.11",
+    "@google/genai": "2.32.0",
     "@jest/globals": "30.5.2",
     "@peculiar/x509": "3.1.0",
     "@types/dns-packet": "5.6.5",
@@ -3607,12 +3636,14 @@ var package_default = {
     jest: "30.5.2",
     "jsonc-parser": "3.3.1",
     marked: "18.4.2",
+    openai: "6.49.0",
     oxlint: "1.99.0",
     "oxlint-tsgolint": "7.1.2000",
     "package-manager-detector": "1.10.0",
     picocolors: "1.1.1",
     picomatch: "4.0.7",
     re2js: "2.10.0",
+    "reflect-metadata": "0.2.2",
     semver: "7.8.6",
     "smol-toml": "1.9.1",
     typescript: "7.1.2",
@@ -3749,6 +3780,7 @@ function closingText(record, runDir, colors) {
     ...scenarios.length > 1 ? ["", ...scenarioTable(scenarios, colors)] : [],
     "",
     ...record.verdict === "planned" ? [] : scenarios.length === 1 ? scenarios.map(exposureLine).map(colors.dim) : [],
+    ...scenarios.flatMap((scenario) => reviewText(scenario, runDir, record.verdict === "planned", colors)),
     ...scenarios.flatMap(({ kept }) => kept === void 0 ? [] : colors.dim(`Kept: ${kept}`)),
     ...scenarios.some(({ isolation }) => isolation.level === "observed") ? [colors.yellow("Isolation was observed: nothing was enforced.")] : [],
     colors.dim(`Evidence, with the isolation's ${limits.length} limits: ${join(runDir, "report.json")}`),
@@ -3760,11 +3792,10 @@ function closingText(record, runDir, colors) {
   ];
 }
 function troubleText(scenario, runDir, colors) {
-  const { connections, lookups } = scenario.network;
+  const { connections } = scenario.network;
   const step = decidingStep(scenario.steps);
   const denied = connections.filter(({ decision, ignored }) => decision === "denied" && !ignored);
   const unreached = connections.filter(({ decision, reason }) => decision === "allowed" && reason !== void 0);
-  const unseen = lookups.filter((lookup) => lookup.step === step?.id).map(({ host }) => host);
   const lines = [
     ...step?.excerpt?.length ? [`From ${join(runDir, step.log ?? "")}:`] : [],
     ...(step?.excerpt ?? []).map((line) => `  ${colors.dim("\u2502")} ${line}`),
@@ -3773,12 +3804,22 @@ function troubleText(scenario, runDir, colors) {
       ...indent(connection.help && `To allow it, add to the scenario:  ${connection.help}`, 2)
     ]),
     ...denied.length > MOST_LISTED ? [`The report lists ${denied.length - MOST_LISTED} more denied hosts.`] : [],
-    ...unreached.slice(0, MOST_LISTED).map((one) => colors.yellow(`${one.step}: ${one.host}:${one.port} ${one.reason}`)),
-    ...unseen.length > 0 ? [
-      `${step?.id}: looked up ${unseen.slice(0, MOST_LISTED).join(", ")}, perhaps for a port that is closed. List host:port to open one.`
-    ] : []
+    ...unreached.slice(0, MOST_LISTED).map((one) => colors.yellow(`${one.step}: ${one.host}:${one.port} ${one.reason}`))
   ];
   return lines.length === 0 ? [] : ["", colors.bold(scenario.name), ...lines];
+}
+function reviewText({ name, review }, runDir, inFull, colors) {
+  if (review === void 0) return [];
+  const heading = `Review: ${reviewLine(review)}. ${join(runDir, name, "review.md")}`;
+  if (!inFull) return [colors.dim(heading)];
+  return [
+    heading,
+    ...review.findings.slice(0, MOST_LISTED).map((one) => `  ${one.severity.padEnd(6)} ${placeText(one)}: ${one.message} [${one.rule}]`),
+    ...review.scripts.slice(0, MOST_LISTED).map(
+      (one) => `  script ${originText({ ...one, command: void 0, script: one.event })}: ${shortCommand(one.command ?? "command not seen")}`
+    ),
+    colors.dim(`  digest ${review.digest}`)
+  ];
 }
 function scenarioTable(scenarios, colors) {
   const width = Math.max(...scenarios.map(({ name }) => name.length));
@@ -3975,6 +4016,7 @@ function buildRequest(mode, repo, options, signal) {
     credential: token ? { token, serverUrl } : void 0,
     stateDir: stateDirOf(options),
     scope: options.scope ?? [],
+    secrets: new Map(options.secret?.map((name) => [name, readSecret(name)])),
     isolation: options.isolation,
     maxParallel: options.maxParallel,
     setup: options.setup ?? false,
@@ -3982,6 +4024,22 @@ function buildRequest(mode, repo, options, signal) {
     env,
     signal
   };
+}
+function readSecret(name) {
+  if (!/^[A-Za-z_]\w*$/.test(name))
+    throw new UserError(
+      "usage",
+      "--secret takes a variable's name, not its value.",
+      "Export it, and pass only the name."
+    );
+  const value = process.env[name];
+  if (!value)
+    throw new UserError(
+      "usage",
+      `The secret ${name} is not set in the environment.`,
+      `Export ${name}, or drop --secret ${name}.`
+    );
+  return value;
 }
 
 // src/cli/program.ts
@@ -4008,7 +4066,11 @@ async function runProgram(args) {
   }
 }
 function withRunOptions(command) {
-  return command.argument("[repo]", "owner/name, a URL or a path (default: the scenario's, or this repository)").option("--file <file>", "the scenario file (default: .github/firstrun.yml)").option("--scenario <name>", "only this scenario; may be repeated", collect).option("--ref <ref>", "a branch, tag, SHA or refs/pull/N/head").option("--allow <actions>", "actions that may run, such as install,test; narrows the scenario's list", collect).option("--setup", "install what the sandbox lacks, as root or through sudo").option("--scope <entry>", "a path or localhost:PORT that scenarios may reach; may be repeated", collect).addOption(
+  return command.argument("[repo]", "owner/name, a URL or a path (default: the scenario's, or this repository)").option("--file <file>", "the scenario file (default: .github/firstrun.yml)").option("--scenario <name>", "only this scenario; may be repeated", collect).option("--ref <ref>", "a branch, tag, SHA or refs/pull/N/head").option("--allow <actions>", "actions that may run, such as install,test; narrows the scenario's list", collect).option("--setup", "install what the sandbox lacks, as root or through sudo").option(
+    "--scope <entry>",
+    "a path, owner/name or localhost:PORT that scenarios may reach; may be repeated",
+    collect
+  ).option("--secret <name>", "an environment variable that scenarios may name as a secret; may be repeated", collect).addOption(
     new Option("--isolation <level>", "observed enforces nothing").choices(["enforced", "observed"]).default("enforced")
   ).option("--max-parallel <count>", "how many scenarios run at once (default: the number of cores)", positive).option("--keep", "keep the work folders").option("--verbose", "show the steps' output as it comes");
 }

@@ -6,17 +6,21 @@ import {
   readHandover,
   readWorkflow,
   reportPath
-} from "./chunk-22VEOBZV.js";
+} from "./chunk-M3KKB6SJ.js";
+import "./chunk-PQ34H3WD.js";
+import "./chunk-XQXOW63E.js";
+import "./chunk-NQNF25GO.js";
 import {
-  readRecord,
+  readRecord
+} from "./chunk-KFJL5NK5.js";
+import "./chunk-H6JYAJD5.js";
+import {
   writeAtomically
-} from "./chunk-625HOPFY.js";
+} from "./chunk-VKX4HJ4X.js";
 import {
   messageOf
 } from "./chunk-IWETKDN2.js";
-import "./chunk-QYPOJUO4.js";
-import "./chunk-NQNF25GO.js";
-import "./chunk-LQK3ML4U.js";
+import "./chunk-VA35IVHB.js";
 
 // src/action/post.ts
 import { existsSync, rmSync } from "node:fs";

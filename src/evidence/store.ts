@@ -24,6 +24,10 @@ export function workDirectory(stateDir: string, runId: string): string {
   return join(stateDir, 'work', runId);
 }
 
+export function cacheDirectory(stateDir: string): string {
+  return join(stateDir, 'cache');
+}
+
 /** The run that `id` names, or the latest. */
 export function resolveRunId(stateDir: string, id: string | undefined): string {
   const runs = join(stateDir, 'runs');

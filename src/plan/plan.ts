@@ -38,7 +38,7 @@ function detect(scenario: Scenario, tree: Tree, machine: Machine): Detection | u
 }
 
 function detectSteps(scenario: Scenario, tree: Tree, detection: Detection | undefined): Step[] {
-  const anyReal = scenario.providers?.some(({ mode }) => mode === 'real');
+  const anyReal = scenario.providers.some(({ mode }) => mode === 'real');
   const actions = DETECTED_ORDER.filter((action) =>
     action === 'provider-check' ? anyReal : detection?.commands[action],
   );

@@ -11,7 +11,12 @@ export interface InspectionContext {
   /** The steps' HOME as it is now, staged files included. */
   home: Tree;
   /** The runner's own registry settings, which steps get unless the repository has its own. */
-  runner: { npm: Record<string, string>; env: Record<string, string>; npmRegistry(): Promise<string | undefined> };
+  runner: {
+    npm: Record<string, string>;
+    env: Record<string, string>;
+    npmRegistry(): Promise<string | undefined>;
+    cacheDir?: string;
+  };
   /** Undefined where `install` is not allowed. */
   registry: RegistryClient | undefined;
 }

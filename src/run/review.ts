@@ -1,3 +1,4 @@
+import { cacheDirectory } from '../evidence/store.ts';
 import { openTree } from '../files/tree.ts';
 import { openRegistryClient } from '../network/client.ts';
 import type { Judgement } from '../plan/allowlist.ts';
@@ -51,7 +52,12 @@ async function makeReview(site: Site, step: PlannedStep, { regime }: Judgement, 
       commit: record.commit,
       tree: withoutSavedEnv(site),
       home: openTree(site.folders.home),
-      runner: { npm: runner.npm, env: runner.env, npmRegistry: () => npmRegistryOf(run) },
+      runner: {
+        npm: runner.npm,
+        env: runner.env,
+        npmRegistry: () => npmRegistryOf(run),
+        cacheDir: cacheDirectory(request.stateDir),
+      },
       registry,
       secrets: [...request.secrets.values(), ...generatedSecrets(site)],
     });

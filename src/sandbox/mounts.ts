@@ -22,7 +22,16 @@ export interface Layout {
 
 // What programs read to size their thread pools. The rest of /sys describes the runner.
 const KERNEL_FACTS = ['/sys/devices/system/cpu', '/sys/devices/system/node', '/sys/fs/cgroup', '/sys/kernel/mm'];
-const CREDENTIAL_FILES = ['npmrc', 'yarnrc', 'gitconfig', 'pip.conf', 'environment', 'netrc'];
+const CREDENTIAL_FILES = [
+  'npmrc',
+  'yarnrc',
+  'gitconfig',
+  'pip.conf',
+  'xdg/pip/pip.conf',
+  'uv/uv.toml',
+  'environment',
+  'netrc',
+];
 
 /**
  * bubblewrap options that build the steps' file system under `<scratch>/root`. They are applied once, before any

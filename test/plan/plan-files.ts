@@ -5,7 +5,17 @@ import { scratch } from '../support/scratch.ts';
 export function scenarioWith(keys = {}) {
   const allow = ['env-save', 'install', 'build', 'test'];
   const network = { hosts: {}, deny: [] };
-  return { name: 'web', directory: '.', allow, withheld: [], env: {}, install: { scripts: 'allow' }, network, ...keys };
+  return {
+    name: 'web',
+    directory: '.',
+    allow,
+    withheld: [],
+    providers: [],
+    env: {},
+    install: { scripts: 'allow' },
+    network,
+    ...keys,
+  };
 }
 
 export function planFiles(files, keys = {}) {

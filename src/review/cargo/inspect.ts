@@ -125,7 +125,7 @@ async function dependencyScripts(
   isVendored: boolean,
 ): Promise<{ scripts: InstallScript[]; unseen: string[] }> {
   const remote = locked.filter(({ entry }) => entry.source !== 'local');
-  const read = registry && crateReader(registry, runner.env.FIRSTRUN_CACHE_DIR);
+  const read = registry && crateReader(registry, runner.cacheDir);
   const needsDefault = read && !isVendored && remote.some(({ index }) => index === undefined);
   const standard = needsDefault ? defaultCargoIndex(process.env) : undefined;
   const ask = async ({ entry, checksum, index = standard }: Locked): ReturnType<NonNullable<typeof read>> => {

@@ -57,7 +57,7 @@ export async function findDependencyScripts(
     }
   }
 
-  const cacheDir = context.runner.env.FIRSTRUN_CACHE_DIR;
+  const cacheDir = context.runner.cacheDir;
   const answers =
     context.registry && (await askRegistries([...questions.values()], context.registry, registries, cacheDir));
   for (const [dependency, question] of asked) {

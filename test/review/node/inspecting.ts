@@ -21,7 +21,7 @@ export function inspect(manager, files, { registry, env = {}, home = {}, cache, 
     project: { manager, version, root: '.', registryGroup: 'npm' },
     env,
     home: openTree(scratch(home)),
-    runner: { npm: {}, env: { FIRSTRUN_CACHE_DIR: cache }, npmRegistry: async () => REGISTRY },
+    runner: { npm: {}, env: {}, cacheDir: cache, npmRegistry: async () => REGISTRY },
     registry,
   });
 }

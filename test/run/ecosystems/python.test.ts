@@ -44,7 +44,6 @@ describeWith(['python3'], 'pip', () => {
       });
       const { scenario, log } = await run(scenarioRepo({ allow, steps }, files), {
         HOME,
-        FIRSTRUN_CACHE_DIR: scratch(),
       });
 
       expect(outcomes(scenario)).toEqual([
@@ -54,7 +53,6 @@ describeWith(['python3'], 'pip', () => {
       ]);
       expect(log('build')).toContain(`PIP_INDEX_URL=${server.index}\n`);
       expect(log('build')).toContain('VIRTUAL_ENV=');
-      expect(log('build')).not.toContain('FIRSTRUN_CACHE_DIR');
       expect(scenario).toMatchObject({ manager: 'pip', installScripts: 'may-have-run' });
       expect(traffic(scenario)).toEqual(['install pypi allowed']);
       expect(builds(scenario)).toEqual(['native: source build']);

@@ -1,16 +1,5 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  RECORD_FILE,
-  evidenceFiles,
-  formatDuration,
-  formatSize,
-  runDirectory
-} from "./chunk-625HOPFY.js";
-import {
-  UserError,
-  messageOf
-} from "./chunk-IWETKDN2.js";
-import {
   endGroup,
   error,
   getState,
@@ -20,7 +9,23 @@ import {
   startGroup,
   summary,
   warning
-} from "./chunk-QYPOJUO4.js";
+} from "./chunk-PQ34H3WD.js";
+import {
+  formatDuration,
+  formatSize,
+  originText,
+  placeText,
+  reviewLine
+} from "./chunk-XQXOW63E.js";
+import {
+  RECORD_FILE,
+  evidenceFiles,
+  runDirectory
+} from "./chunk-KFJL5NK5.js";
+import {
+  UserError,
+  messageOf
+} from "./chunk-IWETKDN2.js";
 
 // src/action/defuse.ts
 function defuse(text2) {
@@ -97,7 +102,7 @@ import { join } from "node:path";
 
 // src/evidence/artifact.ts
 async function uploadEvidence(record, runDir, retention) {
-  const { DefaultArtifactClient } = await import("./artifact-IZV4WSK3.js");
+  const { DefaultArtifactClient } = await import("./artifact-BH3QUF5M.js");
   const passed = record.verdict === "passed" || record.verdict === "planned";
   const name = `firstrun-${record.runId}-${passed ? "pass" : "fail"}`;
   const retentionDays = passed ? retention.passedDays : retention.failedDays;
@@ -177,7 +182,9 @@ function scenarioBlocks(scenario) {
     ...tableBlocks(["Step", "Command", "Result", "Time"], steps.map(stepRow)),
     ...steps.flatMap(stepDetails),
     ...notices.slice(0, MOST_ROWS).flatMap(noticeBlocks),
+    ...reviewBlocks(scenario),
     ...networkBlocks(scenario),
+    ...providerBlocks(scenario),
     ...isolationBlocks(scenario)
   ];
 }
@@ -213,6 +220,27 @@ function noticeBlocks({ level, message, help, place }) {
     ...help ? [block([help])] : []
   ];
 }
+function reviewBlocks({ review }) {
+  if (review === void 0) return [];
+  const findings = review.findings.map((one) => [
+    one.severity,
+    text(one.rule),
+    code(placeText(one)),
+    text(one.message)
+  ]);
+  const scripts = review.scripts.map((one) => [
+    code(`${one.package}@${one.version}`),
+    text(one.event),
+    code(one.command ?? "not seen")
+  ]);
+  return [
+    `#### Install review: ${reviewLine(review)}`,
+    ...tableBlocks(["Severity", "Rule", "Place", "Finding"], findings),
+    ...tableBlocks(["Package", "Script", "Command"], scripts),
+    ...review.unseen.slice(0, MOST_ROWS).map((line) => `Not seen: ${text(line)}`),
+    `Digest: ${code(review.digest)}`
+  ];
+}
 function networkBlocks({ network, dependencyNetwork, installScripts }) {
   const denied = network.connections.filter(({ decision }) => decision === "denied");
   const others = network.connections.filter(({ decision }) => decision !== "denied");
@@ -226,7 +254,7 @@ function networkBlocks({ network, dependencyNetwork, installScripts }) {
       `- Install scripts: ${installScripts === "not-run" ? "not run" : "may have run"}`
     ].join("\n"),
     ...tableBlocks(
-      ["Step", "Host", "Group", "Decision", "Connections", "Sent", "Received"],
+      ["Step", "Host", "Group", "Decision", "From", "Connections", "Sent", "Received"],
       [...denied, ...others].map(connectionRow)
     ),
     ...network.unlisted > 0 ? [`${network.unlisted} more connections were counted but not listed.`] : [],
@@ -234,11 +262,27 @@ function networkBlocks({ network, dependencyNetwork, installScripts }) {
     ...tableBlocks(["Step", "Looked up, with no connection seen"], lookups)
   ];
 }
+function providerBlocks({ providers = [] }) {
+  const rows = providers.map(({ name, mode, requests, unlisted }) => [
+    text(name),
+    mode === "fake" ? "faked" : mode,
+    String(requests.length + unlisted)
+  ]);
+  return tableBlocks(["Provider", "Mode", "Requests"], rows);
+}
 function connectionRow(connection) {
   const { step, host, port, group, decision, reason, count, bytesSent, bytesReceived } = connection;
   const outcome = `${decision === "denied" ? "**denied**" : decision}${reason ? `: ${text(reason)}` : ""}`;
   const sizes = [formatSize(bytesSent), formatSize(bytesReceived)];
-  return [text(step), code(`${host}:${port}`), text(group ?? ""), outcome, String(count), ...sizes];
+  return [
+    text(step),
+    code(`${host}:${port}`),
+    text(group ?? ""),
+    outcome,
+    code(originText(connection.origin)),
+    String(count),
+    ...sizes
+  ];
 }
 function isolationBlocks({ isolation: { level, limits } }) {
   const summary2 = level === "enforced" ? "Isolation: enforced, with limits" : "Isolation: observed, nothing enforced";

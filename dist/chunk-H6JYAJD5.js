@@ -1,75 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  UserError,
-  errnoOf
-} from "./chunk-IWETKDN2.js";
-import {
   __export
-} from "./chunk-LQK3ML4U.js";
-
-// src/files/atomic.ts
-import { randomBytes } from "node:crypto";
-import { renameSync, rmSync, writeFileSync } from "node:fs";
-function writeAtomically(path, content, mode = 420) {
-  const draft = `${path}.${randomBytes(6).toString("hex")}.tmp`;
-  try {
-    writeFileSync(draft, content, { flag: "wx", mode });
-    renameSync(draft, path);
-  } catch (error2) {
-    rmSync(draft, { force: true });
-    throw error2;
-  }
-}
-
-// src/evidence/store.ts
-import { existsSync, readdirSync, readFileSync as readFileSync2, statSync as statSync2 } from "node:fs";
-import { homedir } from "node:os";
-import { isAbsolute, join as join2 } from "node:path";
-
-// src/evidence/owner.ts
-import { readFileSync, readlinkSync, statSync, utimesSync, writeFileSync as writeFileSync2 } from "node:fs";
-import { hostname } from "node:os";
-import { join } from "node:path";
-var OWNER_FILE = ".owner";
-var HEARTBEAT_MS = 1e4;
-var FOREIGN_SILENCE_MS = 12e4;
-var OWN_SILENCE_MS = 24 * 36e5;
-function claimRun(runDir) {
-  const path = join(runDir, OWNER_FILE);
-  writeFileSync2(path, JSON.stringify({ pid: process.pid, realm: realm() }));
-  const touch = (time2) => {
-    try {
-      utimesSync(path, time2, time2);
-    } catch {
-    }
-  };
-  const timer = setInterval(() => touch(/* @__PURE__ */ new Date()), HEARTBEAT_MS).unref();
-  return () => {
-    clearInterval(timer);
-    touch(/* @__PURE__ */ new Date(0));
-  };
-}
-function isInProgress(runDir, now) {
-  try {
-    const path = join(runDir, OWNER_FILE);
-    const silence = now - statSync(path).mtimeMs;
-    const owner = JSON.parse(readFileSync(path, "utf8"));
-    return owner.realm === realm() ? silence < OWN_SILENCE_MS && isAlive(owner.pid) : silence < FOREIGN_SILENCE_MS;
-  } catch {
-    return false;
-  }
-}
-function isAlive(pid) {
-  try {
-    return process.kill(pid, 0);
-  } catch (error2) {
-    return errnoOf(error2) === "EPERM";
-  }
-}
-function realm() {
-  if (process.platform !== "linux") return hostname();
-  return `${readFileSync("/proc/sys/kernel/random/boot_id", "utf8").trim()} ${readlinkSync("/proc/self/ns/pid")}`;
-}
+} from "./chunk-VA35IVHB.js";
 
 // node_modules/zod/v4/core/util.js
 var util_exports = {};
@@ -205,8 +137,8 @@ function cleanRegex(source) {
   const end = source.endsWith("$") ? source.length - 1 : source.length;
   return source.slice(start, end);
 }
-function floatSafeRemainder(val, step2) {
-  const ratio = val / step2;
+function floatSafeRemainder(val, step) {
+  const ratio = val / step;
   const roundedRatio = Math.round(ratio);
   const tolerance = 4 * Number.EPSILON * Math.max(Math.abs(ratio), 1);
   if (Math.abs(ratio - roundedRatio) < tolerance)
@@ -1954,9 +1886,9 @@ var asciiTabOrNewline = /[\t\n\r]/g;
 function stripTabAndNewline(value) {
   return value.replace(asciiTabOrNewline, "");
 }
-function urlHostnameOk(url, hostname2) {
-  hostname2.lastIndex = 0;
-  return hostname2.test(url.hostname);
+function urlHostnameOk(url, hostname) {
+  hostname.lastIndex = 0;
+  return hostname.test(url.hostname);
 }
 function urlProtocolOk(url, protocol) {
   protocol.lastIndex = 0;
@@ -6514,285 +6446,18 @@ function preprocess(fn, schema) {
   });
 }
 
-// src/evidence/record.ts
-var SCHEMA_VERSION = 1;
-var status = _enum(["passed", "failed", "blocked", "crashed", "cancelled", "planned", "running"]);
-var operation = _enum(["network-connect", "file-read", "file-write"]);
-var trigger = _enum(["silence", "wall-clock", "fatal-pattern", "sandbox-denial"]);
-var crash = _enum(["clone", "sandbox", "signal", "storage", "runner"]);
-var place = object({ file: string2(), line: int().optional() });
-var notice = object({
-  code: string2(),
-  level: _enum(["info", "warning"]),
-  message: string2(),
-  help: string2().optional(),
-  place: place.optional()
-});
-var connection = object({
-  step: string2(),
-  host: string2(),
-  port: int(),
-  group: string2().nullable(),
-  decision: _enum(["allowed", "denied", "faked"]),
-  count: int(),
-  bytesSent: number2(),
-  bytesReceived: number2(),
-  /** Why it was denied, or why an allowed host could not be reached. */
-  reason: string2().optional(),
-  /** The scenario lines that would allow it. */
-  help: string2().optional(),
-  /** `network.ignore` lists it. */
-  ignored: boolean2().optional()
-});
-var envFile = object({
-  file: string2(),
-  template: string2().optional(),
-  /** False where the file was already there. */
-  written: boolean2(),
-  filled: array(string2()),
-  generated: array(string2()),
-  missing: array(string2())
-});
-var step = object({
-  id: string2(),
-  action: string2(),
-  command: string2().nullable(),
-  /** The scenario did not list it. */
-  detected: boolean2(),
-  status,
-  reason: string2().optional(),
-  help: string2().optional(),
-  place: place.optional(),
-  attempts: int(),
-  exitCode: int().nullable(),
-  startedAt: string2().optional(),
-  durationMs: number2(),
-  log: string2().optional(),
-  /** The lines that best explain a step that did not pass. */
-  excerpt: array(string2()).optional(),
-  envFiles: array(envFile).optional(),
-  /** The first attempt's log, after a retry. */
-  earlierLog: string2().optional(),
-  /** What showed a launched app to be ready. */
-  ready: string2().optional(),
-  crash: crash.optional(),
-  watchdog: object({
-    silenceTimeoutMs: number2(),
-    wallClockCapMs: number2(),
-    stepTimeoutMs: number2().optional(),
-    trigger: trigger.optional()
-  }).optional(),
-  failFastTriggered: boolean2().optional(),
-  failFastTarget: string2().min(1).optional(),
-  failFastOperation: operation.optional(),
-  denials: array(object({ operation, target: string2(), source: _enum(["gate", "output"]), count: int() })).optional(),
-  /** `atMs` counts from the step's start. */
-  timeline: array(
-    object({
-      type: _enum(["denial", "pause"]),
-      target: string2(),
-      atMs: number2(),
-      durationMs: number2().optional()
-    })
-  ).optional()
-});
-var checkedStep = step.refine(
-  ({ failFastTriggered, failFastTarget, failFastOperation, watchdog }) => !(failFastTriggered || watchdog?.trigger === "sandbox-denial") || failFastTarget !== void 0 && failFastOperation !== void 0,
-  "a step that failed fast must name its failFastTarget and failFastOperation"
-);
-var retryDecision = object({
-  cause: string2(),
-  retried: boolean2(),
-  reason: string2(),
-  changedPaths: array(string2())
-});
-var scenario = object({
-  name: string2(),
-  intent: string2().nullable(),
-  repo: string2(),
-  ref: string2().nullable(),
-  commit: string2().nullable(),
-  directory: string2(),
-  place: place.optional(),
-  verdict: status,
-  reason: string2().optional(),
-  help: string2().optional(),
-  manager: string2().nullable(),
-  managerVersion: string2().optional(),
-  allow: array(string2()),
-  retries: int(),
-  /** One for each crash. */
-  retryDecisions: array(retryDecision).optional(),
-  durationMs: number2(),
-  isolation: object({ level: _enum(["enforced", "observed"]), limits: array(string2()) }),
-  dependencyNetwork: boolean2(),
-  installScripts: _enum(["not-run", "may-have-run"]),
-  network: object({
-    hostGroups: array(string2()),
-    connections: array(connection),
-    /** Names that a step resolved with no connection seen, as for a port that the gate does not listen on. */
-    lookups: array(object({ step: string2(), host: string2() })),
-    /** Connections that were counted but not listed, because the list was full. */
-    unlisted: int()
-  }),
-  steps: array(checkedStep),
-  notices: array(notice),
-  /** The work folder, where the caller kept it. */
-  kept: string2().optional()
-});
-var runRecordSchema = object({
-  schemaVersion: literal(SCHEMA_VERSION),
-  runId: string2(),
-  startedAt: string2(),
-  finishedAt: string2().nullable(),
-  verdict: status,
-  scenarios: array(scenario)
-});
-
-// src/evidence/run-id.ts
-import { randomInt } from "node:crypto";
-function randomSuffix() {
-  return randomInt(36 ** 6).toString(36).padStart(6, "0");
-}
-function localRunId(now) {
-  return `${now.toISOString().slice(0, 19).replace(/[-:]/g, "").replace("T", "-")}-${randomSuffix()}`;
-}
-function isRunId(text) {
-  return /^\d+-\d+-[a-z0-9]{6}$/.test(text);
-}
-
-// src/evidence/verdict.ts
-var WORST_FIRST = ["cancelled", "crashed", "failed", "blocked", "running", "planned", "passed"];
-function runVerdict(scenarios) {
-  return WORST_FIRST.find((status2) => scenarios.some(({ verdict }) => verdict === status2)) ?? "blocked";
-}
-function decidingStep(steps) {
-  return steps.find(
-    ({ status: status2, detected }) => !["passed", "planned"].includes(status2) && !(status2 === "blocked" && detected)
-  );
-}
-function closeUnfinished({ steps, verdict, reason }) {
-  for (const step2 of steps) {
-    if (step2.status === "running") Object.assign(step2, { status: verdict, reason });
-    if (step2.status === "planned")
-      Object.assign(step2, { status: "blocked", reason: "not run, because the scenario had ended" });
-  }
-}
-function closeAbandoned(record2) {
-  const cancelled = record2.verdict === "cancelled";
-  for (const scenario2 of record2.scenarios.filter(({ verdict }) => verdict === "running")) {
-    scenario2.verdict = cancelled ? "cancelled" : "crashed";
-    scenario2.reason = cancelled ? "The run was cancelled." : "Firstrun itself was killed, or its machine stopped.";
-    for (const step2 of scenario2.steps) if (step2.status === "running" && !cancelled) step2.crash = "runner";
-    closeUnfinished(scenario2);
-  }
-  record2.verdict = cancelled ? "cancelled" : runVerdict(record2.scenarios);
-}
-
-// src/evidence/store.ts
-var RECORD_FILE = "report.json";
-function defaultStateDir(env) {
-  if (env.FIRSTRUN_STATE_DIR) return env.FIRSTRUN_STATE_DIR;
-  const base = env.XDG_STATE_HOME;
-  return join2(base && isAbsolute(base) ? base : join2(env.HOME || homedir(), ".local", "state"), "firstrun");
-}
-function runDirectory(stateDir, runId) {
-  return join2(stateDir, "runs", runId);
-}
-function workDirectory(stateDir, runId) {
-  return join2(stateDir, "work", runId);
-}
-function resolveRunId(stateDir, id) {
-  const runs = join2(stateDir, "runs");
-  const known = (existsSync(runs) ? readdirSync(runs) : []).filter(
-    (name) => isRunId(name) && existsSync(join2(runs, name, RECORD_FILE))
-  );
-  const startOf = (name) => statSync2(join2(runs, name, RECORD_FILE)).mtimeMs;
-  const runId = id === void 0 ? known.sort((a, b) => startOf(b) - startOf(a))[0] : known.find((name) => name === id);
-  if (runId !== void 0) return runId;
-  throw new UserError(
-    "unknown-run",
-    `There is no run${id ? ` ${id}` : ""} in ${stateDir}.`,
-    "Check the id and --state-dir."
-  );
-}
-function readRecord(stateDir, runId) {
-  const runDir = runDirectory(stateDir, runId);
-  const live = isInProgress(runDir, Date.now());
-  const record2 = runRecordSchema.parse(JSON.parse(readFileSync2(join2(runDir, RECORD_FILE), "utf8")));
-  if (record2.finishedAt === null && !live) closeAbandoned(record2);
-  return record2;
-}
-function evidenceFiles(runDir) {
-  return readdirSync(runDir, { withFileTypes: true }).filter(({ name }) => !name.startsWith(".") && !name.endsWith(".tmp")).flatMap((entry) => {
-    const path = join2(runDir, entry.name);
-    if (entry.isDirectory()) return evidenceFiles(path);
-    return entry.isFile() ? [path] : [];
-  });
-}
-
-// src/scenario/units.ts
-var SECOND = 1e3;
-var MINUTE = 60 * SECOND;
-var HOUR = 60 * MINUTE;
-var DURATION_UNITS = [
-  [/^ms$/, 1],
-  [/^(?:s|secs?|seconds?)$/, SECOND],
-  [/^(?:m|mins?|minutes?)$/, MINUTE],
-  [/^(?:h|hrs?|hours?)$/, HOUR]
-];
-var SIZE_UNITS = ["B", "KB", "MB", "GB", "TB"];
-function parseDuration(text) {
-  const parts = [...text.toLowerCase().matchAll(/\s*(\d+(?:\.\d+)?)\s*([a-z]+)\s*/gy)];
-  if (parts.length === 0 || parts.map(([part]) => part).join("").length !== text.length) return void 0;
-  let total = 0;
-  for (const [, amount, unit = ""] of parts) {
-    total += Number(amount) * (DURATION_UNITS.find(([names]) => names.test(unit))?.[1] ?? Number.NaN);
-  }
-  return Number.isFinite(total) ? Math.round(total) : void 0;
-}
-function formatDuration(ms) {
-  if (Math.round(ms) < SECOND) return `${Math.round(ms)}ms`;
-  const tenths = Math.round(ms / 100);
-  if (tenths < 600) return `${tenths / 10}s`;
-  const seconds = Math.round(ms / SECOND);
-  return seconds < 3600 ? inTwoUnits(seconds, "m", "s") : inTwoUnits(Math.round(ms / MINUTE), "h", "m");
-}
-function formatSize(bytes) {
-  const scaled = (power2) => Math.round(bytes / 1e3 ** power2 * 10) / 10;
-  let power = 0;
-  while (scaled(power) >= 1e3 && power < SIZE_UNITS.length - 1) power += 1;
-  return `${scaled(power)}${SIZE_UNITS[power]}`;
-}
-function inTwoUnits(count, large, small) {
-  const whole = `${Math.floor(count / 60)}${large}`;
-  return count % 60 === 0 ? whole : `${whole} ${count % 60}${small}`;
-}
-
 export {
-  writeAtomically,
-  claimRun,
   toJSONSchema,
   string2 as string,
+  number2 as number,
+  int,
+  boolean2 as boolean,
+  unknown,
   array,
+  object,
   strictObject,
   record,
   _enum,
-  preprocess,
-  SCHEMA_VERSION,
-  randomSuffix,
-  localRunId,
-  runVerdict,
-  decidingStep,
-  closeUnfinished,
-  RECORD_FILE,
-  defaultStateDir,
-  runDirectory,
-  workDirectory,
-  resolveRunId,
-  readRecord,
-  evidenceFiles,
-  parseDuration,
-  formatDuration,
-  formatSize
+  literal,
+  preprocess
 };
