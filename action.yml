@@ -6,7 +6,9 @@ branding:
 
 inputs:
   mode:
-    description: '`run` runs the steps. `plan` clones and shows what would run, and runs no repository code.'
+    description: >-
+      `run` runs the steps. `plan` clones and shows what would run, and runs no repository code.
+      `report` reopens a run's evidence. `clean` deletes Firstrun's artifacts.
     default: run
   repository:
     description: >-
@@ -17,7 +19,7 @@ inputs:
       A branch, tag, full SHA or `refs/pull/N/head`. Default: the scenario's `ref`, or else the event's commit
       in the workflow's repository and the default branch in any other.
   token:
-    description: The token to clone with. It goes only to the workflow's own GitHub server, and never to a step.
+    description: The token to clone with, and to read or delete artifacts. It goes only to the workflow's own GitHub server, and never to a step.
     default: ${{ github.token }}
   file:
     description: 'The scenario file. Default: `.github/firstrun.yml`, where there is one.'
@@ -48,6 +50,17 @@ inputs:
   retention-days-failed:
     description: Days to keep the evidence of any other run. At most 7.
     default: '7'
+  max-size:
+    description: The size cap. `clean` prunes the repository's Firstrun artifacts to it, and no run uploads more.
+    default: 500MB
+  run-id:
+    description: For `report` and `clean`. A Firstrun run id, or a workflow run's id for all of its matrix legs and attempts.
+  all:
+    description: For `clean`. Delete every Firstrun artifact of the repository.
+    default: 'false'
+  dry-run:
+    description: For `clean`. Say what would be deleted, and delete nothing.
+    default: 'false'
   allow-unsafe-pr-checkout:
     description: Accept a fork's code under `pull_request_target` or `workflow_run`.
     default: 'false'
@@ -56,7 +69,7 @@ outputs:
   verdict:
     description: '`passed`, `planned`, `failed`, `blocked`, `crashed` or `cancelled`. Empty where the inputs, the scenario or the machine were refused.'
   run-id:
-    description: The id of the run, `<workflow run id>-<attempt>-<suffix>`.
+    description: The id of the run, `<workflow run id>-<attempt>-<suffix>`. A report that merges several has the workflow run's id.
   report-path:
     description: The path of `report.json` on the runner. It lasts until the job ends.
   artifact-id:
@@ -67,6 +80,10 @@ outputs:
     description: The digest of the install review, for `install.approve`. Those of several scenarios are separated by commas.
   scenarios:
     description: The names of the scenarios as a JSON array, for a matrix.
+  deleted-count:
+    description: How many artifacts `clean` deleted, or with `dry-run` would delete.
+  freed-bytes:
+    description: The size of those artifacts in bytes.
 
 runs:
   using: node24
