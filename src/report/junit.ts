@@ -1,0 +1,116 @@
+import type { RunRecord, ScenarioRecord, StepRecord } from '../evidence/record.ts';
+import { decidingStep, wentWell } from '../evidence/verdict.ts';
+import { denialLine, failureLine } from './wording.ts';
+
+interface Case {
+  name: string;
+  durationMs: number;
+  outcome?: { tag: 'failure' | 'error' | 'skipped'; type: string; message: string; details: string[] };
+}
+
+const ILLEGAL = /[^\t\n\r\x20-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu;
+
+/** A suite for each scenario, and a case for each step. */
+export function renderJunit(record: RunRecord): string {
+  const suites = record.scenarios.map((scenario) => ({ scenario, cases: casesOf(scenario) }));
+  if (suites.length === 0 && !wentWell(record)) return document([runSuite(record)], [runCase(record)]);
+  return document(
+    suites.map(({ scenario, cases }) => suite(scenario.name, scenario.durationMs, cases)),
+    suites.flatMap(({ cases }) => cases),
+  );
+}
+
+function casesOf(scenario: ScenarioRecord): Case[] {
+  const cases = scenario.steps.map((step) => stepCase(step, scenario));
+  const red = cases.some(({ outcome }) => outcome !== undefined && outcome.tag !== 'skipped');
+  if (scenario.verdict === 'passed' ? cases.length > 0 : red) return cases;
+  if (scenario.verdict === 'planned' && cases.length > 0) return cases;
+  const { verdict, reason, help, failure } = scenario;
+  const outcome = outcomeOf(verdict, reason, [help, failure && failureLine(failure)]);
+  return [...cases, { name: '(scenario)', durationMs: 0, outcome }];
+}
+
+function stepCase(step: StepRecord, scenario: ScenarioRecord): Case {
+  const deciding = step === decidingStep(scenario.steps);
+  const denials = scenario.network.connections.filter((one) => one.step === step.id && one.decision === 'denied');
+  const outcome = outcomeOf(step.status, step.reason, [
+    step.command === null ? undefined : `$ ${step.command}`,
+    ...(step.excerpt ?? []),
+    ...denials.map(denialLine),
+    step.help,
+    deciding && scenario.failure ? failureLine(scenario.failure) : undefined,
+  ]);
+  if (outcome && step.status === 'blocked' && (step.excused || notReached(step))) outcome.tag = 'skipped';
+  return { name: step.id, durationMs: step.durationMs, outcome };
+}
+
+function notReached({ attempts, reason = '' }: StepRecord): boolean {
+  return attempts === 0 && reason.startsWith('not run');
+}
+
+function outcomeOf(
+  status: StepRecord['status'],
+  reason: string | undefined,
+  details: (string | undefined)[],
+): Case['outcome'] {
+  if (status === 'passed') return undefined;
+  const tag = status === 'planned' ? 'skipped' : status === 'failed' || status === 'blocked' ? 'failure' : 'error';
+  return { tag, type: status, message: reason ?? status, details: details.filter((line) => line !== undefined) };
+}
+
+function runSuite(record: RunRecord): string {
+  return suite('firstrun', 0, [runCase(record)]);
+}
+
+function runCase({ verdict }: RunRecord): Case {
+  return { name: '(run)', durationMs: 0, outcome: outcomeOf(verdict, 'No scenario ran.', []) };
+}
+
+function document(suites: string[], cases: Case[]): string {
+  const open = `<testsuites${attributes({ name: 'firstrun', ...counts(cases) })}>`;
+  return ['<?xml version="1.0" encoding="UTF-8"?>', open, ...suites, '</testsuites>', ''].join('\n');
+}
+
+function suite(name: string, durationMs: number, cases: Case[]): string {
+  const totals = { ...counts(cases), skipped: count(cases, 'skipped'), time: seconds(durationMs) };
+  const open = `  <testsuite${attributes({ name, ...totals })}>`;
+  return [open, ...cases.map((one) => testCase(one, name)), '  </testsuite>'].join('\n');
+}
+
+function testCase({ name, durationMs, outcome }: Case, classname: string): string {
+  const open = `    <testcase${attributes({ name, classname, time: seconds(durationMs) })}`;
+  if (outcome === undefined) return `${open}/>`;
+  const { tag, type, message, details } = outcome;
+  // Jenkins's schema gives `skipped` no attributes.
+  const inner =
+    tag === 'skipped'
+      ? `<skipped>${escape(message)}</skipped>`
+      : `<${tag}${attributes({ type, message })}>${escape([message, ...details].join('\n'))}</${tag}>`;
+  return `${open}>\n      ${inner}\n    </testcase>`;
+}
+
+function counts(cases: Case[]): Record<string, number> {
+  return { tests: cases.length, failures: count(cases, 'failure'), errors: count(cases, 'error') };
+}
+
+function count(cases: Case[], tag: string): number {
+  return cases.filter(({ outcome }) => outcome?.tag === tag).length;
+}
+
+function seconds(ms: number): string {
+  return (Math.max(0, ms) / 1000).toFixed(3);
+}
+
+function attributes(values: Record<string, string | number>): string {
+  return Object.entries(values)
+    .map(([name, value]) => ` ${name}="${escape(String(value)).replace(/["\t\n]/g, reference)}"`)
+    .join('');
+}
+
+function escape(text: string): string {
+  return text.replace(ILLEGAL, '\ufffd').replace(/[&<>\r]/g, reference);
+}
+
+function reference(character: string): string {
+  return `&#${character.charCodeAt(0)};`;
+}

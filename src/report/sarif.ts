@@ -1,0 +1,83 @@
+import type { ReviewSummary, Risk, RunRecord, ScenarioRecord } from '../evidence/record.ts';
+
+type Finding = ReviewSummary['findings'][number];
+
+const LEVELS: Record<Risk, string> = { high: 'error', medium: 'warning', low: 'note' };
+const WORST_FIRST: Risk[] = ['high', 'medium', 'low'];
+
+/** The install review's findings as SARIF 2.1.0. It is one run, as code scanning takes one for each tool. */
+export function renderSarif({ runId, scenarios }: RunRecord): string {
+  const findings = distinctFindings(scenarios);
+  const ids = [...new Set(findings.map(({ finding }) => finding.rule))];
+  const run = {
+    tool: { driver: { name: 'Firstrun', rules: ids.map((id) => rule(id, findings)) } },
+    invocations: [
+      {
+        // An empty list of results must not read as a clean review where there was none.
+        executionSuccessful: scenarios.length > 0 && scenarios.every(reviewedOrFine),
+        toolExecutionNotifications: scenarios.flatMap(gaps).map((text) => ({ level: 'warning', message: { text } })),
+      },
+    ],
+    results: findings.map(({ finding, repo, names }) => ({
+      ruleId: finding.rule,
+      ruleIndex: ids.indexOf(finding.rule),
+      level: LEVELS[finding.severity],
+      message: { text: plainMessage(finding.message) },
+      locations: [{ physicalLocation: location(finding) }],
+      properties: { repo, scenarios: names },
+    })),
+    properties: { runId },
+  };
+  const log = { $schema: 'https://json.schemastore.org/sarif-2.1.0.json', version: '2.1.0', runs: [run] };
+  return `${JSON.stringify(log, null, 2)}\n`;
+}
+
+interface Found {
+  finding: Finding;
+  repo: string;
+  names: string[];
+}
+
+/** Scenarios of one repository share their findings. */
+function distinctFindings(scenarios: ScenarioRecord[]): Found[] {
+  const found = new Map<string, Found>();
+  for (const { name, repo, review } of scenarios) {
+    for (const finding of review?.findings ?? []) {
+      const key = JSON.stringify([repo, finding]);
+      found.set(key, { finding, repo, names: [...new Set([...(found.get(key)?.names ?? []), name])] });
+    }
+  }
+  return [...found.values()];
+}
+
+function rule(id: string, found: Found[]): object {
+  const own = found.map(({ finding }) => finding).filter((finding) => finding.rule === id);
+  const worst = WORST_FIRST.find((risk) => own.some(({ severity }) => severity === risk)) ?? 'low';
+  return {
+    id,
+    shortDescription: { text: `Install review: ${id}` },
+    help: { text: `See ${own[0]?.docs} in Firstrun's manual.` },
+    defaultConfiguration: { level: LEVELS[worst] },
+  };
+}
+
+function location({ file, line }: Finding): object {
+  // The round trip replaces half a surrogate pair, which has no percent form.
+  const uri = Buffer.from(file).toString().split('/').filter(Boolean).map(encodeURIComponent).join('/');
+  const region = line !== undefined && line >= 1 ? { region: { startLine: line } } : {};
+  return { artifactLocation: { uri: uri || '.', uriBaseId: '%SRCROOT%' }, ...region };
+}
+
+function reviewedOrFine({ review, verdict }: ScenarioRecord): boolean {
+  return review !== undefined || verdict === 'passed' || verdict === 'planned';
+}
+
+function gaps({ name, review }: ScenarioRecord): string[] {
+  const lines = review ? review.unseen.map((line) => `not seen: ${line}`) : ['no install review was made'];
+  return lines.map((line) => plainMessage(`${name}: ${line}`));
+}
+
+/** SARIF reads `[a](b)` as a link and `{0}` as a placeholder. */
+function plainMessage(text: string): string {
+  return text.replace(/[[\]]/g, '\\$&').replace(/[{}]/g, '$&$&');
+}
