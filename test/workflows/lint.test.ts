@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
-import { readdirSync, readFileSync } from 'node:fs';
+import { cpSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { withTables } from '../../scripts/action-docs.js';
 import { loadScenarios, readScenarioSource } from '../../src/scenario/load.ts';
@@ -7,27 +8,27 @@ import { assembleAction } from '../support/act.ts';
 import { git } from '../support/repo.ts';
 import { writeFiles } from '../support/scratch.ts';
 import { describeWith } from '../support/tools.ts';
-
-const page = readFileSync('docs/action.md', 'utf8');
-const manifest = readFileSync('action.yml', 'utf8');
-const workflows = readdirSync('.github/workflows').map((name) => `.github/workflows/${name}`);
+import { EXAMPLES, localised, OWN, read, workflowsIn } from './files.ts';
 
 function findings(tool, args, cwd = '.') {
   const { status, stdout, stderr } = spawnSync(tool, args, { cwd, encoding: 'utf8' });
   return status === 0 ? '' : `${tool} exited ${status}\n${stdout}${stderr}`;
 }
 
-/** Lints workflows in a repository that holds the Action with the test bundle, so that `uses: ./` is checked too. */
+/** Lints ours and `texts` in a repository that holds the Action, so that its inputs and outputs are checked too. */
 function actionlint(texts) {
   const folder = assembleAction();
-  const files = texts.map((text, index) => [`.github/workflows/${index}.yml`, text]);
+  cpSync(assembleAction(), join(folder, '.firstrun-action'), { recursive: true });
+  cpSync('.github', join(folder, '.github'), { recursive: true });
+  const files = texts.map((text, index) => [`.github/workflows/${index}.yml`, localised(text)]);
   writeFiles(folder, Object.fromEntries(files));
   git(folder, 'init', '--quiet');
   return findings('actionlint', [], folder);
 }
 
 test('the tables of docs/action.md are current (node scripts/action-docs.js)', () => {
-  expect(page).toBe(withTables(page, manifest));
+  const page = read('docs/action.md');
+  expect(page).toBe(withTables(page, read('action.yml')));
 });
 
 test("the project's own scenario file is valid", () => {
@@ -36,16 +37,13 @@ test("the project's own scenario file is valid", () => {
 });
 
 describeWith(['actionlint', 'zizmor'], 'workflows', () => {
-  test('pass actionlint', () => {
-    expect(actionlint(workflows.map((path) => readFileSync(path, 'utf8')))).toBe('');
+  test("pass actionlint, with the examples and the manual's", () => {
+    const manual = ['docs/action.md', 'docs/workflows.md'].flatMap(workflowsIn);
+    expect(actionlint([...EXAMPLES.map(read), ...manual])).toBe('');
   });
 
-  test('pass zizmor', () => {
-    expect(findings('zizmor', ['--offline', 'action.yml', ...workflows])).toBe('');
-  });
-
-  test("the manual's examples use inputs and outputs that exist", () => {
-    const examples = [...page.matchAll(/```yaml\n(name:.*?)```/gs)];
-    expect(actionlint(examples.map(([, text]) => text.replaceAll('OWNER/firstrun@main', './')))).toBe('');
+  test('pass zizmor, with the examples', () => {
+    const args = ['--offline', '--strict-collection', '--config=.github/zizmor.yml'];
+    expect(findings('zizmor', [...args, 'action.yml', ...OWN, ...EXAMPLES])).toBe('');
   });
 });

@@ -1,0 +1,213 @@
+name: Firstrun
+
+on:
+  workflow_call:
+    inputs:
+      allow:
+        description: The actions that may run, such as `install, build, test`.
+        type: string
+      scenario:
+        description: The scenarios to run, separated by commas or lines. All by default.
+        type: string
+      repository:
+        description: The repository to check, as `owner/name` or a URL. The scenario's or the caller's by default.
+        type: string
+      ref:
+        description: A branch, tag, full SHA or `refs/pull/N/head`.
+        type: string
+      file:
+        description: The scenario file in the caller's repository. `.github/firstrun.yml` by default.
+        type: string
+      config:
+        description: The text of a scenario file, in place of `file`.
+        type: string
+      scope:
+        description: What scenarios may reach beyond the project.
+        type: string
+      isolation:
+        description: Either `enforced` or `observed`.
+        type: string
+        default: enforced
+      setup:
+        description: Whether to install what the sandbox lacks. By default only on GitHub-hosted runners.
+        type: string
+      retention-days-passed:
+        description: Days to keep the evidence of a pass.
+        type: number
+        default: 1
+      retention-days-failed:
+        description: Days to keep any other evidence. At most 7.
+        type: number
+        default: 7
+      max-size:
+        description: The most evidence that one job uploads.
+        type: string
+        default: 500MB
+      allow-unsafe-pr-checkout:
+        description: Accept a fork's code under `pull_request_target` or `workflow_run`.
+        type: boolean
+        default: false
+      node-version:
+        description: The version of Node for the scenarios. The runner's by default.
+        type: string
+      runs-on:
+        description: A Linux runner's label, or a JSON array of labels.
+        type: string
+        default: ubuntu-latest
+      timeout-minutes:
+        description: The limit of each scenario's job.
+        type: number
+        default: 360
+    secrets:
+      token:
+        description: The token to clone with, in place of the workflow's. It must also read the caller's repository.
+      secrets:
+        description: The only secrets that a scenario can name, as `NAME=value` lines.
+    outputs:
+      verdict:
+        description: Is `passed` when every scenario passed, and otherwise `failed`.
+        value: ${{ jobs.result.outputs.verdict }}
+      scenarios:
+        description: The names of the scenarios as a JSON array.
+        value: ${{ jobs.plan.outputs.scenarios }}
+      run-id:
+        description: The id of the workflow run, by which `report` reopens the evidence of every scenario.
+        value: ${{ jobs.result.outputs.run-id }}
+
+permissions:
+  contents: read
+
+jobs:
+  plan:
+    name: Plan
+    runs-on: ${{ startsWith(inputs.runs-on, '[') && fromJSON(inputs.runs-on) || inputs.runs-on }}
+    timeout-minutes: 30
+    outputs:
+      scenarios: ${{ steps.plan.outputs.scenarios }}
+    steps:
+      # Given no commit, the checkout would take a branch. And on a self-hosted runner, an earlier job's checkout
+      # would be taken for the project.
+      - name: Prepare the workspace
+        env:
+          SOURCE: ${{ job.workflow_repository }}
+          COMMIT: ${{ job.workflow_sha }}
+        run: |
+          if [ -z "$SOURCE" ] || [ -z "$COMMIT" ]; then
+            echo "::error::This server does not tell a workflow its own commit. Use the Firstrun Action in a step instead."
+            exit 1
+          fi
+          find "${GITHUB_WORKSPACE:?}/" -mindepth 1 -delete
+      # Into a subfolder, so that Firstrun's own files are never taken for the project.
+      - name: Fetch Firstrun at this workflow's commit
+        uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+        with:
+          repository: ${{ job.workflow_repository }}
+          ref: ${{ job.workflow_sha }}
+          path: .firstrun-action
+          token: ${{ secrets.token || github.token }}
+          persist-credentials: false
+      - id: plan
+        name: List the scenarios
+        uses: ./.firstrun-action
+        # A scenario that cannot be planned fails in its own job, and the others still run.
+        continue-on-error: true
+        with:
+          mode: plan
+          scenario: ${{ inputs.scenario }}
+          repository: ${{ inputs.repository }}
+          ref: ${{ inputs.ref }}
+          file: ${{ inputs.file }}
+          config: ${{ inputs.config }}
+          allow: ${{ inputs.allow }}
+          scope: ${{ inputs.scope }}
+          isolation: ${{ inputs.isolation }}
+          setup: ${{ inputs.setup }}
+          retention-days-passed: ${{ inputs.retention-days-passed }}
+          retention-days-failed: ${{ inputs.retention-days-failed }}
+          max-size: ${{ inputs.max-size }}
+          allow-unsafe-pr-checkout: ${{ inputs.allow-unsafe-pr-checkout }}
+          token: ${{ secrets.token || github.token }}
+          secrets: ${{ secrets.secrets }}
+      - name: Require a scenario
+        if: ${{ !startsWith(steps.plan.outputs.scenarios, '["') }}
+        run: |
+          echo "::error::No scenario could be listed. The step before this one says why."
+          exit 1
+
+  scenario:
+    name: Scenario ${{ matrix.scenario }}
+    needs: plan
+    runs-on: ${{ startsWith(inputs.runs-on, '[') && fromJSON(inputs.runs-on) || inputs.runs-on }}
+    timeout-minutes: ${{ inputs.timeout-minutes }}
+    strategy:
+      fail-fast: false
+      matrix:
+        scenario: ${{ fromJSON(needs.plan.outputs.scenarios || '[]') }}
+    steps:
+      - name: Prepare the workspace
+        env:
+          SOURCE: ${{ job.workflow_repository }}
+          COMMIT: ${{ job.workflow_sha }}
+        run: |
+          if [ -z "$SOURCE" ] || [ -z "$COMMIT" ]; then
+            echo "::error::This server does not tell a workflow its own commit. Use the Firstrun Action in a step instead."
+            exit 1
+          fi
+          find "${GITHUB_WORKSPACE:?}/" -mindepth 1 -delete
+      - name: Fetch Firstrun at this workflow's commit
+        uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+        with:
+          repository: ${{ job.workflow_repository }}
+          ref: ${{ job.workflow_sha }}
+          path: .firstrun-action
+          token: ${{ secrets.token || github.token }}
+          persist-credentials: false
+      - if: inputs.node-version != ''
+        uses: actions/setup-node@2028fbc5c25fe9cf00d9f06a71cc4710d4507903 # v6.0.0
+        with:
+          node-version: ${{ inputs.node-version }}
+          package-manager-cache: false
+      - name: Run the scenario
+        uses: ./.firstrun-action
+        with:
+          scenario: ${{ matrix.scenario }}
+          repository: ${{ inputs.repository }}
+          ref: ${{ inputs.ref }}
+          file: ${{ inputs.file }}
+          config: ${{ inputs.config }}
+          allow: ${{ inputs.allow }}
+          scope: ${{ inputs.scope }}
+          isolation: ${{ inputs.isolation }}
+          setup: ${{ inputs.setup }}
+          retention-days-passed: ${{ inputs.retention-days-passed }}
+          retention-days-failed: ${{ inputs.retention-days-failed }}
+          max-size: ${{ inputs.max-size }}
+          allow-unsafe-pr-checkout: ${{ inputs.allow-unsafe-pr-checkout }}
+          token: ${{ secrets.token || github.token }}
+          secrets: ${{ secrets.secrets }}
+
+  # Branch rules name this job, so its name is fixed. It must never be skipped: a skipped check counts as passed.
+  result:
+    name: Result
+    needs: [plan, scenario]
+    if: always()
+    runs-on: ${{ startsWith(inputs.runs-on, '[') && fromJSON(inputs.runs-on) || inputs.runs-on }}
+    timeout-minutes: 5
+    permissions: {}
+    outputs:
+      verdict: ${{ steps.result.outputs.verdict }}
+      run-id: ${{ github.run_id }}
+    steps:
+      - id: result
+        name: Require every scenario to pass
+        env:
+          PLAN: ${{ needs.plan.result }}
+          SCENARIOS: ${{ needs.scenario.result }}
+        run: |
+          if [ "$PLAN" = success ] && [ "$SCENARIOS" = success ]; then
+            echo "verdict=passed" >> "$GITHUB_OUTPUT"
+          else
+            echo "verdict=failed" >> "$GITHUB_OUTPUT"
+            echo "::error::Firstrun did not pass. Plan: $PLAN. Scenarios: $SCENARIOS. Those jobs say why."
+            exit 1
+          fi
