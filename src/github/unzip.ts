@@ -1,0 +1,58 @@
+import { appendFileSync, mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import type { Readable } from 'node:stream';
+import { promisify } from 'node:util';
+import { crc32 } from 'node:zlib';
+import yauzl from 'yauzl';
+import { formatSize } from '../scenario/units.ts';
+
+/** What may still be unpacked. Several archives can draw on one. */
+export interface Allowance {
+  bytes: number;
+  entries: number;
+}
+
+const FILE_TYPE = 0o170000;
+const PLAIN_TYPES = [0, 0o100000, 0o040000];
+
+/**
+ * Unpacks the regular files of an untrusted archive that `wanted` accepts. yauzl refuses absolute paths and `..`,
+ * and ends an entry that outgrows its stated size. No link is ever made, so no path can lead out of `folder`.
+ */
+export async function unzip(
+  archive: Buffer,
+  folder: string,
+  allowance: Allowance,
+  wanted: (path: string) => boolean,
+): Promise<void> {
+  const open = promisify<Buffer, yauzl.Options, yauzl.ZipFile>(yauzl.fromBuffer);
+  const zip = await open(archive, { lazyEntries: true, strictFileNames: true, validateEntrySizes: true });
+  if (zip.entryCount > allowance.entries) throw new Error(`it has ${zip.entryCount} entries, which is too many`);
+  allowance.entries -= zip.entryCount;
+  await new Promise((resolve, reject) => {
+    zip.on('error', reject).on('end', resolve);
+    zip.on('entry', (entry: yauzl.Entry) => void unpack(entry).then(() => zip.readEntry(), reject));
+    zip.readEntry();
+  });
+
+  async function unpack(entry: yauzl.Entry): Promise<void> {
+    const { fileName, uncompressedSize, externalFileAttributes } = entry;
+    if (!PLAIN_TYPES.includes((externalFileAttributes >>> 16) & FILE_TYPE)) {
+      throw new Error(`${fileName} is a link or a special file`);
+    }
+    if (fileName.endsWith('/') || !wanted(fileName)) return;
+    if (uncompressedSize > allowance.bytes)
+      throw new Error(`it unpacks to too much, with ${fileName} at ${formatSize(uncompressedSize)}`);
+    allowance.bytes -= uncompressedSize;
+    const path = join(folder, fileName);
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, '', { flag: 'wx' });
+    const content = await promisify<yauzl.Entry, Readable>(zip.openReadStream.bind(zip))(entry);
+    let checksum = 0;
+    for await (const chunk of content as AsyncIterable<Buffer>) {
+      checksum = crc32(chunk, checksum);
+      appendFileSync(path, chunk);
+    }
+    if (checksum !== entry.crc32) throw new Error(`${fileName} fails its checksum`);
+  }
+}
