@@ -1,13 +1,80 @@
-import type { RunRecord } from '../evidence/record.ts';
-import { readLog } from '../evidence/logs.ts';
-import { html } from './html/markup.ts';
-import { stepLine, verdictLine } from './wording.ts';
+import { createHash } from 'node:crypto';
+import type { RunRecord, ScenarioRecord } from '../evidence/record.ts';
+import { wentWell } from '../evidence/verdict.ts';
+import { formatDuration } from '../scenario/units.ts';
+import { changesSection, isolationSection, noticesSection, retriesSection, reviewSection } from './html/findings.ts';
+import { chooseLogs, type ShownLog } from './html/log-budget.ts';
+import { logsSection } from './html/logs.ts';
+import { badge, type Content, html, Markup, note, table } from './html/markup.ts';
+import { networkSection, providersSection } from './html/network.ts';
+import { SCRIPT } from './html/script.ts';
+import { STYLE } from './html/style.ts';
+import { timelineSection } from './html/timeline.ts';
+import { verdictSection } from './html/verdict.ts';
+import { MARKS, verdictLine } from './wording.ts';
 
+/** report.html: one file that asks for nothing else. All that the record and the logs say stays text. */
 export function renderHtml(record: RunRecord, runDir: string): string {
-  const steps = record.scenarios.flatMap((scenario) => scenario.steps);
-  const parts = steps.map(
-    (step) => html`<h2>${stepLine(step)}</h2><pre>${step.log && readLog(runDir, step.log)?.text}</pre>`,
-  );
-  return html`<!doctype html><html lang="en"><meta charset="utf-8"><title>Firstrun</title><h1>${verdictLine(record)}</h1>${parts}</html>`
-    .source;
+  const { runId, verdict, startedAt, finishedAt } = record;
+  const scenarios = record.scenarios.toSorted((a, b) => Number(wentWell(a)) - Number(wentWell(b)));
+  const logs = chooseLogs(scenarios, runDir);
+  return html`<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="${contentPolicy()}">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<title>${MARKS[verdict]} Firstrun ${verdict}: ${runId}</title>
+<style>${new Markup(STYLE)}</style>
+</head>
+<body>
+<header><h1>Firstrun ${badge(verdict)}</h1><p>Run <code>${runId}</code> · ${timeText(startedAt)}</p></header>
+<main>
+${note(finishedAt === null && 'This run did not finish. This is its last saved state.')}
+${scenarios.length !== 1 && overview(record, scenarios)}
+${scenarios.map((scenario, index) => article(scenario, index, logs))}
+${logsSection(logs)}
+</main>
+<footer>The whole record is in <code>report.json</code>, beside this file.</footer>
+<script>${new Markup(SCRIPT)}</script>
+</body>
+</html>
+`.source;
+}
+
+function contentPolicy(): string {
+  const hash = (source: string): string => `'sha256-${createHash('sha256').update(source).digest('base64')}'`;
+  return `default-src 'none'; style-src ${hash(STYLE)}; script-src ${hash(SCRIPT)}; base-uri 'none'; form-action 'none'`;
+}
+
+function timeText(time: string): string {
+  return time.replace(/^([\d-]+)T(\d\d:\d\d).*Z$/, '$1 $2 UTC');
+}
+
+function overview(record: RunRecord, scenarios: ScenarioRecord[]): Content {
+  const rows = scenarios.map(({ name, verdict, reason, durationMs }, index) => [
+    html`<a href="#scenario-${index}">${name}</a>`,
+    badge(verdict),
+    reason,
+    formatDuration(durationMs),
+  ]);
+  const headline = scenarios.length === 0 ? 'No scenario ran.' : verdictLine(record);
+  return html`<section class="card verdict" data-tone="${record.verdict}"><h2>${headline}</h2>
+${table(['Scenario', 'Verdict', 'Reason', 'Time'], rows)}</section>`;
+}
+
+function article(scenario: ScenarioRecord, index: number, logs: ShownLog[]): Content {
+  const sections = [
+    verdictSection(scenario, logs),
+    timelineSection(scenario, logs),
+    networkSection(scenario),
+    providersSection(scenario),
+    reviewSection(scenario),
+    changesSection(scenario),
+    retriesSection(scenario),
+    noticesSection(scenario),
+    isolationSection(scenario),
+  ];
+  return html`<article id="scenario-${index}" aria-label="${scenario.name}">${sections}</article>`;
 }

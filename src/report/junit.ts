@@ -45,7 +45,7 @@ function stepCase(step: StepRecord, scenario: ScenarioRecord): Case {
 }
 
 function notReached({ attempts, reason = '' }: StepRecord): boolean {
-  return attempts === 0 && reason.startsWith('not run');
+  return attempts === 0 && /^(?:not run|it follows the blocked step)/.test(reason);
 }
 
 function outcomeOf(

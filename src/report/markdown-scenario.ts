@@ -1,7 +1,8 @@
 import type { Connection, EnvFile, Notice, ScenarioRecord, Status, StepRecord } from '../evidence/record.ts';
 import { formatDuration, formatSize } from '../scenario/units.ts';
 import { block, code, table, text } from './markdown-text.ts';
-import { originText, placeText, reviewLine } from './wording.ts';
+import { storyOf } from './story.ts';
+import { counted, failureLine, originText, placeText, reviewLine } from './wording.ts';
 
 const MOST_ROWS = 100;
 
@@ -19,24 +20,53 @@ export function statusLabel(status: Status): string {
   return `${ICONS[status]} ${status}`;
 }
 
-/** Each block is complete Markdown by itself. */
-export function scenarioBlocks(scenario: ScenarioRecord): string[] {
-  const { name, intent, verdict, reason, help, steps, notices } = scenario;
-  const helpShown = steps.some((step) => step.help === help);
+/** Blocks that stay closed until the reader opens them. The title is our own words. */
+export interface Fold {
+  title: string;
+  blocks: string[];
+}
+
+/** What fits one screen. Each block is complete Markdown by itself. */
+export function storyBlocks(scenario: ScenarioRecord): string[] {
+  const { name, intent, verdict, failure, steps } = scenario;
+  const { step, reason, remedies } = storyOf(scenario);
   return [
     `### ${text(name)}: ${statusLabel(verdict)}`,
-    ...(intent ? [text(intent)] : []),
-    target(scenario),
+    `${target(scenario)}${intent ? ` · ${text(intent)}` : ''}`,
     ...(reason ? [text(reason)] : []),
-    ...(help && !helpShown ? [block([help])] : []),
+    ...(failure ? [text(failureLine(failure))] : []),
+    ...(step ? stepDetails({ ...step, help: undefined }) : []),
+    ...(remedies.length > 0 ? ['**What to do next**', block(remedies)] : []),
     ...tableBlocks(['Step', 'Command', 'Result', 'Time'], steps.map(stepRow)),
-    ...steps.flatMap(stepDetails),
-    ...notices.slice(0, MOST_ROWS).flatMap(noticeBlocks),
-    ...reviewBlocks(scenario),
-    ...networkBlocks(scenario),
-    ...providerBlocks(scenario),
-    ...isolationBlocks(scenario),
+    ...steps.flatMap(({ envFiles = [] }) => envFiles.flatMap(missingKeys)),
   ];
+}
+
+export function scenarioFolds(scenario: ScenarioRecord): Fold[] {
+  const { steps, notices, review, network, isolation } = scenario;
+  const { step: deciding } = storyOf(scenario);
+  const denied = network.connections.filter(({ decision }) => decision === 'denied');
+  const deniedHosts = counted(new Set(denied.map(({ host }) => host)).size, 'host');
+  const warnings = notices.filter(({ level }) => level === 'warning').length;
+  return [
+    { title: 'More about the steps', blocks: steps.filter((step) => step !== deciding).flatMap(stepDetails) },
+    {
+      title: `Notices: ${counted(warnings, 'warning')}, ${counted(notices.length - warnings, 'note')}`,
+      blocks: notices.slice(0, MOST_ROWS).flatMap(noticeBlocks),
+    },
+    {
+      title: `What it touched${denied.length > 0 ? `: ${deniedHosts} denied` : ''}`,
+      blocks: [...networkBlocks(scenario), ...providerBlocks(scenario)],
+    },
+    { title: `Install review: ${review ? reviewLine(review) : ''}`, blocks: reviewBlocks(scenario) },
+    changesFold(scenario),
+    { title: 'Retries', blocks: retryBlocks(scenario) },
+    {
+      title:
+        isolation.level === 'enforced' ? 'Isolation: enforced, with limits' : 'Isolation: observed, nothing enforced',
+      blocks: [isolation.limits.map((limit) => `- ${text(limit)}`).join('\n')],
+    },
+  ].filter(({ blocks }) => blocks.length > 0);
 }
 
 export function tableBlocks(header: string[], rows: string[][]): string[] {
@@ -59,10 +89,10 @@ function stepRow({ id, command, status, reason, attempts, durationMs }: StepReco
   return [text(id), code(command ?? ''), result, attempts > 0 ? formatDuration(durationMs) : ''];
 }
 
-function stepDetails({ id, status, excerpt = [], help, log, envFiles = [] }: StepRecord): string[] {
+function stepDetails({ id, status, excerpt = [], help, log }: StepRecord): string[] {
   const details = [...(excerpt.length > 0 ? [block(excerpt)] : []), ...(help ? [block([help])] : [])];
   const heading = `Step ${code(id)}: ${status}.${log ? ` Its log is ${code(log)} in the evidence.` : ''}`;
-  return [...(details.length > 0 ? [heading, ...details] : []), ...envFiles.flatMap(missingKeys)];
+  return details.length > 0 ? [heading, ...details] : [];
 }
 
 function missingKeys({ file, missing }: EnvFile): string[] {
@@ -91,7 +121,6 @@ function reviewBlocks({ review }: ScenarioRecord): string[] {
     code(one.command ?? 'not seen'),
   ]);
   return [
-    `#### Install review: ${reviewLine(review)}`,
     ...tableBlocks(['Severity', 'Rule', 'Place', 'Finding'], findings),
     ...tableBlocks(['Package', 'Script', 'Command'], scripts),
     ...review.unseen.slice(0, MOST_ROWS).map((line) => `Not seen: ${text(line)}`),
@@ -106,7 +135,6 @@ function networkBlocks({ network, dependencyNetwork, installScripts }: ScenarioR
   const lookups = network.lookups.map(({ step, host }) => [text(step), code(host)]);
   const groups = network.hostGroups.length > 0 ? ` (${text(network.hostGroups.join(', '))})` : '';
   return [
-    '#### What it touched',
     [
       `- Dependency network: ${dependencyNetwork ? `used${groups}` : 'not used'}`,
       `- Install scripts: ${installScripts === 'not-run' ? 'not run' : 'may have run'}`,
@@ -145,8 +173,18 @@ function connectionRow(connection: Connection): string[] {
   ];
 }
 
-function isolationBlocks({ isolation: { level, limits } }: ScenarioRecord): string[] {
-  const summary = level === 'enforced' ? 'Isolation: enforced, with limits' : 'Isolation: observed, nothing enforced';
-  const list = limits.map((limit) => `- ${text(limit)}`).join('\n');
-  return [`<details><summary>${summary}</summary>\n\n${list}\n\n</details>`];
+function changesFold({ changes }: ScenarioRecord): Fold {
+  if (changes === undefined) return { title: 'Changed files', blocks: [] };
+  const { files, unlisted } = changes;
+  const rows = files.map(({ path, status }) => [code(path), status]);
+  const rest = unlisted > 0 ? `${unlisted} more were counted but not listed. ` : '';
+  return {
+    title: `Changed files: ${files.length + unlisted || 'none'}`,
+    blocks: [...tableBlocks(['File', 'Change'], rows), `${rest}Ignored files are left out.`],
+  };
+}
+
+function retryBlocks({ retryDecisions = [] }: ScenarioRecord): string[] {
+  const rows = retryDecisions.map(({ cause, retried, reason }) => [text(cause), retried ? 'yes' : 'no', text(reason)]);
+  return tableBlocks(['Crash', 'Retried', 'Reason'], rows);
 }

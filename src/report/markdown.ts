@@ -1,6 +1,7 @@
 import type { RunRecord, ScenarioRecord } from '../evidence/record.ts';
+import { wentWell } from '../evidence/verdict.ts';
 import { formatDuration } from '../scenario/units.ts';
-import { scenarioBlocks, statusLabel, tableBlocks } from './markdown-scenario.ts';
+import { type Fold, scenarioFolds, statusLabel, storyBlocks, tableBlocks } from './markdown-scenario.ts';
 import { code, text } from './markdown-text.ts';
 
 // GitHub drops a summary above 1 MiB whole.
@@ -15,7 +16,7 @@ export function renderMarkdown(record: RunRecord): string {
     `## Firstrun: ${statusLabel(record.verdict)}`,
     `Run ${code(record.runId)}${record.finishedAt === null ? ' did not finish. This is its last saved state.' : ''}`,
     ...(scenarios.length > 1 ? tableBlocks(['Scenario', 'Verdict', 'Time'], troubleFirst.map(overviewRow)) : []),
-    ...troubleFirst.flatMap(scenarioBlocks),
+    ...troubleFirst.flatMap((scenario) => [...storyBlocks(scenario), ...scenarioFolds(scenario).map(folded)]),
   ]);
 }
 
@@ -23,18 +24,23 @@ function overviewRow({ name, verdict, durationMs }: ScenarioRecord): string[] {
   return [text(name), statusLabel(verdict), formatDuration(durationMs)];
 }
 
-function wentWell({ verdict }: ScenarioRecord): boolean {
-  return verdict === 'passed' || verdict === 'planned';
+function folded({ title, blocks }: Fold): string {
+  return [`<details><summary>${title}</summary>`, ...blocks, '</details>'].join('\n\n');
 }
 
-/** Cuts between blocks, so that no fence is left open. */
+/** Leaves out whole blocks, so that no fence or tag stays open. Folds get the room that the stories leave. */
 function fit(blocks: string[]): string {
-  let markdown = '';
-  let bytes = 0;
-  for (const block of blocks) {
-    bytes += Buffer.byteLength(block) + 2;
-    if (bytes > MOST_BYTES) return `${markdown}${CUT_SHORT}\n`;
-    markdown += `${block}\n\n`;
+  const isFold = (block: string): number => Number(block.startsWith('<details>'));
+  const byNeed = [...blocks.entries()].sort(([, a], [, b]) => isFold(a) - isFold(b));
+  const kept = new Set<number>();
+  let left = MOST_BYTES;
+  for (const [index, block] of byNeed) {
+    const bytes = Buffer.byteLength(block) + 2;
+    if (bytes > left && !isFold(block)) break;
+    if (bytes > left) continue;
+    left -= bytes;
+    kept.add(index);
   }
-  return markdown;
+  const shown = blocks.filter((_, index) => kept.has(index));
+  return `${[...shown, ...(shown.length < blocks.length ? [CUT_SHORT] : [])].join('\n\n')}\n\n`;
 }

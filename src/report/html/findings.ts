@@ -1,0 +1,62 @@
+import type { Notice, ScenarioRecord } from '../../evidence/record.ts';
+import { placeText, reviewLine } from '../wording.ts';
+import { badge, type Content, code, html, note, remedy, section, some, table } from './markup.ts';
+
+export function reviewSection({ review }: ScenarioRecord): Content {
+  if (review === undefined) return undefined;
+  const findings = review.findings.map((one) => [badge(one.severity), one.rule, code(placeText(one)), one.message]);
+  const scripts = review.scripts.map((one) => [
+    code(`${one.package}@${one.version}`),
+    one.event,
+    one.command === null ? 'not seen' : code(one.command),
+  ]);
+  return section(
+    'Install review',
+    html`<p>${reviewLine(review)}</p>`,
+    table(['Severity', 'Rule', 'Place', 'Finding'], findings),
+    table(['Package', 'Script', 'Command'], scripts),
+    review.unseen.length > 0 && html`<h4>Not seen</h4>${list(review.unseen)}`,
+    html`<p class="note">Digest: ${code(review.digest)}</p>`,
+  );
+}
+
+export function changesSection({ changes }: ScenarioRecord): Content {
+  if (changes === undefined) return section('Changed files', note('Not recorded.'));
+  const { files, unlisted } = changes;
+  return section(
+    'Changed files',
+    table(
+      ['File', 'Change'],
+      files.map(({ path, status }) => [code(path), badge(status)]),
+    ),
+    note(unlisted > 0 && `${unlisted} more were counted but not listed.`),
+    note(files.length + unlisted === 0 ? 'None, ignored files aside.' : 'Ignored files are left out.'),
+  );
+}
+
+export function retriesSection({ retryDecisions = [] }: ScenarioRecord): Content {
+  const rows = retryDecisions.map(({ cause, retried, reason, changedPaths }) => [
+    cause,
+    retried ? 'retried' : 'not retried',
+    reason,
+    changedPaths.join(', '),
+  ]);
+  return rows.length > 0 && section('Retries', table(['Crash', 'Decision', 'Reason', 'Changed paths'], rows));
+}
+
+export function noticesSection({ notices }: ScenarioRecord): Content {
+  return notices.length > 0 && section('Notices', some(notices, notice));
+}
+
+export function isolationSection({ isolation: { level, limits } }: ScenarioRecord): Content {
+  const summary = level === 'enforced' ? 'Enforced, with these limits:' : 'Observed. Nothing was enforced.';
+  return section('Isolation', html`<p>${summary}</p>`, list(limits));
+}
+
+function notice({ level, message, help, place }: Notice): Content {
+  return html`<p>${badge(level)} ${message} ${place && code(placeText(place))}</p>${remedy(help)}`;
+}
+
+function list(lines: string[]): Content {
+  return html`<ul>${some(lines, (line) => html`<li>${line}</li>`)}</ul>`;
+}

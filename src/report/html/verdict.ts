@@ -1,0 +1,37 @@
+import type { ScenarioRecord } from '../../evidence/record.ts';
+import { formatDuration } from '../../scenario/units.ts';
+import { storyOf } from '../story.ts';
+import { counted, failureLine, MARKS, placeText, targetLine } from '../wording.ts';
+import type { ShownLog } from './log-budget.ts';
+import { logLinks } from './logs.ts';
+import { type Content, html, note, remedy } from './markup.ts';
+
+export function verdictSection(scenario: ScenarioRecord, logs: ShownLog[]): Content {
+  const { name, verdict, intent, failure } = scenario;
+  const { step, reason, remedies } = storyOf(scenario);
+  const place = step?.place ?? scenario.place;
+  const excerpt = step?.excerpt ?? [];
+  return html`<section class="card verdict" data-tone="${verdict}">
+<h2><span class="mark" aria-hidden="true">${MARKS[verdict]}</span><span>${name} <span class="toned">${verdict}</span></span></h2>
+${note([targetLine(scenario), intent].filter(Boolean).join(' · '))}
+${reason && html`<p class="reason">${reason}</p>`}
+${failure && html`<p>${failureLine(failure)}</p>`}
+${remedies.length > 0 && html`<h3>What to do next</h3>${remedies.map(remedy)}`}
+${step && excerpt.length > 0 && html`<h3>From the log of ${step.id}</h3><pre>${excerpt.join('\n')}</pre>`}
+${step && html`<p class="note">${place && html`Step ${step.id}: <code>${placeText(place)}</code> `}${logLinks(step, logs)}</p>`}
+${facts(scenario)}
+</section>`;
+}
+
+function facts({ durationMs, steps, network, installScripts, isolation }: ScenarioRecord): Content {
+  const hosts = (decision: string): number =>
+    new Set(network.connections.filter((one) => one.decision === decision).map(({ host }) => host)).size;
+  const pairs = [
+    ['Time', formatDuration(durationMs)],
+    ['Steps', `${steps.filter(({ status }) => status === 'passed').length} of ${steps.length} passed`],
+    ['Network', `${counted(hosts('allowed'), 'host')} allowed, ${hosts('denied')} denied`],
+    ['Install scripts', installScripts === 'not-run' ? 'not run' : 'may have run'],
+    ['Isolation', isolation.level === 'enforced' ? 'enforced' : 'observed, nothing enforced'],
+  ];
+  return html`<dl>${pairs.map(([term, value]) => html`<div><dt>${term}</dt><dd>${value}</dd></div>`)}</dl>`;
+}
