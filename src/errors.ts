@@ -1,6 +1,17 @@
 /** Programs match on these, so a code is never renamed. */
 export type ErrorCode =
-  'usage' | 'bad-scenario' | 'out-of-scope' | 'unsafe-ref' | 'machine' | 'storage' | 'unknown-run';
+  | 'usage'
+  | 'bad-scenario'
+  | 'out-of-scope'
+  | 'unsafe-ref'
+  | 'machine'
+  | 'storage'
+  | 'unknown-run'
+  | 'expired-run'
+  | 'pruned-run'
+  | 'corrupt-evidence'
+  | 'newer-format'
+  | 'github';
 
 export interface Place {
   file: string;

@@ -1,10 +1,14 @@
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { UserError } from '../errors.ts';
+import { cleanCommand } from './clean.ts';
 import { doctorCommand } from './doctor.ts';
 import { reportFailure } from './failure.ts';
+import { listCommand } from './list.ts';
 import { reportCommand } from './report.ts';
 import { runCommand } from './run.ts';
+
+const MAX_SIZE_HELP = 'the cap on stored evidence (default: FIRSTRUN_MAX_SIZE, or 500MB)';
 
 /** Runs the command line, and returns its exit code. */
 export async function runProgram(args: string[]): Promise<number> {
@@ -29,7 +33,20 @@ export async function runProgram(args: string[]): Promise<number> {
   );
   command('report', 'show the evidence of an earlier run')
     .argument('[run-id]', 'default: the latest run')
-    .action((id, options) => void (code = reportCommand(id, options)));
+    .addOption(
+      new Option('--format <format>', 'default: text').choices(['text', 'json', 'markdown', 'html', 'junit', 'sarif']),
+    )
+    .option('--log <step>', "print a step's log; SCENARIO/STEP where several scenarios have it")
+    .option('--github <owner/name>', "read that repository's artifacts; the id may be the workflow run's")
+    .action(async (id, options) => void (code = await reportCommand(id, options)));
+  command('list', 'list the runs in the local store').action((options) => void (code = listCommand(options)));
+  command('clean', 'prune evidence now: by age and size, one run, or all')
+    .addOption(new Option('--all', 'remove every run').conflicts('run'))
+    .option('--run <run-id>', 'remove this run')
+    .option('--max-size <size>', MAX_SIZE_HELP)
+    .option('--dry-run', 'only show what would go')
+    .option('--github <owner/name>', "prune that repository's artifacts instead of the local store")
+    .action(async (options) => void (code = await cleanCommand(options)));
   command('doctor', 'check that this machine can run the sandbox')
     .option('--setup', 'install what the sandbox lacks, as root or through sudo')
     .action(async (options) => void (code = await doctorCommand(options)));
@@ -66,6 +83,7 @@ function withRunOptions(command: Command): Command {
     )
     .option('--max-parallel <count>', 'how many scenarios run at once (default: the number of cores)', positive)
     .option('--keep', 'keep the work folders')
+    .option('--max-size <size>', MAX_SIZE_HELP)
     .option('--verbose', "show the steps' output as it comes");
 }
 

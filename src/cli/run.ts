@@ -1,11 +1,16 @@
 import { constants } from 'node:os';
 import { resolve } from 'node:path';
-import { UserError } from '../errors.ts';
+import { messageOf, UserError } from '../errors.ts';
+import { pruneStore } from '../evidence/prune.ts';
+import type { RetentionPolicy } from '../evidence/retention.ts';
 import { localRunId } from '../evidence/run-id.ts';
+import { wentWell } from '../evidence/verdict.ts';
+import { cleaningLines } from '../report/cleaning.ts';
 import { closingText } from '../report/text.ts';
 import type { RunRequest } from '../run/request.ts';
 import { executeRun } from '../run/run.ts';
 import { findScenarioFile, loadScenarios, readScenarioSource } from '../scenario/load.ts';
+import { policyOf } from './clean.ts';
 import { LiveView } from './live-view.ts';
 import { type CommonOptions, openTerminal, printJson, stateDirOf } from './terminal.ts';
 
@@ -20,6 +25,7 @@ export interface RunOptions extends CommonOptions {
   maxParallel?: number;
   setup?: boolean;
   keep?: boolean;
+  maxSize?: string;
   verbose?: boolean;
 }
 
@@ -30,6 +36,7 @@ export async function runCommand(
 ): Promise<number> {
   const cancel = new AbortController();
   const request = buildRequest(mode, repo, options, cancel.signal);
+  const retention = policyOf(options);
   let signalled: number | undefined;
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
     process.on(signal, () => {
@@ -42,8 +49,20 @@ export async function runCommand(
   const view = new LiveView(terminal, { verbose: options.verbose ?? false, several: request.scenarios.length > 1 });
   const { record, runDir } = await executeRun(request, (event) => view.show(event)).finally(() => view.close());
   terminal.print(closingText(record, runDir, terminal.colors));
+  if (signalled === undefined) terminal.print((await prune(request.stateDir, retention)).map(terminal.colors.dim));
   if (options.json) printJson(record);
-  return signalled ?? (record.verdict === 'passed' || record.verdict === 'planned' ? 0 : 1);
+  return signalled ?? (wentWell(record) ? 0 : 1);
+}
+
+/** Says only what the size cap took, since expiry is routine. Trouble here never hides the verdict. */
+async function prune(stateDir: string, policy: RetentionPolicy): Promise<string[]> {
+  try {
+    const cleaning = await pruneStore(stateDir, { by: 'policy' }, policy, { dryRun: false });
+    const notable = cleaning.problems.length > 0 || cleaning.removed.some(({ why }) => why.endsWith('over-cap'));
+    return notable ? cleaningLines(cleaning) : [];
+  } catch (error) {
+    return [`Old evidence was not pruned: ${messageOf(error)}`];
+  }
 }
 
 function buildRequest(

@@ -1,7 +1,8 @@
-import { readFileSync, readlinkSync, statSync, utimesSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, readlinkSync, statSync, utimesSync } from 'node:fs';
 import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { errnoOf } from '../errors.ts';
+import { writeAtomically } from '../files/atomic.ts';
 
 interface Owner {
   pid: number;
@@ -18,7 +19,7 @@ const OWN_SILENCE_MS = 24 * 3_600_000;
 /** Marks a run's folder as in use by this process, until the returned function is called. */
 export function claimRun(runDir: string): () => void {
   const path = join(runDir, OWNER_FILE);
-  writeFileSync(path, JSON.stringify({ pid: process.pid, realm: realm() } satisfies Owner));
+  writeAtomically(path, JSON.stringify({ pid: process.pid, realm: realm() } satisfies Owner));
   const touch = (time: Date): void => {
     try {
       utimesSync(path, time, time);
@@ -31,6 +32,11 @@ export function claimRun(runDir: string): () => void {
     clearInterval(timer);
     touch(new Date(0));
   };
+}
+
+/** Whether Firstrun made the folder. */
+export function isClaimed(runDir: string): boolean {
+  return existsSync(join(runDir, OWNER_FILE));
 }
 
 /** Whether a process is still at work on the run. */

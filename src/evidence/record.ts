@@ -183,6 +183,17 @@ const scenario = z.object({
   isolation: z.object({ level: z.enum(['enforced', 'observed']), limits: z.array(z.string()) }),
   dependencyNetwork: z.boolean(),
   installScripts: z.enum(['not-run', 'may-have-run']),
+  /** Whose fault it is that the scenario did not pass, and what points to that. */
+  failure: z
+    .object({ kind: z.enum(['repository', 'missing-tool', 'policy', 'infrastructure']), evidence: z.string() })
+    .optional(),
+  /** What the steps changed in the clone, ignored files aside. Absent where that could not be found out. */
+  changes: z
+    .object({
+      files: z.array(z.object({ path: z.string(), status: z.enum(['added', 'modified', 'deleted']) })),
+      unlisted: z.int(),
+    })
+    .optional(),
   review: reviewSummary.optional(),
   network: z.object({
     hostGroups: z.array(z.string()),

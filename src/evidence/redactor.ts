@@ -70,7 +70,9 @@ export class Redactor {
 
   #unfinishedHeadAt(text: string): number {
     for (let at = Math.max(0, text.length - HEAD_LENGTH); at < text.length; at++) {
-      const begun = [text.slice(at), text.slice(at).replaceAll('\n', '')].filter(Boolean);
+      // An ordinary line must not be held back for its last letter: only base64 goes on after a newline.
+      const wraps = /^(?:[\w+/-]{16})?$/.test(text.slice(Math.max(0, at - 16), at));
+      const begun = [text.slice(at), wraps ? text.slice(at).replaceAll('\n', '') : ''].filter(Boolean);
       for (const head of this.#forms.keys()) if (begun.some((start) => head.startsWith(start))) return at;
     }
     return text.length;

@@ -1,6 +1,7 @@
-import { closeSync, mkdirSync, openSync, writeFileSync } from 'node:fs';
+import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { UserError } from '../errors.ts';
+import { CappedFile } from './capped-file.ts';
 import { storageError } from './journal.ts';
 import { PlainTextStream } from './plain-text.ts';
 import { RedactingStream, type Redactor } from './redactor.ts';
@@ -11,8 +12,7 @@ const TAIL_LENGTH = 64_000;
 export class StepLog {
   /** Settles if the file cannot be written, as on a full disk. */
   readonly failed: Promise<UserError>;
-  readonly #path: string;
-  readonly #fd: number;
+  readonly #file: CappedFile;
   readonly #redactor: Redactor;
   readonly #plain = new PlainTextStream();
   readonly #redacting: RedactingStream;
@@ -24,12 +24,11 @@ export class StepLog {
   constructor(path: string, redactor: Redactor, onText: (text: string) => void) {
     try {
       mkdirSync(dirname(path), { recursive: true });
-      this.#fd = openSync(path, 'wx');
+      this.#file = new CappedFile(path, (error) => this.#fail(storageError(path, error)));
     } catch (error) {
       throw storageError(path, error);
     }
     this.failed = new Promise((resolve) => (this.#fail = resolve));
-    this.#path = path;
     this.#redactor = redactor;
     this.#redacting = new RedactingStream(redactor);
     this.#onText = onText;
@@ -59,18 +58,14 @@ export class StepLog {
   }
 
   close(): void {
-    if (!this.#closed) closeSync(this.#fd);
+    if (!this.#closed) this.#file.close();
     this.#closed = true;
   }
 
   #append(text: string): void {
     if (text === '' || this.#closed) return;
     this.#tail = this.#tail.length > 2 * TAIL_LENGTH ? this.tail + text : this.#tail + text;
-    try {
-      writeFileSync(this.#fd, text);
-    } catch (error) {
-      this.#fail(storageError(this.#path, error));
-    }
+    this.#file.append(Buffer.from(text));
     this.#onText(text);
   }
 }

@@ -1,13 +1,10 @@
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { isAbsolute, join } from 'node:path';
-import { UserError } from '../errors.ts';
-import { isInProgress } from './owner.ts';
-import { type RunRecord, runRecordSchema } from './record.ts';
-import { isRunId } from './run-id.ts';
-import { closeAbandoned } from './verdict.ts';
+import { openEvidence, RECORD_FILE } from './open.ts';
+import type { RunRecord } from './record.ts';
 
-export const RECORD_FILE = 'report.json';
+export { RECORD_FILE };
 
 export function defaultStateDir(env: NodeJS.ProcessEnv): string {
   if (env.FIRSTRUN_STATE_DIR) return env.FIRSTRUN_STATE_DIR;
@@ -28,30 +25,8 @@ export function cacheDirectory(stateDir: string): string {
   return join(stateDir, 'cache');
 }
 
-/** The run that `id` names, or the latest. */
-export function resolveRunId(stateDir: string, id: string | undefined): string {
-  const runs = join(stateDir, 'runs');
-  const known = (existsSync(runs) ? readdirSync(runs) : []).filter(
-    (name) => isRunId(name) && existsSync(join(runs, name, RECORD_FILE)),
-  );
-  const startOf = (name: string): number => statSync(join(runs, name, RECORD_FILE)).mtimeMs;
-  const runId = id === undefined ? known.sort((a, b) => startOf(b) - startOf(a))[0] : known.find((name) => name === id);
-  if (runId !== undefined) return runId;
-  throw new UserError(
-    'unknown-run',
-    `There is no run${id ? ` ${id}` : ''} in ${stateDir}.`,
-    'Check the id and --state-dir.',
-  );
-}
-
-/** A run that was killed reads as crashed. */
 export function readRecord(stateDir: string, runId: string): RunRecord {
-  const runDir = runDirectory(stateDir, runId);
-  // Asked first: a run that ends between the two reads has a finished record by then.
-  const live = isInProgress(runDir, Date.now());
-  const record = runRecordSchema.parse(JSON.parse(readFileSync(join(runDir, RECORD_FILE), 'utf8')));
-  if (record.finishedAt === null && !live) closeAbandoned(record);
-  return record;
+  return openEvidence(runDirectory(stateDir, runId), runId);
 }
 
 /** The regular files of a run's evidence, without drafts and dot files. */

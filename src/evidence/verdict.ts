@@ -31,3 +31,7 @@ export function closeAbandoned(record: RunRecord): void {
   }
   record.verdict = cancelled ? 'cancelled' : runVerdict(record.scenarios);
 }
+
+export function wentWell({ verdict }: { verdict: Status }): boolean {
+  return verdict === 'passed' || verdict === 'planned';
+}

@@ -4,7 +4,9 @@ import type { Notice, RunRecord, ScenarioRecord, Status, StepRecord } from '../e
 import { decidingStep } from '../evidence/verdict.ts';
 import { formatDuration } from '../scenario/units.ts';
 import {
+  counted,
   denialLine,
+  failureLine,
   MARKS,
   originText,
   placeText,
@@ -65,7 +67,9 @@ export function closingText(record: RunRecord, runDir: string, colors: Colors): 
     ...(scenarios.some(({ isolation }) => isolation.level === 'observed')
       ? [colors.yellow('Isolation was observed: nothing was enforced.')]
       : []),
-    colors.dim(`Evidence, with the isolation's ${limits.length} limits: ${join(runDir, 'report.json')}`),
+    colors.dim(
+      `Evidence, with the isolation's ${limits.length} limits: ${join(runDir, record.finishedAt === null ? 'report.json' : 'report.html')}`,
+    ),
     colors.bold(paint(record.verdict, colors)(verdictLine(record))),
     ...scenarios.flatMap((scenario) => {
       const next = nextThing(scenario, runDir);
@@ -80,6 +84,7 @@ function troubleText(scenario: ScenarioRecord, runDir: string, colors: Colors): 
   const denied = connections.filter(({ decision, ignored }) => decision === 'denied' && !ignored);
   const unreached = connections.filter(({ decision, reason }) => decision === 'allowed' && reason !== undefined);
   const lines = [
+    ...(scenario.failure && scenario.verdict === 'failed' ? [failureLine(scenario.failure)] : []),
     ...(step?.excerpt?.length ? [`From ${join(runDir, step.log ?? '')}:`] : []),
     ...(step?.excerpt ?? []).map((line) => `  ${colors.dim('│')} ${line}`),
     ...denied
@@ -123,9 +128,10 @@ function scenarioTable(scenarios: ScenarioRecord[], colors: Colors): string[] {
   });
 }
 
-function exposureLine({ dependencyNetwork, installScripts }: ScenarioRecord): string {
+function exposureLine({ dependencyNetwork, installScripts, changes }: ScenarioRecord): string {
+  const changed = changes ? `; ${counted(changes.files.length + changes.unlisted, 'file')} changed` : '';
   const scripts = installScripts === 'not-run' ? 'no install scripts ran' : 'install scripts may have run';
-  return `${dependencyNetwork ? 'Dependency network was used' : 'No dependency network was used'}; ${scripts}.`;
+  return `${dependencyNetwork ? 'Dependency network was used' : 'No dependency network was used'}; ${scripts}${changed}.`;
 }
 
 function nextThing(scenario: ScenarioRecord, runDir: string): string | undefined {

@@ -54,6 +54,17 @@ export function reviewLine({ risk, scripts, findings, unseen, approved }: Review
   return [...parts, ...(unseen.length > 0 ? [`${counted(unseen.length, 'thing')} not seen`] : [])].join(', ');
 }
 
+const FAULTS = {
+  repository: "the repository's fault",
+  'missing-tool': 'a missing tool',
+  policy: 'a policy denial',
+  infrastructure: 'the infrastructure',
+};
+
+export function failureLine({ kind, evidence }: NonNullable<ScenarioRecord['failure']>): string {
+  return `Most likely ${FAULTS[kind]}: ${evidence}`;
+}
+
 export function placeText({ file, line }: { file: string; line?: number }): string {
   return line === undefined ? file : `${file}:${line}`;
 }

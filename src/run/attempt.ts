@@ -4,6 +4,7 @@ import { systemResolver } from '../network/route.ts';
 import { registryVariables } from '../sandbox/registries.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
 import { stageCargoMirror, yieldToRepository } from '../sandbox/step-indexes.ts';
+import { findChanges } from './changed-files.ts';
 import type { Attempt, Site } from './context.ts';
 import { fitToProject } from './project-sandbox.ts';
 import { addNotices } from './records.ts';
@@ -33,6 +34,9 @@ export async function runAttempt(site: Site): Promise<void> {
   const attempt: Attempt = { ...site, sandbox: () => (opened ??= open()), managerReady: false, apps: [] };
   try {
     await runSteps(attempt);
+    const isSound =
+      !site.halt.cause && site.record.steps.every(({ crash }) => crash === undefined || crash === 'signal');
+    site.record.changes = opened && isSound ? await findChanges(site, await opened) : undefined;
   } finally {
     await (await opened?.catch(() => undefined))?.close();
   }

@@ -1,16 +1,19 @@
 import { setMaxListeners } from 'node:events';
 import { rmdir } from 'node:fs/promises';
 import { availableParallelism, homedir } from 'node:os';
-import { posix } from 'node:path';
+import { join, posix } from 'node:path';
+import { messageOf } from '../errors.ts';
 import { secretsInFile } from '../evidence/file-secrets.ts';
 import { Journal } from '../evidence/journal.ts';
 import { type RunRecord, SCHEMA_VERSION } from '../evidence/record.ts';
 import { Redactor } from '../evidence/redactor.ts';
 import { runDirectory, workDirectory } from '../evidence/store.ts';
 import { runVerdict } from '../evidence/verdict.ts';
+import { writeAtomically } from '../files/atomic.ts';
 import { decodeText } from '../files/text.ts';
 import { inParallel } from '../pool.ts';
 import { realKeys } from '../providers/keys.ts';
+import { renderHtml } from '../report/html.ts';
 import { resolveTarget } from '../resources/git/target.ts';
 import { chooseIsolation } from '../sandbox/isolation.ts';
 import { surveyRunner } from '../sandbox/runner.ts';
@@ -60,6 +63,7 @@ export async function executeRun(request: RunRequest, emit: Emit): Promise<{ rec
     record.verdict = runVerdict(record.scenarios);
     record.finishedAt = new Date().toISOString();
     journal.save();
+    writePage(journal, emit);
     return { record, runDir: journal.runDir };
   } finally {
     request.signal.removeEventListener('abort', onCancel);
@@ -95,4 +99,13 @@ function redactorFor({ credential, secrets }: RunRequest, aims: Aim[]): Redactor
     if (secret) redactor.add(secret);
   }
   return redactor;
+}
+
+// The page can be made again from the record, so trouble with it leaves the verdict alone.
+function writePage({ record, runDir }: Journal, emit: Emit): void {
+  try {
+    writeAtomically(join(runDir, 'report.html'), renderHtml(record, runDir));
+  } catch (error) {
+    emit({ type: 'progress', message: `report.html was not written: ${messageOf(error)}` });
+  }
 }

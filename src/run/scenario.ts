@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { messageOf } from '../errors.ts';
+import { classifyFailure } from '../evidence/failure.ts';
 import { workDirectory } from '../evidence/store.ts';
 import { closeUnfinished, decidingStep } from '../evidence/verdict.ts';
 import { removeTree } from '../files/remove.ts';
@@ -35,6 +36,7 @@ export async function runScenario(waiting: Omit<Job, 'halt'>): Promise<void> {
     closeUnfinished(record);
   }
   job.halt.dispose();
+  record.failure = classifyFailure(record);
   record.durationMs = Math.round(performance.now() - started);
   // Clearing up can take longer than a cancelled run has, and on a full disk it is what makes room for the record.
   run.journal.saveSoon();

@@ -68,6 +68,12 @@ test('text without a secret comes through whole', () => {
   );
 });
 
+test('a whole line is not held back', () => {
+  const redactor = new Redactor();
+  redactor.add('decoy-value');
+  expect(new RedactingStream(redactor).push('access denied\n')).toBe('access denied\n');
+});
+
 test('secrets that overlap, and one of any length, are masked whole', () => {
   const redactor = new Redactor();
   const long = Array.from({ length: 20_000 }, (_, n) => n).join('-');

@@ -1,0 +1,59 @@
+import { join } from 'node:path';
+import { UserError } from '../errors.ts';
+import { findRun } from '../evidence/catalogue.ts';
+import { pruneStore } from '../evidence/prune.ts';
+import { type Cleaning, DEFAULT_POLICY, type RetentionPolicy, type Selection } from '../evidence/retention.ts';
+import { cacheDirectory } from '../evidence/store.ts';
+import { removeTree } from '../files/remove.ts';
+import { cleaningLines } from '../report/cleaning.ts';
+import { parseSize } from '../scenario/units.ts';
+import { repositoryOf } from './github.ts';
+import { type CommonOptions, openTerminal, printJson, stateDirOf } from './terminal.ts';
+
+export interface CleanOptions extends CommonOptions {
+  all?: boolean;
+  run?: string;
+  maxSize?: string;
+  dryRun?: boolean;
+  github?: string;
+}
+
+export async function cleanCommand(options: CleanOptions): Promise<number> {
+  const cleaning = await clean(options);
+  if (options.json) printJson(cleaning);
+  else openTerminal(options).print(cleaningLines(cleaning));
+  return cleaning.left.length > 0 ? 1 : 0;
+}
+
+export function policyOf({ maxSize = process.env.FIRSTRUN_MAX_SIZE }: { maxSize?: string }): RetentionPolicy {
+  const maxBytes = maxSize ? parseSize(maxSize) : DEFAULT_POLICY.maxBytes;
+  if (maxBytes === undefined)
+    throw new UserError(
+      'usage',
+      `The size cap cannot be "${maxSize}".`,
+      'Give --max-size or FIRSTRUN_MAX_SIZE a unit: 500KB, 200MB or 2GB.',
+    );
+  return { ...DEFAULT_POLICY, maxBytes };
+}
+
+async function clean(options: CleanOptions): Promise<Cleaning> {
+  const { run, all, github, dryRun = false } = options;
+  const policy = policyOf(options);
+  // A workflow run's id stands for all its legs and attempts.
+  const matches = (runId: string): boolean => runId === run || (github !== undefined && runId.split('-')[0] === run);
+  const selection: Selection = run === undefined ? { by: all ? 'all' : 'policy' } : { by: 'run', matches };
+  if (github !== undefined) {
+    const { cleanArtifacts } = await import('../github/clean.ts');
+    const cleaning = await cleanArtifacts(repositoryOf(github, process.env), selection, policy, { dryRun });
+    if (run === undefined || cleaning.removed.length + cleaning.left.length > 0) return cleaning;
+    throw new UserError(
+      'unknown-run',
+      `${github} has no evidence of run ${run}.`,
+      'Check the id. It may have expired.',
+    );
+  }
+  const stateDir = stateDirOf(options);
+  if (run !== undefined) findRun(stateDir, run);
+  if (all && !dryRun) await removeTree(join(cacheDirectory(stateDir), 'review'));
+  return pruneStore(stateDir, selection, policy, { dryRun });
+}

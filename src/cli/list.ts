@@ -1,0 +1,21 @@
+import { listRuns } from '../evidence/catalogue.ts';
+import { bytesOf } from '../evidence/retention.ts';
+import { formatSize } from '../scenario/units.ts';
+import { type CommonOptions, openTerminal, printJson, stateDirOf } from './terminal.ts';
+
+export function listCommand(options: CommonOptions): number {
+  const stateDir = stateDirOf(options);
+  const runs = listRuns(stateDir, Date.now()).map((run) => ({
+    runId: run.runId,
+    verdict: run.verdict,
+    startedAt: run.startedAt,
+    bytes: bytesOf(run),
+  }));
+  const rows = runs.map(
+    ({ runId, verdict, startedAt, bytes }) =>
+      `${runId}  ${verdict.padEnd(10)}  ${startedAt.slice(0, 19).replace('T', ' ')} UTC  ${formatSize(bytes).padStart(8)}`,
+  );
+  if (options.json) printJson(runs);
+  else openTerminal(options).print(rows.length > 0 ? rows : [`There is no run in ${stateDir}.`]);
+  return 0;
+}

@@ -1,0 +1,43 @@
+import { mkdtempSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { UserError } from '../errors.ts';
+import { findRun } from '../evidence/catalogue.ts';
+import type { RunRecord } from '../evidence/record.ts';
+import { readRecord, runDirectory } from '../evidence/store.ts';
+import { removeTree } from '../files/remove.ts';
+import { repositoryOf } from './github.ts';
+import { type CommonOptions, openTerminal, stateDirOf } from './terminal.ts';
+
+export interface OpenRun {
+  record: RunRecord;
+  runDir: string;
+  /** How to refer to the folder, which for a download is gone when the command ends. */
+  shownDir: string;
+}
+
+/** Opens a run from the local store or from a repository's artifacts, for as long as `use` takes. */
+export async function withRun<Result>(
+  id: string | undefined,
+  options: CommonOptions & { github?: string },
+  use: (run: OpenRun) => Result | Promise<Result>,
+): Promise<Result> {
+  if (options.github === undefined) {
+    const stateDir = stateDirOf(options);
+    const runId = findRun(stateDir, id);
+    const runDir = runDirectory(stateDir, runId);
+    return use({ record: readRecord(stateDir, runId), runDir, shownDir: runDir });
+  }
+  if (id === undefined)
+    throw new UserError('usage', '--github needs a run id.', "Give Firstrun's id, or the workflow run's.");
+  const repository = repositoryOf(options.github, process.env);
+  const folder = mkdtempSync(join(tmpdir(), 'firstrun-'));
+  try {
+    const { fetchEvidence } = await import('../github/evidence.ts');
+    const { record, runDir, notes } = await fetchEvidence(repository, id, folder);
+    openTerminal({ json: true }).print(notes);
+    return await use({ record, runDir, shownDir: '<artifact>' });
+  } finally {
+    await removeTree(folder);
+  }
+}

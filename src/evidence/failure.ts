@@ -1,0 +1,65 @@
+import type { ScenarioRecord, StepRecord } from './record.ts';
+import { decidingStep, wentWell } from './verdict.ts';
+
+type Failure = NonNullable<ScenarioRecord['failure']>;
+type Clue = (scenario: ScenarioRecord, step: StepRecord | undefined) => string | false | undefined;
+
+const NOT_FOUND =
+  /command not found|: not found$|spawn \S+ ENOENT|executable file not found|env: .*No such file or directory|is not on PATH|Could not find any Python|not found: (?:make|g\+\+|cc)/i;
+const FULL_OR_DOWN = /\b(?:ENOSPC|ENOMEM)\b|Cannot allocate memory|\bE?50[234]\b.*(?:Gateway|Unavailable)/;
+
+const lineOf = (step: StepRecord | undefined, pattern: RegExp): string | undefined =>
+  step?.excerpt?.find((line) => pattern.test(line))?.trim();
+
+// The first clue that is found decides, so what is certain comes before what is only likely.
+const CLUES: [Failure['kind'], Clue][] = [
+  [
+    'infrastructure',
+    ({ verdict, reason }) => (verdict === 'crashed' || verdict === 'cancelled') && (reason ?? verdict),
+  ],
+  ['policy', ({ verdict, reason }) => verdict === 'blocked' && (reason ?? verdict)],
+  ['policy', (_, step) => step?.failFastTriggered && step.reason],
+  ['missing-tool', (_, step) => (step?.exitCode === 127 || step?.action === 'install') && lineOf(step, NOT_FOUND)],
+  [
+    'policy',
+    ({ network }, step) => {
+      // Telemetry is denied in many setups that fail for other reasons.
+      const denied = network.connections.find(
+        (one) => one.step === step?.id && one.decision === 'denied' && !one.ignored && one.group !== 'telemetry',
+      );
+      return denied && `the step was denied ${denied.host}:${denied.port} before it failed`;
+    },
+  ],
+  [
+    'policy',
+    (_, step) =>
+      step?.denials
+        ?.filter(({ source }) => source === 'output')
+        .map(({ operation, target }) => `the step was denied ${operation} ${target}`)[0],
+  ],
+  [
+    'infrastructure',
+    ({ network }, step) => {
+      const down = network.connections.find((one) => one.step === step?.id && one.decision === 'allowed' && one.reason);
+      return down && `${down.host}:${down.port} ${down.reason}`;
+    },
+  ],
+  ['infrastructure', (_, step) => step?.action === 'install' && lineOf(step, FULL_OR_DOWN)],
+  [
+    'missing-tool',
+    (_, step) =>
+      lineOf(step, NOT_FOUND) ?? (step?.exitCode === 127 && 'exit code 127 means that a command was not found'),
+  ],
+];
+
+/** Whose fault it is that a scenario did not pass, as far as its record tells. */
+export function classifyFailure(scenario: ScenarioRecord): Failure | undefined {
+  if (wentWell(scenario)) return undefined;
+  const step = decidingStep(scenario.steps);
+  for (const [kind, clue] of CLUES) {
+    const evidence = clue(scenario, step);
+    if (evidence) return { kind, evidence };
+  }
+  const clean = step ? ', with no denial, missing tool or outage to explain it' : '';
+  return { kind: 'repository', evidence: `${scenario.reason ?? scenario.verdict}${clean}` };
+}

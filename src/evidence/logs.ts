@@ -1,0 +1,54 @@
+import { mkdirSync } from 'node:fs';
+import { dirname, join, relative } from 'node:path';
+import { writeAtomically } from '../files/atomic.ts';
+import { openTree } from '../files/tree.ts';
+import { plainText } from './plain-text.ts';
+import { evidenceFiles } from './store.ts';
+
+export interface LogText {
+  text: string;
+  /** The full log was pruned, and this is its end. */
+  tailOnly: boolean;
+}
+
+const TAIL_BYTES = 32_000;
+const MOST_BYTES = 20_000_000;
+
+/** Whether a path from the run's folder is one of the bulky parts. */
+export function isBulky(path: string): boolean {
+  return /^[^/]+\/logs\//.test(path);
+}
+
+/** `path` is a step's `log`. Undefined where neither the log nor its tail is there. */
+export function readLog(runDir: string, path: string): LogText | undefined {
+  const tree = openTree(runDir);
+  const full = tree.readBytes(path, MOST_BYTES);
+  const bytes = full ?? tree.readBytes(tailPath(path), MOST_BYTES);
+  return bytes && { text: plainText(bytes.toString()), tailOnly: full === undefined };
+}
+
+/** Copies the end of each log into the core, before the logs are parted from it. */
+export function writeTails(runDir: string): void {
+  for (const { path, tail } of tailsOf(runDir)) {
+    mkdirSync(dirname(join(runDir, path)), { recursive: true });
+    writeAtomically(join(runDir, path), tail);
+  }
+}
+
+function* tailsOf(runDir: string): Generator<{ path: string; tail: Buffer }> {
+  const tree = openTree(runDir);
+  for (const path of evidenceFiles(runDir)
+    .map((file) => relative(runDir, file))
+    .filter(hasTail)) {
+    const bytes = tree.readBytes(path, MOST_BYTES);
+    if (bytes) yield { path: tailPath(path), tail: bytes.subarray(-TAIL_BYTES) };
+  }
+}
+
+function hasTail(path: string): boolean {
+  return isBulky(path) && !path.includes('/logs/manager/');
+}
+
+function tailPath(path: string): string {
+  return path.replace(/\/logs\/(?!logs\/)/, '/tails/');
+}

@@ -1,0 +1,47 @@
+import { UserError } from '../errors.ts';
+import { openTree } from '../files/tree.ts';
+import { classifyFailure } from './failure.ts';
+import { isInProgress } from './owner.ts';
+import { plainText } from './plain-text.ts';
+import { type RunRecord, runRecordSchema, SCHEMA_VERSION } from './record.ts';
+import { closeAbandoned } from './verdict.ts';
+
+export const RECORD_FILE = 'report.json';
+
+/** Reads a run's folder, which may have been downloaded and is not trusted. A run that was killed reads as crashed. */
+export function openEvidence(runDir: string, runId: string): RunRecord {
+  const corrupt = (cause: string): UserError =>
+    new UserError(
+      'corrupt-evidence',
+      `The evidence of run ${runId} is corrupt: ${RECORD_FILE} ${cause}.`,
+      `Run it again. \`firstrun clean --run ${runId}\` removes this one.`,
+    );
+  // Asked first: a run that ends between the two reads has a finished record by then.
+  const live = isInProgress(runDir, Date.now());
+  let document: unknown;
+  try {
+    const text = openTree(runDir).read(RECORD_FILE);
+    document =
+      text === undefined
+        ? text
+        : JSON.parse(text, (_, value: unknown) => (typeof value === 'string' ? plainText(value) : value));
+  } catch {
+    throw corrupt('is not valid JSON');
+  }
+  if (document === undefined) throw corrupt('is missing');
+
+  const version = (document as Partial<Record<string, unknown>> | null)?.schemaVersion;
+  if (typeof version === 'number' && version > SCHEMA_VERSION) {
+    const message = `The evidence of run ${runId} is in format ${version}, and this Firstrun reads up to format ${SCHEMA_VERSION}.`;
+    throw new UserError('newer-format', message, 'Open it with a newer Firstrun.');
+  }
+  const [issue] = runRecordSchema.safeParse(document).error?.issues ?? [];
+  if (issue) throw corrupt(`is wrong at ${issue.path.join('.') || 'its top'}: ${issue.message}`);
+  // The document itself, so that fields which a later release added are not lost.
+  const record = document as RunRecord;
+  if (record.finishedAt === null && !live) {
+    closeAbandoned(record);
+    for (const scenario of record.scenarios) scenario.failure ??= classifyFailure(scenario);
+  }
+  return record;
+}

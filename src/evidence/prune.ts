@@ -1,0 +1,112 @@
+import { existsSync, mkdirSync, readdirSync, renameSync } from 'node:fs';
+import { join } from 'node:path';
+import { errnoOf, messageOf } from '../errors.ts';
+import { removeTree } from '../files/remove.ts';
+import { sizeOf } from '../files/size.ts';
+import { type LocalRun, listRuns } from './catalogue.ts';
+import { writeTails } from './logs.ts';
+import {
+  type Cleaning,
+  planRemovals,
+  type Removal,
+  type RetentionPolicy,
+  type Selection,
+  summarise,
+} from './retention.ts';
+import { isRunId, randomSuffix } from './run-id.ts';
+import { runDirectory, workDirectory } from './store.ts';
+import { rememberGone } from './tombstones.ts';
+
+/** Prunes the local store. Several processes may do so at once: whoever moves a thing to the trash first removes it. */
+export async function pruneStore(
+  stateDir: string,
+  selection: Selection,
+  policy: RetentionPolicy,
+  { dryRun }: { dryRun: boolean },
+): Promise<Cleaning> {
+  const now = Date.now();
+  const runs = listRuns(stateDir, now);
+  const before = runs.map((run) => ({ ...run, bulkBytes: run.bulkBytes + (run.leftoverBytes ?? 0) }));
+  const outcome = { dryRun, removed: [] as Removal[], left: [] as Removal[], problems: [] as string[] };
+  const carryOut = (removal: Removal): void => {
+    try {
+      const run = runs.find(({ runId }) => runId === removal.runId) as LocalRun;
+      const bytes = dryRun ? removal.bytes : discard(stateDir, run, removal);
+      if (bytes !== undefined) outcome.removed.push({ ...removal, bytes });
+    } catch (error) {
+      outcome.left.push(removal);
+      outcome.problems.push(`Could not remove ${removal.runId}: ${messageOf(error)}`);
+    }
+  };
+
+  for (const { runId, leftoverBytes } of runs) {
+    const chosen = selection.by !== 'run' || selection.matches(runId);
+    if (chosen && leftoverBytes !== undefined) carryOut({ runId, part: 'bulk', why: 'leftover', bytes: leftoverBytes });
+  }
+  for (let known = runs; ; ) {
+    const done = outcome.removed.length;
+    planRemovals(known, selection, policy, now).forEach(carryOut);
+    if (dryRun || outcome.left.length > 0 || !outcome.removed.slice(done).some(({ part }) => part === 'bulk')) break;
+    // The tails that stand in for pruned logs take room too.
+    known = listRuns(stateDir, now).filter((run) => runs.some(({ runId }) => runId === run.runId));
+  }
+  const busy = runs.filter(
+    ({ runId, inProgress }) =>
+      inProgress && (selection.by === 'all' || (selection.by === 'run' && selection.matches(runId))),
+  );
+  outcome.problems.push(...busy.map(({ runId }) => `${runId} is in progress, and was left alone.`));
+  if (!dryRun) outcome.problems.push(...(await finish(stateDir, outcome.removed, now)));
+  return summarise(before, outcome);
+}
+
+/** The bytes that this freed. Undefined where another process was first. */
+function discard(stateDir: string, { runId, bulkPaths }: LocalRun, { part, why, bytes }: Removal): number | undefined {
+  const [runDir, workDir] = [runDirectory(stateDir, runId), workDirectory(stateDir, runId)];
+  const trash = (path: string): boolean => moveToTrash(stateDir, runId, path);
+  if (why === 'leftover') return trash(workDir) ? bytes : undefined;
+  if (part === 'whole') {
+    trash(workDir);
+    return trash(runDir) ? bytes : undefined;
+  }
+  const size = sizeOf(runDir);
+  try {
+    writeTails(runDir);
+  } catch {
+    // On a full disk the logs must go all the same.
+  }
+  const tailBytes = Math.max(0, sizeOf(runDir) - size);
+  return bulkPaths.filter(trash).length > 0 ? Math.max(0, bytes - tailBytes) : undefined;
+}
+
+// A rename is atomic, so a reader sees a run whole or not at all.
+function moveToTrash(stateDir: string, runId: string, path: string): boolean {
+  mkdirSync(join(stateDir, 'trash'), { recursive: true, mode: 0o700 });
+  try {
+    renameSync(path, join(stateDir, 'trash', `${runId}.${randomSuffix()}`));
+    return true;
+  } catch (error) {
+    if (errnoOf(error) === 'ENOENT') return false;
+    throw error;
+  }
+}
+
+/** Empties the trash, with what a process that was killed left in it. Returns the problems. */
+async function finish(stateDir: string, removed: Removal[], now: number): Promise<string[]> {
+  const trash = join(stateDir, 'trash');
+  const paths = (existsSync(trash) ? readdirSync(trash) : [])
+    .filter((name) => isRunId(name.replace(/\.[a-z0-9]{6}$/, '')) && name.includes('.'))
+    .map((name) => join(trash, name));
+  const problems: string[] = [];
+  for (const path of paths) {
+    await removeTree(path).catch(
+      (error: unknown) => existsSync(path) && problems.push(`Could not remove ${path}: ${messageOf(error)}`),
+    );
+  }
+  try {
+    const gone = removed.filter(({ part }) => part === 'whole');
+    if (gone.length > 0) rememberGone(stateDir, gone, now);
+  } catch (error) {
+    problems.push(`Could not note which runs were removed: ${messageOf(error)}`);
+  }
+  return problems;
+}

@@ -1,0 +1,30 @@
+import type { Cleaning, Removal } from '../evidence/retention.ts';
+import { formatSize } from '../scenario/units.ts';
+import { counted } from './wording.ts';
+
+const WHY: Record<Removal['why'], string> = {
+  asked: 'asked for',
+  expired: 'expired',
+  'pass-over-cap': 'a pass, over the size cap',
+  'bulk-over-cap': 'full logs and work folders of a failure, over the size cap',
+  'failure-over-cap': "a failure's record: the size cap forced it, as nothing else was left to prune",
+  leftover: 'work folders of a run that was killed',
+};
+
+/** What went, why, and the bytes freed, as plain lines. */
+export function cleaningLines({ dryRun, removed, freedBytes, remainingBytes, left, problems }: Cleaning): string[] {
+  const line =
+    (verb: string) =>
+    (one: Removal): string =>
+      `${verb} ${one.runId}  ${formatSize(one.bytes)}  ${WHY[one.why]}`;
+  const total =
+    removed.length === 0
+      ? 'Nothing was removed'
+      : `${dryRun ? 'Would free' : 'Freed'} ${formatSize(freedBytes)} in ${counted(removed.length, 'removal')}`;
+  return [
+    ...removed.map(line(dryRun ? 'Would remove' : 'Removed')),
+    ...left.map(line('Still there:')),
+    ...problems,
+    `${total}; ${formatSize(remainingBytes)} ${dryRun ? 'would remain' : 'remain'}.`,
+  ];
+}
