@@ -13,7 +13,7 @@ function inputsOf(uses) {
 
 describe.each([...OWN, ...EXAMPLES])('%s', (path) => {
   const { on, jobs } = load(path);
-  const steps = Object.values<any>(jobs).flatMap((job) => job.steps ?? [job]);
+  const steps = Object.keys(jobs).flatMap((id) => jobs[id].steps ?? [jobs[id]]);
 
   test('passes only inputs that exist', () => {
     const calls = steps.filter(({ uses }) => uses?.startsWith('./'));
@@ -35,7 +35,7 @@ describe('the reusable workflow', () => {
   const { permissions, jobs } = load('.github/workflows/firstrun.yml');
 
   test('asks for nothing but contents: read', () => {
-    const asked = [permissions, ...Object.values<any>(jobs).map((job) => job.permissions ?? {})];
+    const asked = [permissions, ...Object.keys(jobs).map((id) => jobs[id].permissions ?? {})];
     expect(asked.flatMap(Object.entries)).toEqual([['contents', 'read']]);
   });
 
