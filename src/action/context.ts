@@ -1,11 +1,12 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname } from 'node:path';
+import { dirname, join } from 'node:path';
 import { UserError } from '../errors.ts';
 
 /** What the runner says about the workflow run that called the Action. */
 export interface Workflow {
   serverUrl: string;
+  apiUrl: string;
   /** `owner/name`. */
   repository: string;
   sha: string;
@@ -15,6 +16,7 @@ export interface Workflow {
   payload: unknown;
   workspace: string;
   temp: string;
+  stateDir: string;
   /** The folders of the files through which a step sets outputs, variables and PATH. */
   commandFolders: string[];
 }
@@ -24,8 +26,10 @@ const COMMAND_FILES = ['GITHUB_ENV', 'GITHUB_OUTPUT', 'GITHUB_PATH', 'GITHUB_STA
 export function readWorkflow(env: NodeJS.ProcessEnv): Workflow {
   const eventPath = env.GITHUB_EVENT_PATH;
   const commandFiles = COMMAND_FILES.flatMap((name) => env[name] || []);
+  const temp = env.RUNNER_TEMP || tmpdir();
   return {
     serverUrl: (env.GITHUB_SERVER_URL || 'https://github.com').replace(/\/+$/, ''),
+    apiUrl: env.GITHUB_API_URL || 'https://api.github.com',
     repository: required(env, 'GITHUB_REPOSITORY'),
     sha: required(env, 'GITHUB_SHA'),
     runId: required(env, 'GITHUB_RUN_ID'),
@@ -33,7 +37,9 @@ export function readWorkflow(env: NodeJS.ProcessEnv): Workflow {
     eventName: env.GITHUB_EVENT_NAME ?? '',
     payload: eventPath && existsSync(eventPath) ? JSON.parse(readFileSync(eventPath, 'utf8')) : {},
     workspace: required(env, 'GITHUB_WORKSPACE'),
-    temp: env.RUNNER_TEMP || tmpdir(),
+    temp,
+    // The runner empties its temp folder after each job, so nothing piles up on a self-hosted machine.
+    stateDir: env.FIRSTRUN_STATE_DIR || join(temp, 'firstrun'),
     commandFolders: [...new Set(commandFiles.map((file) => dirname(file)))],
   };
 }

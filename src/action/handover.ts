@@ -1,5 +1,5 @@
 import * as core from '@actions/core';
-import type { Retention } from '../evidence/artifact.ts';
+import type { RetentionPolicy } from '../evidence/retention.ts';
 
 /** What the main step tells the post step. It is saved before the run, since the main step can be killed. */
 export interface Handover {
@@ -7,9 +7,12 @@ export interface Handover {
   stateDir: string;
   /** Where the workflow's repository is fetched to, if it is. */
   fetchFolder: string;
-  retention: Retention;
+  retention: RetentionPolicy;
   summarised: boolean;
-  uploaded: boolean;
+  /** The names of the artifacts that are up. A name cannot be used twice. */
+  uploaded: string[];
+  /** Nothing is left to upload. */
+  published: boolean;
 }
 
 export function saveHandover(handover: Handover): void {

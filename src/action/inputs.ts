@@ -1,12 +1,14 @@
 import { UserError } from '../errors.ts';
-import type { Retention } from '../evidence/artifact.ts';
+import { DEFAULT_POLICY, type RetentionPolicy } from '../evidence/retention.ts';
+import { isRunId } from '../evidence/run-id.ts';
+import { parseSize } from '../scenario/units.ts';
 
 const MOST_DAYS_PASSED = 400;
 const MOST_DAYS_FAILED = 7;
 const MOST_PARALLEL = 256;
 
 export interface Inputs {
-  mode: 'run' | 'plan';
+  mode: 'run' | 'plan' | 'report' | 'clean';
   repository: string | undefined;
   ref: string | undefined;
   token: string | undefined;
@@ -19,7 +21,11 @@ export interface Inputs {
   isolation: 'enforced' | 'observed';
   maxParallel: number | undefined;
   setup: boolean;
-  retention: Retention;
+  retention: RetentionPolicy;
+  /** Ours, or a workflow run's. */
+  runId: string | undefined;
+  all: boolean;
+  dryRun: boolean;
   allowForkCode: boolean;
 }
 
@@ -31,8 +37,10 @@ export function readInputs(read: Read, env: NodeJS.ProcessEnv): Inputs {
   const config = read('config') ? read('config', { trimWhitespace: false }) : undefined;
   const file = read('file') || undefined;
   if (config && file) throw new UserError('usage', 'The inputs file and config are both set.', 'Remove one of them.');
+  const mode = choice(read, 'mode', ['run', 'plan', 'report', 'clean']) ?? 'run';
   return {
-    mode: choice(read, 'mode', ['run', 'plan']) ?? 'run',
+    mode,
+    ...selection(read, mode),
     repository: read('repository') || undefined,
     ref: read('ref') || undefined,
     token: read('token') || undefined,
@@ -46,11 +54,35 @@ export function readInputs(read: Read, env: NodeJS.ProcessEnv): Inputs {
     maxParallel: count(read, 'max-parallel', MOST_PARALLEL),
     setup: flag(read, 'setup') ?? env.RUNNER_ENVIRONMENT === 'github-hosted',
     retention: {
-      passedDays: count(read, 'retention-days-passed', MOST_DAYS_PASSED) ?? 1,
-      failedDays: count(read, 'retention-days-failed', MOST_DAYS_FAILED) ?? MOST_DAYS_FAILED,
+      passedDays: count(read, 'retention-days-passed', MOST_DAYS_PASSED) ?? DEFAULT_POLICY.passedDays,
+      failedDays: count(read, 'retention-days-failed', MOST_DAYS_FAILED) ?? DEFAULT_POLICY.failedDays,
+      maxBytes: size(read, 'max-size') ?? DEFAULT_POLICY.maxBytes,
     },
     allowForkCode: flag(read, 'allow-unsafe-pr-checkout') ?? false,
   };
+}
+
+function selection(read: Read, mode: Inputs['mode']): Pick<Inputs, 'runId' | 'all' | 'dryRun'> {
+  const runId = read('run-id') || undefined;
+  const all = flag(read, 'all') ?? false;
+  const dryRun = flag(read, 'dry-run') ?? false;
+  if (runId && !isRunId(runId) && !/^\d+$/.test(runId)) {
+    throw badInput('run-id', runId, "a run's output run-id, such as 123456-1-k3x9qa, or to a workflow run's id");
+  }
+  if (runId && all) throw new UserError('usage', 'The inputs run-id and all are both set.', 'Remove one of them.');
+  // Ignoring it would run the steps for somebody who asked for a rehearsal.
+  if (dryRun && mode === 'run') {
+    throw new UserError('usage', 'The input dry-run is for mode: clean.', 'To see what would run, set mode: plan.');
+  }
+  return { runId, all, dryRun };
+}
+
+function size(read: Read, name: string): number | undefined {
+  const value = read(name);
+  if (!value) return undefined;
+  const bytes = parseSize(value);
+  if (bytes === undefined) throw badInput(name, value, 'a size such as 500KB, 200MB or 2GB');
+  return bytes;
 }
 
 function choice<T extends string>(read: Read, name: string, choices: T[]): T | undefined {

@@ -1,5 +1,5 @@
 import { reportCancellation, reportFailure } from './failure.ts';
-import { runAction } from './run.ts';
+import { runAction } from './modes.ts';
 
 // The runner cancels with SIGINT, then SIGTERM, and kills the process ten seconds after the first.
 const cancellation = new AbortController();

@@ -1,11 +1,11 @@
 import { existsSync, rmSync } from 'node:fs';
 import { messageOf } from '../errors.ts';
-import { readRecord } from '../evidence/store.ts';
-import { writeAtomically } from '../files/atomic.ts';
+import { pruneStore } from '../evidence/prune.ts';
+import { readRecord, runDirectory } from '../evidence/store.ts';
 import { annotate } from './commands.ts';
 import { readWorkflow } from './context.ts';
 import { readHandover } from './handover.ts';
-import { publishEvidence, publishSummary, reportPath } from './publish.ts';
+import { publishEvidence, publishSummary, reportPath, writeReports } from './publish.ts';
 
 try {
   await finishUp(process.env);
@@ -17,12 +17,14 @@ try {
 async function finishUp(env: NodeJS.ProcessEnv): Promise<void> {
   const handover = readHandover();
   if (!handover) return;
-  if (!handover.uploaded && existsSync(reportPath(handover))) {
+  if (!handover.published && existsSync(reportPath(handover))) {
     const record = readRecord(handover.stateDir, handover.runId);
     // A main step that was killed left its record unfinished.
-    writeAtomically(reportPath(handover), `${JSON.stringify(record, null, 2)}\n`);
+    await writeReports(record, runDirectory(handover.stateDir, handover.runId));
     if (!handover.summarised) await publishSummary(record, handover);
     await publishEvidence(record, handover, readWorkflow(env));
   }
   rmSync(handover.fetchFolder, { recursive: true, force: true });
+  // Not in the main step: the upload needs the files, and report-path lasts until the job ends.
+  await pruneStore(handover.stateDir, { by: 'policy' }, handover.retention, { dryRun: false });
 }

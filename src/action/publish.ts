@@ -1,9 +1,10 @@
 import { join } from 'node:path';
 import * as core from '@actions/core';
 import { messageOf } from '../errors.ts';
-import { uploadEvidence } from '../evidence/artifact.ts';
+import { prepareUploads, uploadArtifact } from '../evidence/artifact.ts';
 import type { RunRecord } from '../evidence/record.ts';
 import { RECORD_FILE, runDirectory } from '../evidence/store.ts';
+import { writeAtomically } from '../files/atomic.ts';
 import { renderMarkdown } from '../report/markdown.ts';
 import { annotate, runnerLog } from './commands.ts';
 import type { Workflow } from './context.ts';
@@ -13,14 +14,30 @@ export function reportPath({ stateDir, runId }: Handover): string {
   return join(runDirectory(stateDir, runId), RECORD_FILE);
 }
 
-/** Trouble here warns, and never changes the verdict. */
-export async function publishSummary(record: RunRecord, handover: Handover): Promise<void> {
+/** Writes report.json and report.html from the record. */
+export async function writeReports(record: RunRecord, runDir: string): Promise<void> {
+  writeAtomically(join(runDir, RECORD_FILE), `${JSON.stringify(record, null, 2)}\n`);
   try {
-    await core.summary.addRaw(renderMarkdown(record)).write();
-    handover.summarised = true;
-    saveHandover(handover);
+    const { renderHtml } = await import('../report/html.ts');
+    writeAtomically(join(runDir, 'report.html'), renderHtml(record, runDir));
+  } catch (error) {
+    annotate({ level: 'warning', title: 'report.html was not written', message: messageOf(error) });
+  }
+}
+
+export async function publishSummary(record: RunRecord, handover: Handover): Promise<void> {
+  handover.summarised = await writeSummary(renderMarkdown(record));
+  saveHandover(handover);
+}
+
+/** Trouble here warns, and never changes the verdict. */
+export async function writeSummary(markdown: string): Promise<boolean> {
+  try {
+    await core.summary.addRaw(markdown).write();
+    return true;
   } catch (error) {
     annotate({ level: 'warning', title: 'The job summary was not written', message: messageOf(error) });
+    return false;
   }
 }
 
@@ -31,16 +48,25 @@ export async function publishEvidence(
   { serverUrl, repository, runId }: Workflow,
 ): Promise<{ id: number; url: string } | undefined> {
   runnerLog.open('Upload the evidence');
+  const runDir = runDirectory(handover.stateDir, handover.runId);
+  let id: number | undefined;
   try {
-    const id = await uploadEvidence(record, runDirectory(handover.stateDir, handover.runId), handover.retention);
-    handover.uploaded = true;
+    const { uploads, warning } = prepareUploads(record, runDir, handover.retention);
+    if (warning) annotate({ level: 'warning', title: 'The evidence is over the size cap', message: warning });
+    for (const upload of uploads.filter(({ name }) => !handover.uploaded.includes(name))) {
+      const uploadedId = await uploadArtifact(upload, runDir);
+      id ??= uploadedId;
+      handover.uploaded.push(upload.name);
+      saveHandover(handover);
+    }
+    handover.published = true;
     saveHandover(handover);
-    return { id, url: `${serverUrl}/${repository}/actions/runs/${runId}/artifacts/${id}` };
   } catch (error) {
     const message = `${messageOf(error)}\nThe verdict stands. Until the job ends, the report is ${reportPath(handover)}`;
-    annotate({ level: 'warning', title: 'The evidence was not uploaded', message });
-    return undefined;
+    const title = handover.uploaded.length > 0 ? 'The full logs were not uploaded' : 'The evidence was not uploaded';
+    annotate({ level: 'warning', title, message });
   } finally {
     runnerLog.close();
   }
+  return id === undefined ? undefined : { id, url: `${serverUrl}/${repository}/actions/runs/${runId}/artifacts/${id}` };
 }

@@ -26,7 +26,7 @@ export async function buildRequest(inputs: Inputs, workflow: Workflow, given: Gi
   }).map((scenario) => atEventCommit(scenario, workflow));
   if (!inputs.allowForkCode) refuseForkCode(scenarios, workflow);
   return {
-    mode: inputs.mode,
+    mode: inputs.mode === 'plan' ? 'plan' : 'run',
     runId,
     scenarios,
     project: project.folder,

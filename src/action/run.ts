@@ -6,27 +6,30 @@ import { randomSuffix } from '../evidence/run-id.ts';
 import { verdictLine } from '../report/wording.ts';
 import { executeRun } from '../run/run.ts';
 import { annotationsFor } from './annotations.ts';
-import { annotate, maskToken, runnerLog } from './commands.ts';
-import { readWorkflow } from './context.ts';
+import { annotate, runnerLog } from './commands.ts';
+import type { Workflow } from './context.ts';
 import { type Handover, saveHandover } from './handover.ts';
-import { readInputs } from './inputs.ts';
+import type { Inputs } from './inputs.ts';
 import { GroupedLog } from './log.ts';
 import { publishEvidence, publishSummary, reportPath } from './publish.ts';
 import { buildRequest } from './request.ts';
 
-export async function runAction(env: NodeJS.ProcessEnv, signal: AbortSignal): Promise<void> {
-  const inputs = readInputs(core.getInput, env);
-  for (const secret of [inputs.token, ...inputs.secrets.values()]) if (secret) maskToken(secret);
-  const workflow = readWorkflow(env);
+/** `mode: run` and `mode: plan`. */
+export async function runMode(
+  inputs: Inputs,
+  workflow: Workflow,
+  env: NodeJS.ProcessEnv,
+  signal: AbortSignal,
+): Promise<void> {
   const runId = `${workflow.runId}-${workflow.attempt}-${randomSuffix()}`;
   const handover: Handover = {
     runId,
-    // The runner empties its temp folder after each job, so nothing piles up on a self-hosted machine.
-    stateDir: env.FIRSTRUN_STATE_DIR || join(workflow.temp, 'firstrun'),
+    stateDir: workflow.stateDir,
     fetchFolder: join(workflow.temp, `firstrun-project-${runId}`),
     retention: inputs.retention,
     summarised: false,
-    uploaded: false,
+    uploaded: [],
+    published: false,
   };
   saveHandover(handover);
 

@@ -46,7 +46,7 @@ export async function downloadArtifact(
 
 /** The signed address of the archive, which needs no token and gets none. */
 async function locate({ octokit, route, repo }: Client, artifact: Artifact): Promise<string> {
-  const request = { redirect: 'manual' };
+  const request = { redirect: 'manual' } as const;
   try {
     const path = `/repos/{owner}/{repo}/actions/artifacts/${artifact.id}/zip`;
     let answer = await octokit.request(`GET ${path}`, { ...route, request });

@@ -1,0 +1,24 @@
+import * as core from '@actions/core';
+import { UserError } from '../errors.ts';
+import { cleanMode } from './clean.ts';
+import { maskToken } from './commands.ts';
+import { readWorkflow } from './context.ts';
+import { readInputs } from './inputs.ts';
+import { reportMode } from './report.ts';
+import { runMode } from './run.ts';
+
+export async function runAction(env: NodeJS.ProcessEnv, signal: AbortSignal): Promise<void> {
+  const inputs = readInputs(core.getInput, env);
+  for (const secret of [inputs.token, ...inputs.secrets.values()]) if (secret) maskToken(secret);
+  const workflow = readWorkflow(env);
+  if (inputs.mode === 'run' || inputs.mode === 'plan') return runMode(inputs, workflow, env, signal);
+
+  const repo = { slug: inputs.repository ?? workflow.repository, token: inputs.token, apiUrl: workflow.apiUrl };
+  if (inputs.mode === 'clean') return cleanMode(inputs, repo, signal);
+  if (inputs.runId) return reportMode(inputs.runId, repo, workflow, signal);
+  throw new UserError(
+    'usage',
+    'mode: report needs the input run-id.',
+    "Set it to a run's output run-id, or to a workflow run's id.",
+  );
+}

@@ -1,0 +1,39 @@
+import { existsSync, mkdtempSync } from 'node:fs';
+import { join } from 'node:path';
+import * as core from '@actions/core';
+import picocolors from 'picocolors';
+import { isRunId } from '../evidence/run-id.ts';
+import { readRecord, RECORD_FILE, runDirectory } from '../evidence/store.ts';
+import type { Repository } from '../github/client.ts';
+import type { Evidence } from '../github/evidence.ts';
+import { renderMarkdown } from '../report/markdown.ts';
+import { block } from '../report/markdown-text.ts';
+import { reportText } from '../report/text.ts';
+import { runnerLog } from './commands.ts';
+import type { Workflow } from './context.ts';
+import { writeReports, writeSummary } from './publish.ts';
+
+// GitHub drops a longer summary whole.
+const MOST_SUMMARY_BYTES = 1024 * 1024;
+
+/** Reopens a run. The step succeeds whatever the run's verdict was. */
+export async function reportMode(id: string, repo: Repository, workflow: Workflow, signal: AbortSignal): Promise<void> {
+  const { record, runDir, notes } = await findEvidence(id, repo, workflow, signal);
+  // A downloaded page is not trusted, and a merged run has none.
+  await writeReports(record, runDir);
+  runnerLog.line([...notes, ...reportText(record, runDir, picocolors.createColors(false))].join('\n'));
+  core.setOutput('verdict', record.verdict);
+  core.setOutput('run-id', record.runId);
+  core.setOutput('report-path', join(runDir, RECORD_FILE));
+  const report = renderMarkdown(record);
+  const noted = notes.length > 0 ? `${report}\n\n${block(notes)}\n` : report;
+  await writeSummary(Buffer.byteLength(noted) <= MOST_SUMMARY_BYTES ? noted : report);
+}
+
+async function findEvidence(id: string, repo: Repository, workflow: Workflow, signal: AbortSignal): Promise<Evidence> {
+  const runDir = runDirectory(workflow.stateDir, id);
+  if (isRunId(id) && existsSync(join(runDir, RECORD_FILE)))
+    return { record: readRecord(workflow.stateDir, id), runDir, notes: [] };
+  const { fetchEvidence } = await import('../github/evidence.ts');
+  return fetchEvidence(repo, id, mkdtempSync(join(workflow.temp, 'firstrun-report-')), { signal });
+}
