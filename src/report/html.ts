@@ -36,7 +36,7 @@ ${scenarios.length !== 1 && overview(record, scenarios)}
 ${scenarios.map((scenario, index) => article(scenario, index, logs))}
 ${logsSection(logs)}
 </main>
-<footer>The whole record is in <code>report.json</code>, beside this file.</footer>
+<footer>The whole record is in this run's <code>report.json</code>.</footer>
 <script>${new Markup(SCRIPT)}</script>
 </body>
 </html>

@@ -29,13 +29,14 @@ export interface Fold {
 /** What fits one screen. Each block is complete Markdown by itself. */
 export function storyBlocks(scenario: ScenarioRecord): string[] {
   const { name, intent, verdict, failure, steps } = scenario;
-  const { step, reason, remedies } = storyOf(scenario);
+  const { step, reason, askers, remedies, excerpt } = storyOf(scenario);
   return [
     `### ${text(name)}: ${statusLabel(verdict)}`,
     `${target(scenario)}${intent ? ` · ${text(intent)}` : ''}`,
     ...(reason ? [text(reason)] : []),
     ...(failure ? [text(failureLine(failure))] : []),
-    ...(step ? stepDetails({ ...step, help: undefined }) : []),
+    ...askers.map(text),
+    ...(step ? stepDetails({ ...step, excerpt, help: undefined }) : []),
     ...(remedies.length > 0 ? ['**What to do next**', block(remedies)] : []),
     ...tableBlocks(['Step', 'Command', 'Result', 'Time'], steps.map(stepRow)),
     ...steps.flatMap(({ envFiles = [] }) => envFiles.flatMap(missingKeys)),

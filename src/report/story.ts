@@ -1,14 +1,18 @@
 import type { ScenarioRecord, StepRecord } from '../evidence/record.ts';
 import { decidingStep, wentWell } from '../evidence/verdict.ts';
+import { originText } from './wording.ts';
 
 export interface Story {
   /** The step that kept the scenario from passing. */
   step?: StepRecord;
   reason?: string;
+  /** Who asked for the hosts that the step was denied: worth knowing before allowing them. */
+  askers: string[];
   remedies: string[];
+  excerpt: string[];
 }
 
-const MOST_REMEDIES = 4;
+const MOST_LISTED = 4;
 
 /** What a report says first about a scenario. */
 export function storyOf(scenario: ScenarioRecord): Story {
@@ -17,6 +21,28 @@ export function storyOf(scenario: ScenarioRecord): Story {
     (one) => one.step === step?.id && one.decision === 'denied' && !one.ignored,
   );
   const said = [scenario.help, step?.help].filter((help) => help !== undefined);
-  const remedies = said.length > 0 ? said : denied.flatMap(({ help }) => help ?? []);
-  return { step, reason: scenario.reason ?? step?.reason, remedies: [...new Set(remedies)].slice(0, MOST_REMEDIES) };
+  const askers = denied
+    .filter(({ origin }) => originText(origin))
+    .map(({ host, origin }) => `The denied request to ${host} seems to come from ${originText(origin)}.`);
+  return {
+    step,
+    reason: scenario.reason ?? step?.reason,
+    askers: firstFew(askers),
+    remedies: firstFew(said.length > 0 ? said : denied.flatMap(({ help }) => help ?? [])),
+    excerpt: withoutRepeats(step?.excerpt ?? []),
+  };
+}
+
+function firstFew(lines: string[]): string[] {
+  return [...new Set(lines)].slice(0, MOST_LISTED);
+}
+
+function withoutRepeats(lines: string[]): string[] {
+  const runs: { line: string; count: number }[] = [];
+  for (const line of lines) {
+    const last = runs.at(-1);
+    if (last?.line === line) last.count++;
+    else runs.push({ line, count: 1 });
+  }
+  return runs.map(({ line, count }) => (count > 1 ? `${line}  [${count} times]` : line));
 }

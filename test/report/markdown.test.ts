@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { marked } from 'marked';
 import { renderMarkdown } from '../../src/report/markdown.ts';
-import { aDenial, aRecord, aScenario } from '../action/records.ts';
+import { aDenial, aRecord, aScenario, aStep } from '../action/records.ts';
 import { recordSaying } from './records.ts';
 
 test('the story is open, and the rest is folded', () => {
@@ -13,6 +13,14 @@ test('the story is open, and the rest is folded', () => {
     '<summary>Changed files: 3</summary>\n\n| File | Change |\n| --- | --- |\n| `words` | added |',
   );
   expect(summary).toMatch(/<summary>Install review: high risk[^]*Not seen: words/);
+});
+
+test('the story names who asked for a denied host, and counts repeated lines', () => {
+  const steps = [aStep({ status: 'failed', excerpt: ['again', 'again', 'end'] })];
+  const connections = [aDenial({ origin: { package: 'kit', script: 'postinstall' } })];
+  const [story] = renderMarkdown(aRecord([aScenario({ verdict: 'failed', steps, connections })])).split('<details>');
+  expect(story).toContain('cdn.example.com seems to come from kit (postinstall).');
+  expect(story).toContain('text\nagain  [2 times]\nend\n');
 });
 
 test('no part of a record adds markup', () => {

@@ -6,7 +6,8 @@ import { badge, type Content, code, html, note, remedy, section, some, table } f
 export function networkSection(scenario: ScenarioRecord): Content {
   const { connections, lookups, unlisted, hostGroups } = scenario.network;
   const groups = hostGroups.length > 0 ? ` (${hostGroups.join(', ')})` : '';
-  const steps = [...new Set([...connections, ...lookups].map(({ step }) => step))];
+  const denied = connections.filter(({ decision }) => decision === 'denied');
+  const steps = [...new Set([...denied, ...connections, ...lookups].map(({ step }) => step))];
   return section(
     'Network',
     note(`Dependency network: ${scenario.dependencyNetwork ? `used${groups}` : 'not used'}.`),

@@ -21,6 +21,7 @@ body {
   font: 0.9375rem/1.5 system-ui, sans-serif; overflow-wrap: anywhere;
 }
 header { display: flex; flex-wrap: wrap; gap: 0 1rem; align-items: baseline; justify-content: space-between; }
+header p { margin: 0; }
 header p, footer, .note { color: var(--soft); font-size: 0.85rem; font-weight: 400; }
 footer { text-align: center; }
 h1 { margin: 0; font-size: 1.15rem; }
@@ -32,6 +33,7 @@ a { color: var(--link); }
 :focus-visible { outline: 2px solid var(--link); outline-offset: 2px; }
 code, pre { font: 0.8125rem/1.55 ui-monospace, Menlo, Consolas, monospace; }
 pre { margin: 0.5rem 0; padding: 0.65rem 0.85rem; border-radius: 6px; background: var(--well); white-space: pre-wrap; }
+.excerpt { overflow-x: auto; white-space: pre; }
 .remedy { border-left: 3px solid var(--link); background: color-mix(in srgb, var(--link) 8%, var(--card)); }
 summary { cursor: pointer; }
 article + article { margin-top: 3rem; }
@@ -55,11 +57,9 @@ dd { margin: 0; }
 .steps details { color: var(--soft); font-size: 0.85rem; }
 .command { white-space: pre-wrap; }
 .bar { display: block; width: 100%; height: 20px; margin: 0.1rem 0 0.3rem; border-radius: 4px; background: var(--well); }
-.bar rect { y: 4px; height: 12px; rx: 2px; }
 .ran { fill: var(--tone); opacity: 0.75; }
 .pause { fill: var(--pause); background: var(--pause); }
 .denial { fill: var(--ink); background: var(--ink); }
-.bar .denial { y: 0; width: 3px; height: 20px; }
 .legend { margin: 0; text-align: right; }
 .key { display: inline-block; width: 1.2rem; height: 0.7rem; margin: 0 0.35rem 0 0.8rem; border-radius: 2px; }
 .key.denial { width: 3px; }
@@ -70,6 +70,12 @@ td p { margin: 0.15rem 0 0; }
 td[data-label=Host], td[data-label=Place], td[data-label=Package] { min-width: 15rem; }
 td[data-label=Rule], td[data-label=From], td[data-label=Scenario] { min-width: 9rem; }
 td[data-label=Sent], td[data-label=Received], td[data-label=Time], td[data-label=Group] { white-space: nowrap; }
+@media (min-width: 52.01rem) {
+  td[data-label=Host] { width: 26%; }
+  td[data-label=Group] { width: 8%; }
+  td[data-label=Host] ~ [data-label=Decision] { width: 19%; }
+  td[data-label=From] { width: 24%; }
+}
 #search { position: sticky; top: 0; display: flex; flex-wrap: wrap; gap: 0.5rem; align-items: center; padding: 0.5rem 0; background: var(--card); }
 input, button { min-height: 2.4rem; padding: 0 0.8rem; border: 1px solid var(--line); border-radius: 6px; background: var(--well); color: inherit; font: inherit; }
 input { flex: 1 1 14rem; min-width: 0; font-size: 1rem; }

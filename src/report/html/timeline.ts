@@ -57,7 +57,11 @@ function bar(step: StepRecord, { from, length }: Span): Content {
   const percent = (ms: number, least = 0, most = 100): string =>
     `${Math.min(most, Math.max(least, (100 * ms) / length || 0)).toFixed(2)}%`;
   const box = (kind: string, atMs: number, durationMs: number): Content =>
-    html`<rect class="${kind}" x="${percent(start + atMs, 0, 99.5)}" width="${percent(durationMs, 0.5)}"/>`;
+    html`<rect class="${kind}" x="${percent(start + atMs, 0, 99.5)}" ${
+      kind === 'denial'
+        ? html`width="3" height="20"`
+        : html`y="4" width="${percent(durationMs, 0.5)}" height="12" rx="2"`
+    }/>`;
   const marks = (step.timeline ?? []).toSorted((a, b) => Number(a.type === 'denial') - Number(b.type === 'denial'));
   return html`<svg class="bar" aria-hidden="true">${box('ran', 0, step.durationMs)}${marks.map(
     ({ type, atMs, durationMs = 0 }) => box(type, atMs, Math.min(durationMs, step.durationMs - atMs)),

@@ -8,17 +8,17 @@ import { type Content, html, note, remedy } from './markup.ts';
 
 export function verdictSection(scenario: ScenarioRecord, logs: ShownLog[]): Content {
   const { name, verdict, intent, failure } = scenario;
-  const { step, reason, remedies } = storyOf(scenario);
+  const { step, reason, askers, remedies, excerpt } = storyOf(scenario);
   const place = step?.place ?? scenario.place;
-  const excerpt = step?.excerpt ?? [];
   return html`<section class="card verdict" data-tone="${verdict}">
 <h2><span class="mark" aria-hidden="true">${MARKS[verdict]}</span><span>${name} <span class="toned">${verdict}</span></span></h2>
 ${note([targetLine(scenario), intent].filter(Boolean).join(' · '))}
 ${reason && html`<p class="reason">${reason}</p>`}
 ${failure && html`<p>${failureLine(failure)}</p>`}
+${askers.map((line) => html`<p>${line}</p>`)}
 ${remedies.length > 0 && html`<h3>What to do next</h3>${remedies.map(remedy)}`}
-${step && excerpt.length > 0 && html`<h3>From the log of ${step.id}</h3><pre>${excerpt.join('\n')}</pre>`}
-${step && html`<p class="note">${place && html`Step ${step.id}: <code>${placeText(place)}</code> `}${logLinks(step, logs)}</p>`}
+${step && excerpt.length > 0 && html`<h3>From the log of ${step.id}</h3><pre class="excerpt" tabindex="0">${excerpt.join('\n')}</pre>`}
+${step && html`<p class="note">${place && html`The step is at <code>${placeText(place)}</code> · `}${logLinks(step, logs)}</p>`}
 ${facts(scenario)}
 </section>`;
 }
