@@ -14,6 +14,7 @@ inputs:
     description: >-
       The repository to check: `owner/name`, a URL, or a path from the workspace such as `./app`.
       Default: the scenario's `repo`, or else the workflow's repository.
+      For `report` and `clean`, the `owner/name` that holds the artifacts.
   ref:
     description: >-
       A branch, tag, full SHA or `refs/pull/N/head`. Default: the scenario's `ref`, or else the event's commit

@@ -55,6 +55,10 @@ export function makeClient(repo: Repository, options: ClientOptions = {}): Clien
     retry: { enabled: paced, doNotRetry: [400, 401, 403, 404, 410, 422, 429, 451] },
     throttle: { enabled: paced, retryAfterBaseValue: 0, onRateLimit: onLimit, onSecondaryRateLimit: onLimit },
   });
+  // The plugins count retries on this object. Shared, one request's retries would lengthen the next one's pauses.
+  octokit.hook.before('request', (endpoint) => {
+    endpoint.request = { ...endpoint.request };
+  });
   return { octokit, repo, route, signal };
 }
 

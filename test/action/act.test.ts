@@ -83,8 +83,9 @@ describeWith(['act', 'bwrap'], 'the built Action under act', () => {
     expect(run.commands('warning')).toMatchObject([{ arg: expect.stringContaining('cdn.example.com:80') }]);
     expect(run.artifacts).toMatchObject([
       { name: `firstrun-${run.outputs['run-id']}-fail`, days: expect.closeTo(7, 1) },
+      { name: `firstrun-${run.outputs['run-id']}-fail-logs`, days: expect.closeTo(7, 1) },
     ]);
-    expect(run.artifacts[0].files['bad/logs/test.log']).toMatch(/^::set-output name=forged::yes$/m);
+    expect(run.artifacts[1].files['bad/logs/test.log']).toMatch(/^::set-output name=forged::yes$/m);
     expect(run.summary).toContain('the tool is missing');
     expectNoToken(run);
   });
@@ -94,6 +95,34 @@ describeWith(['act', 'bwrap'], 'the built Action under act', () => {
     expect(run.log).toContain('Could not fetch acme/app');
     expect(run.code).toBe(1);
     expect(run.artifacts).toEqual([]);
+  });
+
+  test('report reopens an upload in a later run, and clean removes it', async () => {
+    const api = await act.start('github-api.ts', 'startGitHubApi', { token: TOKEN });
+    const later = { ...event, env: { GITHUB_API_URL: api.url } };
+    const first = await act.runAction({ scenario: 'bad' }, event);
+    for (const { name } of first.artifacts)
+      await api.call('addArtifact', { name, zip: act.archive(first.runId, name) });
+    await api.call('addArtifact', { name: 'coverage' });
+
+    const after = [
+      {
+        run: 'cat "$(dirname "$REPORT")"/bad/logs/* | grep -c missing',
+        env: { REPORT: '${{ steps.firstrun.outputs.report-path }}' },
+      },
+    ];
+    const report = await act.runAction({ mode: 'report', 'run-id': first.runId }, { ...later, after });
+    expect(report.log).toContain('the tool is missing');
+    expect(report).toMatchObject({
+      code: 0,
+      artifacts: [],
+      outputs: { verdict: 'failed', 'run-id': first.outputs['run-id'] },
+    });
+    expect(report.summary).toContain('the tool is missing');
+
+    const clean = await act.runAction({ mode: 'clean', 'run-id': first.outputs['run-id'] }, later);
+    expect(clean).toMatchObject({ code: 0, outputs: { 'deleted-count': '2' } });
+    expect(await api.call('names')).toEqual(['coverage']);
   });
 
   test('a refused upload warns, and the post step makes up for it', async () => {

@@ -42,8 +42,15 @@ test.each([
   ['retention-days-passed', '0'],
   ['retention-days-passed', '1d'],
   ['retention-days-failed', '8'],
+  ['max-size', '500'],
+  ['run-id', '../7'],
 ])('%s: %s is refused by name', (name, value) => {
   expect(() => inputs({ [name]: value })).toThrow(`The input ${name} cannot be "${value}".`);
+});
+
+test('a selection that says two things, or a dry run of the steps, is refused', () => {
+  expect(() => inputs({ mode: 'clean', 'run-id': '7', all: 'true' })).toThrow('both set');
+  expect(() => inputs({ 'dry-run': 'true' })).toThrow('is for mode: clean');
 });
 
 test('file and config exclude each other', () => {

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
@@ -38,7 +38,8 @@ export function makeJob({ inputs, env, payload = {} }) {
     for (const stream of [child.stdout, child.stderr]) stream.setEncoding('utf8').on('data', (text) => (log += text));
     const done = once(child, 'close').then(([code]) => {
       const outputs = Object.fromEntries(values('output'));
-      const record = outputs['report-path'] && JSON.parse(readFileSync(outputs['report-path'], 'utf8'));
+      const path = outputs['report-path'];
+      const record = path && existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')) : undefined;
       const commands = (name) => commandsIn(log).filter((command) => command.name === name);
       return { code, log, commands, outputs, record, summary: read('summary') };
     });

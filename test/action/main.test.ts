@@ -159,11 +159,22 @@ describe('the evidence', () => {
     expect(service.uploads).toEqual([
       {
         name: expect.stringMatching(/^firstrun-42-1-\w{6}-fail$/),
-        files: expect.arrayContaining(['report.json', 'inline/logs/script.log']),
+        files: expect.arrayContaining(['report.json', 'report.html', 'inline/tails/script.log']),
       },
+      { name: expect.stringMatching(/-fail-logs$/), files: ['inline/logs/script.log'] },
     ]);
     expect(post.summary.match(/^## Firstrun/gm)).toHaveLength(1);
     expect(post.code).toBe(0);
+  });
+
+  test('over max-size lasts until the post step prunes it', async () => {
+    service.uploads.length = 0;
+    const capped = job({ 'max-size': '10B' }, service.env);
+    const { code, record, commands } = await capped.main().done;
+    expect([code, record.verdict, service.uploads]).toEqual([0, 'passed', []]);
+    expect(commands('warning')).toMatchObject([{ data: expect.stringContaining('larger than max-size') }]);
+    await capped.post().done;
+    expect(readdirSync(join(capped.env.RUNNER_TEMP, 'firstrun/runs'))).toEqual([]);
   });
 
   test('is all that stays on the runner, and holds no token', async () => {

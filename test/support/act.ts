@@ -86,7 +86,10 @@ export async function startAct({ repos }) {
     return runWorkflow({ check: { 'runs-on': 'ubuntu-latest', steps } }, options);
   }
 
-  return { ...namespace, serverUrl, gitServer, registry, runWorkflow, runAction };
+  /** An uploaded zip in base64. act has no REST API, so a test hands this to the stand-in. */
+  const archive = (runId, name) => readFileSync(join(artifactFolder, runId, name, `${name}.zip`), 'base64');
+
+  return { ...namespace, archive, serverUrl, gitServer, registry, runWorkflow, runAction };
 }
 
 /** A folder with action.yml and the test bundle as its dist. */
