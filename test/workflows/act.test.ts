@@ -1,8 +1,8 @@
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
-import { startAct } from '../support/act.ts';
+import { startAct, TOKEN } from '../support/act.ts';
 import { makeRepo } from '../support/repo.ts';
 import { describeWith } from '../support/tools.ts';
-import { callable } from './calling.ts';
+import { callable, EXAMPLE_DISPATCH } from './calling.ts';
 import { read } from './files.ts';
 
 const REUSABLE = './.github/workflows/firstrun.yml';
@@ -25,17 +25,20 @@ function verdicts({ artifacts }) {
 
 describeWith(['act', 'bwrap'], 'the workflows under act', () => {
   let act;
+  let api;
   let options;
 
   beforeAll(async () => {
     const app = makeRepo({ '.github/firstrun.yml': SCENARIOS, 'one.txt': 'first leg\n', 'two.txt': 'second leg\n' });
     act = await startAct({ repos: { 'acme/app': app } });
-    options = { repository: 'acme/app', ...callable() };
+    api = await act.start('github-api.ts', 'startGitHubApi', { token: TOKEN });
+    const { files, env } = callable();
+    options = { repository: 'acme/app', files, env: { ...env, GITHUB_API_URL: api.url } };
   });
 
   afterAll(() => act?.close());
 
-  test("the matrix runs the caller's scenarios, and the last job passes", async () => {
+  test("the matrix runs the caller's scenarios, the last job passes, and a dispatch reports and cleans the run", async () => {
     const inputs = { allow: 'test', scenario: 'one, two', 'node-version': '22', 'runs-on': '["ubuntu-latest"]' };
     const after = {
       needs: 'firstrun',
@@ -56,6 +59,15 @@ describeWith(['act', 'bwrap'], 'the workflows under act', () => {
     const outputs = JSON.parse(/^outputs(\{.*)$/m.exec(run.log)![1]!);
     expect(outputs).toEqual({ verdict: 'passed', scenarios: '["one","two"]', 'run-id': run.runId });
     expect(run.code).toBe(0);
+
+    for (const { name } of run.artifacts) await api.call('addArtifact', { name, zip: act.archive(run.runId, name) });
+    const byHand = (mode) => ({ dispatch: { uses: `./${EXAMPLE_DISPATCH}`, with: { mode, 'run-id': run.runId } } });
+    const report = await act.runWorkflow(byHand('report'), options);
+    expect(report.outputs.verdict).toBe('passed');
+    for (const command of ['cat one.txt', 'cat two.txt']) expect(report.summary).toContain(command);
+    const clean = await act.runWorkflow(byHand('clean'), options);
+    expect(clean.outputs['deleted-count']).toBe('3');
+    expect(await api.call('names')).toEqual([]);
   });
 
   test('a dispatched run with a failing and an unplannable scenario still runs the third, and the last job fails', async () => {
@@ -72,6 +84,17 @@ describeWith(['act', 'bwrap'], 'the workflows under act', () => {
     expect(run.log).toContain('No scenario could be listed');
     expect(jobResult(run, 'result')).toBe('failure');
     expect(run.code).toBe(1);
+  });
+
+  test('the cleanup prunes to its size, passes first, and leaves what is not ours', async () => {
+    await api.call('reset');
+    const kept = ['firstrun-1-1-aaaaaa-fail', 'coverage'];
+    for (const name of [...kept, 'firstrun-2-1-bbbbbb-pass']) await api.call('addArtifact', { name, bytes: 600_000 });
+    const cleanup = { uses: './.github/workflows/cleanup.yml', with: { 'max-size': '1MB' } };
+    const run = await act.runWorkflow({ cleanup }, options);
+    expect(run.outputs).toMatchObject({ 'deleted-count': '1', 'freed-bytes': '600000' });
+    expect(await api.call('names')).toEqual(kept);
+    expect(run.code).toBe(0);
   });
 
   test('where the server does not name the commit, nothing is fetched and the last job fails', async () => {

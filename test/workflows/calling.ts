@@ -4,6 +4,8 @@ import { git } from '../support/repo.ts';
 import { scratch, writeFiles } from '../support/scratch.ts';
 import { OWN, read } from './files.ts';
 
+export const EXAMPLE_DISPATCH = 'examples/workflows/dispatch.yml';
+
 const CHECKOUT = `
 const { execFileSync } = require('node:child_process');
 const { INPUT_REPOSITORY, INPUT_REF, INPUT_PATH = '.', GITHUB_WORKSPACE, FIRSTRUN_SOURCE } = process.env;
@@ -39,9 +41,10 @@ function mapActions() {
 /** The `files` and `env` with which act can call our workflows. */
 export function callable() {
   const { source, sha } = publishFirstrun();
-  const texts = OWN.map((path) => {
-    // act leaves these two empty.
+  const texts = [...OWN, EXAMPLE_DISPATCH].map((path) => {
     const text = read(path)
+      .replace(/OWNER\/firstrun(\/\S+)@main/, '.$1')
+      // act leaves these two empty.
       .replaceAll('${{ job.workflow_repository }}', 'OWNER/firstrun')
       .replaceAll('${{ job.workflow_sha }}', sha);
     const workflow = parse(text.replace(/type: choice\n.*options: .*/, 'type: string'));
