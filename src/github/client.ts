@@ -53,6 +53,7 @@ export function makeClient(repo: Repository, options: ClientOptions = {}): Clien
     request: { fetch: boundedFetch(signal) },
     // The retry plugin would repeat a 429 without reading retry-after.
     retry: { enabled: paced, doNotRetry: [400, 401, 403, 404, 410, 422, 429, 451] },
+    // oxlint-disable-next-line typescript/no-misused-promises -- The plugin awaits its handlers, although its types say void.
     throttle: { enabled: paced, retryAfterBaseValue: 0, onRateLimit: onLimit, onSecondaryRateLimit: onLimit },
   });
   // The plugins count retries on this object. Shared, one request's retries would lengthen the next one's pauses.
