@@ -1,29 +1,47 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   CloneError,
+  cleaningLines,
   cloneTarget,
   executeRun,
   findScenarioFile,
   loadScenarios,
   readScenarioSource,
+  reportText,
+  require_picocolors,
   resolveTarget
-} from "./chunk-6UYJJ7GK.js";
+} from "./chunk-NFUSAWS3.js";
+import "./chunk-RD4AYRAN.js";
 import "./chunk-U5M2FGOP.js";
-import "./chunk-JWPUXFW7.js";
-import "./chunk-EUIRKEE5.js";
-import "./chunk-NQEXX3ZW.js";
 import "./chunk-6OV6H5N6.js";
+import "./chunk-BIN27NJ2.js";
+import "./chunk-YFNZFZMC.js";
+import "./chunk-KEJAHJBO.js";
+import "./chunk-ATCQEXDS.js";
+import "./chunk-ONG5UQDW.js";
+import "./chunk-TZ35KKNU.js";
+import "./chunk-3IKM6VJP.js";
+import "./chunk-HH5UZMUM.js";
+import "./chunk-EO2YL7RT.js";
+import "./chunk-SPKUT6DC.js";
+import "./chunk-NR2TCHOA.js";
+import "./chunk-2RDYIWL3.js";
+import "./chunk-EUIRKEE5.js";
+import "./chunk-M4YFES4M.js";
+import "./chunk-QPYPQ2WR.js";
+import "./chunk-ITIBHBCG.js";
 import {
   annotate,
-  block,
   maskToken,
   publishEvidence,
   publishSummary,
   readWorkflow,
   reportPath,
   runnerLog,
-  saveHandover
-} from "./chunk-M3KKB6SJ.js";
+  saveHandover,
+  writeReports,
+  writeSummary
+} from "./chunk-LL4EJFAU.js";
 import {
   ExitCode,
   getInput,
@@ -31,39 +49,53 @@ import {
   setOutput,
   summary
 } from "./chunk-PQ34H3WD.js";
+import "./chunk-BPAWOXE7.js";
+import "./chunk-NQNF25GO.js";
+import "./chunk-BOQ6WMIC.js";
 import {
+  DEFAULT_POLICY
+} from "./chunk-KYILMRMS.js";
+import {
+  isRunId,
+  randomSuffix
+} from "./chunk-ZKNCT3D6.js";
+import "./chunk-5CYPY2X2.js";
+import {
+  RECORD_FILE,
+  readRecord,
+  runDirectory
+} from "./chunk-OTV27O5Z.js";
+import "./chunk-TJ7BPP5H.js";
+import "./chunk-PSQXC5MO.js";
+import "./chunk-BV2PMW53.js";
+import "./chunk-SIXZLVWQ.js";
+import {
+  UserError,
+  messageOf
+} from "./chunk-IWETKDN2.js";
+import {
+  block,
+  renderMarkdown,
+  text
+} from "./chunk-WLMSP3Q2.js";
+import "./chunk-26BOWOST.js";
+import {
+  counted,
   denialLine,
   shortCommand,
   stepLine,
   targetLine,
   verdictLine
-} from "./chunk-XQXOW63E.js";
-import "./chunk-NQNF25GO.js";
+} from "./chunk-G4IGTSMO.js";
 import {
-  decidingStep,
-  randomSuffix
-} from "./chunk-KFJL5NK5.js";
-import "./chunk-H6JYAJD5.js";
-import "./chunk-BOQ6WMIC.js";
-import "./chunk-YFNZFZMC.js";
-import "./chunk-KEJAHJBO.js";
-import "./chunk-ATCQEXDS.js";
-import "./chunk-QDLH75GX.js";
-import "./chunk-Z6CUTORI.js";
-import "./chunk-VKX4HJ4X.js";
-import "./chunk-6YQ6N65D.js";
-import "./chunk-SPKUT6DC.js";
-import "./chunk-M4YFES4M.js";
-import "./chunk-3IKM6VJP.js";
-import "./chunk-NR2TCHOA.js";
-import "./chunk-2RDYIWL3.js";
-import "./chunk-QPYPQ2WR.js";
-import "./chunk-ITIBHBCG.js";
+  parseSize
+} from "./chunk-VRRZHHAU.js";
 import {
-  UserError,
-  messageOf
-} from "./chunk-IWETKDN2.js";
-import "./chunk-VA35IVHB.js";
+  decidingStep
+} from "./chunk-XEL2UV7G.js";
+import {
+  __toESM
+} from "./chunk-VA35IVHB.js";
 
 // src/action/failure.ts
 import { inspect } from "node:util";
@@ -182,15 +214,15 @@ async function reportFailure(error) {
   const mendable = error instanceof UserError;
   const title = mendable ? "Firstrun did not run" : "Firstrun crashed";
   const help = mendable ? error.help : "This is a bug in Firstrun. Please report it with the log of this step.";
-  const text = located(`${messageOf(error)}
+  const text2 = located(`${messageOf(error)}
 ${help}`, mendable ? error.place : void 0);
   if (!mendable) runnerLog.line(inspect(error));
-  annotate({ level: "error", title, ...text });
+  annotate({ level: "error", title, ...text2 });
   if (!mendable) setOutput("verdict", "crashed");
   try {
     await summary.addRaw(`## ${title}
 
-${block(text.message.split("\n"))}
+${block(text2.message.split("\n"))}
 `).write();
   } catch (summaryError) {
     runnerLog.line(`The job summary was not written: ${messageOf(summaryError)}`);
@@ -201,9 +233,34 @@ function reportCancellation() {
   setFailed("Cancelled before the run started.");
 }
 
-// src/action/run.ts
-import { rmSync } from "node:fs";
-import { join as join2 } from "node:path";
+// src/action/clean.ts
+async function cleanMode(inputs, repo, signal) {
+  const { cleanArtifacts } = await import("./clean-THYDPERF.js");
+  const { dryRun, retention } = inputs;
+  const cleaning = await cleanArtifacts(repo, selectionOf(inputs), retention, { dryRun, signal });
+  const { deletedCount, freedBytes, left, problems } = cleaning;
+  const lines2 = cleaningLines(cleaning);
+  runnerLog.line(lines2.join("\n"));
+  setOutput("deleted-count", deletedCount);
+  setOutput("freed-bytes", freedBytes);
+  if (left.length > 0) {
+    process.exitCode = ExitCode.Failure;
+    annotate({
+      level: "error",
+      title: `The clean left ${counted(left.length, "removal")} undone`,
+      message: problems.join("\n")
+    });
+  }
+  const heading = `## Firstrun: ${dryRun ? "would delete" : "deleted"} ${counted(deletedCount, "artifact")}`;
+  const listed = lines2.slice(0, -1 - problems.length);
+  const blocks = [heading, ...lines2.slice(listed.length).map(text), ...listed.length > 0 ? [block(listed)] : []];
+  await writeSummary(`${blocks.join("\n\n")}
+`);
+}
+function selectionOf({ all, runId: id }) {
+  if (id === void 0) return { by: all ? "all" : "policy" };
+  return { by: "run", matches: (runId) => runId === id || runId.split("-")[0] === id };
+}
 
 // src/action/inputs.ts
 var MOST_DAYS_PASSED = 400;
@@ -213,8 +270,10 @@ function readInputs(read, env) {
   const config = read("config") ? read("config", { trimWhitespace: false }) : void 0;
   const file = read("file") || void 0;
   if (config && file) throw new UserError("usage", "The inputs file and config are both set.", "Remove one of them.");
+  const mode = choice(read, "mode", ["run", "plan", "report", "clean"]) ?? "run";
   return {
-    mode: choice(read, "mode", ["run", "plan"]) ?? "run",
+    mode,
+    ...selection(read, mode),
     repository: read("repository") || void 0,
     ref: read("ref") || void 0,
     token: read("token") || void 0,
@@ -228,11 +287,32 @@ function readInputs(read, env) {
     maxParallel: count(read, "max-parallel", MOST_PARALLEL),
     setup: flag(read, "setup") ?? env.RUNNER_ENVIRONMENT === "github-hosted",
     retention: {
-      passedDays: count(read, "retention-days-passed", MOST_DAYS_PASSED) ?? 1,
-      failedDays: count(read, "retention-days-failed", MOST_DAYS_FAILED) ?? MOST_DAYS_FAILED
+      passedDays: count(read, "retention-days-passed", MOST_DAYS_PASSED) ?? DEFAULT_POLICY.passedDays,
+      failedDays: count(read, "retention-days-failed", MOST_DAYS_FAILED) ?? DEFAULT_POLICY.failedDays,
+      maxBytes: size(read, "max-size") ?? DEFAULT_POLICY.maxBytes
     },
     allowForkCode: flag(read, "allow-unsafe-pr-checkout") ?? false
   };
+}
+function selection(read, mode) {
+  const runId = read("run-id") || void 0;
+  const all = flag(read, "all") ?? false;
+  const dryRun = flag(read, "dry-run") ?? false;
+  if (runId && !isRunId(runId) && !/^\d+$/.test(runId)) {
+    throw badInput("run-id", runId, "a run's output run-id, such as 123456-1-k3x9qa, or to a workflow run's id");
+  }
+  if (runId && all) throw new UserError("usage", "The inputs run-id and all are both set.", "Remove one of them.");
+  if (dryRun && mode === "run") {
+    throw new UserError("usage", "The input dry-run is for mode: clean.", "To see what would run, set mode: plan.");
+  }
+  return { runId, all, dryRun };
+}
+function size(read, name) {
+  const value = read(name);
+  if (!value) return void 0;
+  const bytes = parseSize(value);
+  if (bytes === void 0) throw badInput(name, value, "a size such as 500KB, 200MB or 2GB");
+  return bytes;
 }
 function choice(read, name, choices) {
   const value = read(name);
@@ -275,6 +355,37 @@ function secrets(read) {
 function badInput(name, value, expected) {
   return new UserError("usage", `The input ${name} cannot be "${value}".`, `Set it to ${expected}.`);
 }
+
+// src/action/report.ts
+import { existsSync as existsSync2, mkdtempSync } from "node:fs";
+import { join as join2 } from "node:path";
+var import_picocolors = __toESM(require_picocolors(), 1);
+var MOST_SUMMARY_BYTES = 1024 * 1024;
+async function reportMode(id, repo, workflow, signal) {
+  const { record, runDir, notes } = await findEvidence(id, repo, workflow, signal);
+  await writeReports(record, runDir);
+  runnerLog.line([...notes, ...reportText(record, runDir, import_picocolors.default.createColors(false))].join("\n"));
+  setOutput("verdict", record.verdict);
+  setOutput("run-id", record.runId);
+  setOutput("report-path", join2(runDir, RECORD_FILE));
+  const report = renderMarkdown(record);
+  const noted = notes.length > 0 ? `${report}
+
+${block(notes)}
+` : report;
+  await writeSummary(Buffer.byteLength(noted) <= MOST_SUMMARY_BYTES ? noted : report);
+}
+async function findEvidence(id, repo, workflow, signal) {
+  const runDir = runDirectory(workflow.stateDir, id);
+  if (isRunId(id) && existsSync2(join2(runDir, RECORD_FILE)))
+    return { record: readRecord(workflow.stateDir, id), runDir, notes: [] };
+  const { fetchEvidence } = await import("./evidence-G7DSJKAG.js");
+  return fetchEvidence(repo, id, mkdtempSync(join2(workflow.temp, "firstrun-report-")), { signal });
+}
+
+// src/action/run.ts
+import { rmSync } from "node:fs";
+import { join as join3 } from "node:path";
 
 // src/action/log.ts
 var LONGEST_LINE = 64 * 1024;
@@ -357,13 +468,13 @@ var ScenarioLog = class {
     this.#partialLine = "";
     if (this.#inGroup) this.#write("", () => this.#sink.close());
     this.#inGroup = false;
-    for (const text of this.#afterGroup.splice(0)) this.#line(text);
+    for (const text2 of this.#afterGroup.splice(0)) this.#line(text2);
   }
   /** Only whole lines go out, so that no command can be put together from two pieces. */
-  #output(text) {
+  #output(text2) {
     if (this.#held && this.#heldLength > MOST_HELD) return;
-    this.#heldLength += text.length;
-    const pending = this.#partialLine + text;
+    this.#heldLength += text2.length;
+    const pending = this.#partialLine + text2;
     const end = pending.lastIndexOf("\n");
     if (end >= 0) this.#line(pending.slice(0, end).replace(/\r$/, ""));
     this.#partialLine = pending.slice(end + 1);
@@ -373,27 +484,27 @@ var ScenarioLog = class {
     }
     if (this.#held && this.#heldLength > MOST_HELD) this.#line("Output is left out here. See the step's log file.");
   }
-  #remark(text, help) {
-    if (this.#inGroup) this.#afterGroup.push(indented(text, [help]));
-    else this.#line(text, help);
+  #remark(text2, help) {
+    if (this.#inGroup) this.#afterGroup.push(indented(text2, [help]));
+    else this.#line(text2, help);
   }
-  #line(text, ...details) {
-    this.#write(indented(text, details), (line) => this.#sink.line(line));
+  #line(text2, ...details) {
+    this.#write(indented(text2, details), (line) => this.#sink.line(line));
   }
-  #write(text, write) {
-    if (this.#held) this.#held.push(() => write(text));
-    else write(text);
+  #write(text2, write) {
+    if (this.#held) this.#held.push(() => write(text2));
+    else write(text2);
   }
 };
-function indented(text, details) {
-  return [text, ...details.flatMap((detail) => detail?.split("\n") ?? [])].join("\n    ");
+function indented(text2, details) {
+  return [text2, ...details.flatMap((detail) => detail?.split("\n") ?? [])].join("\n    ");
 }
 function titleOf(scenario, { id, command }) {
   return `${scenario.name} / ${id}${command ? `: ${shortCommand(command)}` : ""}`;
 }
 
 // src/action/request.ts
-import { existsSync as existsSync2 } from "node:fs";
+import { existsSync as existsSync3 } from "node:fs";
 import { resolve as resolve2 } from "node:path";
 
 // src/action/fork-guard.ts
@@ -459,7 +570,7 @@ async function buildRequest(inputs, workflow, given) {
   }).map((scenario) => atEventCommit(scenario, workflow));
   if (!inputs.allowForkCode) refuseForkCode(scenarios, workflow);
   return {
-    mode: inputs.mode,
+    mode: inputs.mode === "plan" ? "plan" : "run",
     runId,
     scenarios,
     project: project.folder,
@@ -479,7 +590,7 @@ async function buildRequest(inputs, workflow, given) {
   };
 }
 function ownRepository(project, { repository, serverUrl }) {
-  return existsSync2(resolve2(project, repository)) ? `${serverUrl}/${repository}` : repository;
+  return existsSync3(resolve2(project, repository)) ? `${serverUrl}/${repository}` : repository;
 }
 function atEventCommit(scenario, workflow) {
   const own = scenario.repo !== void 0 && isOwnRepository(scenario.repo, workflow);
@@ -487,19 +598,16 @@ function atEventCommit(scenario, workflow) {
 }
 
 // src/action/run.ts
-async function runAction(env, signal) {
-  const inputs = readInputs(getInput, env);
-  for (const secret of [inputs.token, ...inputs.secrets.values()]) if (secret) maskToken(secret);
-  const workflow = readWorkflow(env);
+async function runMode(inputs, workflow, env, signal) {
   const runId = `${workflow.runId}-${workflow.attempt}-${randomSuffix()}`;
   const handover = {
     runId,
-    // The runner empties its temp folder after each job, so nothing piles up on a self-hosted machine.
-    stateDir: env.FIRSTRUN_STATE_DIR || join2(workflow.temp, "firstrun"),
-    fetchFolder: join2(workflow.temp, `firstrun-project-${runId}`),
+    stateDir: workflow.stateDir,
+    fetchFolder: join3(workflow.temp, `firstrun-project-${runId}`),
     retention: inputs.retention,
     summarised: false,
-    uploaded: false
+    uploaded: [],
+    published: false
   };
   saveHandover(handover);
   const log = new GroupedLog(runnerLog);
@@ -523,6 +631,22 @@ async function runAction(env, signal) {
   setOutput("artifact-id", artifact?.id ?? "");
   setOutput("artifact-url", artifact?.url ?? "");
   runnerLog.line(verdictLine(record));
+}
+
+// src/action/modes.ts
+async function runAction(env, signal) {
+  const inputs = readInputs(getInput, env);
+  for (const secret of [inputs.token, ...inputs.secrets.values()]) if (secret) maskToken(secret);
+  const workflow = readWorkflow(env);
+  if (inputs.mode === "run" || inputs.mode === "plan") return runMode(inputs, workflow, env, signal);
+  const repo = { slug: inputs.repository ?? workflow.repository, token: inputs.token, apiUrl: workflow.apiUrl };
+  if (inputs.mode === "clean") return cleanMode(inputs, repo, signal);
+  if (inputs.runId) return reportMode(inputs.runId, repo, workflow, signal);
+  throw new UserError(
+    "usage",
+    "mode: report needs the input run-id.",
+    "Set it to a run's output run-id, or to a workflow run's id."
+  );
 }
 
 // src/action/main.ts

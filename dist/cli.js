@@ -1,66 +1,94 @@
 #!/usr/bin/env node
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
+  cleaningLines,
+  closingText,
+  didYouMean,
   executeRun,
   findScenarioFile,
+  headingText,
   loadScenarios,
+  noticeText,
   readScenarioSource,
+  reportText,
   requireSandbox,
+  require_picocolors,
+  stepText,
   surveyRunner
-} from "./chunk-6UYJJ7GK.js";
-import "./chunk-U5M2FGOP.js";
-import "./chunk-JWPUXFW7.js";
-import "./chunk-EUIRKEE5.js";
+} from "./chunk-NFUSAWS3.js";
 import {
-  plainText,
   storageError
-} from "./chunk-NQEXX3ZW.js";
+} from "./chunk-RD4AYRAN.js";
+import "./chunk-U5M2FGOP.js";
 import "./chunk-6OV6H5N6.js";
-import {
-  MARKS,
-  denialLine,
-  formatDuration,
-  originText,
-  placeText,
-  reviewLine,
-  shortCommand,
-  stepSummary,
-  targetLine,
-  trafficLines,
-  verdictLine
-} from "./chunk-XQXOW63E.js";
-import "./chunk-NQNF25GO.js";
-import {
-  decidingStep,
-  defaultStateDir,
-  localRunId,
-  readRecord,
-  resolveRunId,
-  runDirectory
-} from "./chunk-KFJL5NK5.js";
-import "./chunk-H6JYAJD5.js";
-import "./chunk-BOQ6WMIC.js";
+import "./chunk-BIN27NJ2.js";
 import "./chunk-YFNZFZMC.js";
 import "./chunk-KEJAHJBO.js";
 import "./chunk-ATCQEXDS.js";
-import "./chunk-QDLH75GX.js";
-import "./chunk-Z6CUTORI.js";
-import "./chunk-VKX4HJ4X.js";
-import "./chunk-6YQ6N65D.js";
-import "./chunk-SPKUT6DC.js";
-import "./chunk-M4YFES4M.js";
+import "./chunk-ONG5UQDW.js";
+import "./chunk-TZ35KKNU.js";
 import "./chunk-3IKM6VJP.js";
+import "./chunk-HH5UZMUM.js";
+import "./chunk-EO2YL7RT.js";
+import "./chunk-SPKUT6DC.js";
 import "./chunk-NR2TCHOA.js";
 import {
   findProgram
 } from "./chunk-2RDYIWL3.js";
+import "./chunk-EUIRKEE5.js";
+import "./chunk-M4YFES4M.js";
 import "./chunk-QPYPQ2WR.js";
 import "./chunk-ITIBHBCG.js";
+import {
+  findRun,
+  listRuns,
+  pruneStore
+} from "./chunk-BSV5256W.js";
+import {
+  removeTree
+} from "./chunk-BPAWOXE7.js";
+import "./chunk-NQNF25GO.js";
+import "./chunk-BOQ6WMIC.js";
+import {
+  DEFAULT_POLICY,
+  bytesOf
+} from "./chunk-KYILMRMS.js";
+import {
+  localRunId
+} from "./chunk-ZKNCT3D6.js";
+import {
+  readLog
+} from "./chunk-5CYPY2X2.js";
+import {
+  cacheDirectory,
+  defaultStateDir,
+  readRecord,
+  runDirectory
+} from "./chunk-OTV27O5Z.js";
+import "./chunk-TJ7BPP5H.js";
+import "./chunk-PSQXC5MO.js";
+import {
+  plainText
+} from "./chunk-BV2PMW53.js";
+import "./chunk-SIXZLVWQ.js";
 import {
   UserError,
   messageOf,
   placedMessage
 } from "./chunk-IWETKDN2.js";
+import "./chunk-26BOWOST.js";
+import {
+  denialLine,
+  shortCommand
+} from "./chunk-G4IGTSMO.js";
+import {
+  formatDuration,
+  formatSize,
+  parseSize
+} from "./chunk-VRRZHHAU.js";
+import {
+  wentWell
+} from "./chunk-XEL2UV7G.js";
 import {
   __commonJS,
   __require,
@@ -3493,78 +3521,6 @@ var require_commander = __commonJS({
   }
 });
 
-// node_modules/picocolors/picocolors.js
-var require_picocolors = __commonJS({
-  "node_modules/picocolors/picocolors.js"(exports, module) {
-    var p = process || {};
-    var argv = p.argv || [];
-    var env = p.env || {};
-    var isColorSupported = !(!!env.NO_COLOR || argv.includes("--no-color")) && (!!env.FORCE_COLOR || argv.includes("--color") || p.platform === "win32" || (p.stdout || {}).isTTY && env.TERM !== "dumb" || !!env.CI);
-    var formatter = (open, close, replace = open) => (input) => {
-      let string = "" + input, index = string.indexOf(close, open.length);
-      return ~index ? open + replaceClose(string, close, replace, index) + close : open + string + close;
-    };
-    var replaceClose = (string, close, replace, index) => {
-      let result = "", cursor = 0;
-      do {
-        result += string.substring(cursor, index) + replace;
-        cursor = index + close.length;
-        index = string.indexOf(close, cursor);
-      } while (~index);
-      return result + string.substring(cursor);
-    };
-    var createColors = (enabled = isColorSupported) => {
-      let f = enabled ? formatter : () => String;
-      return {
-        isColorSupported: enabled,
-        reset: f("\x1B[0m", "\x1B[0m"),
-        bold: f("\x1B[1m", "\x1B[22m", "\x1B[22m\x1B[1m"),
-        dim: f("\x1B[2m", "\x1B[22m", "\x1B[22m\x1B[2m"),
-        italic: f("\x1B[3m", "\x1B[23m"),
-        underline: f("\x1B[4m", "\x1B[24m"),
-        inverse: f("\x1B[7m", "\x1B[27m"),
-        hidden: f("\x1B[8m", "\x1B[28m"),
-        strikethrough: f("\x1B[9m", "\x1B[29m"),
-        black: f("\x1B[30m", "\x1B[39m"),
-        red: f("\x1B[31m", "\x1B[39m"),
-        green: f("\x1B[32m", "\x1B[39m"),
-        yellow: f("\x1B[33m", "\x1B[39m"),
-        blue: f("\x1B[34m", "\x1B[39m"),
-        magenta: f("\x1B[35m", "\x1B[39m"),
-        cyan: f("\x1B[36m", "\x1B[39m"),
-        white: f("\x1B[37m", "\x1B[39m"),
-        gray: f("\x1B[90m", "\x1B[39m"),
-        bgBlack: f("\x1B[40m", "\x1B[49m"),
-        bgRed: f("\x1B[41m", "\x1B[49m"),
-        bgGreen: f("\x1B[42m", "\x1B[49m"),
-        bgYellow: f("\x1B[43m", "\x1B[49m"),
-        bgBlue: f("\x1B[44m", "\x1B[49m"),
-        bgMagenta: f("\x1B[45m", "\x1B[49m"),
-        bgCyan: f("\x1B[46m", "\x1B[49m"),
-        bgWhite: f("\x1B[47m", "\x1B[49m"),
-        blackBright: f("\x1B[90m", "\x1B[39m"),
-        redBright: f("\x1B[91m", "\x1B[39m"),
-        greenBright: f("\x1B[92m", "\x1B[39m"),
-        yellowBright: f("\x1B[93m", "\x1B[39m"),
-        blueBright: f("\x1B[94m", "\x1B[39m"),
-        magentaBright: f("\x1B[95m", "\x1B[39m"),
-        cyanBright: f("\x1B[96m", "\x1B[39m"),
-        whiteBright: f("\x1B[97m", "\x1B[39m"),
-        bgBlackBright: f("\x1B[100m", "\x1B[49m"),
-        bgRedBright: f("\x1B[101m", "\x1B[49m"),
-        bgGreenBright: f("\x1B[102m", "\x1B[49m"),
-        bgYellowBright: f("\x1B[103m", "\x1B[49m"),
-        bgBlueBright: f("\x1B[104m", "\x1B[49m"),
-        bgMagentaBright: f("\x1B[105m", "\x1B[49m"),
-        bgCyanBright: f("\x1B[106m", "\x1B[49m"),
-        bgWhiteBright: f("\x1B[107m", "\x1B[49m")
-      };
-    };
-    module.exports = createColors();
-    module.exports.createColors = createColors;
-  }
-});
-
 // node_modules/commander/esm.mjs
 var import_index = __toESM(require_commander(), 1);
 var {
@@ -3617,12 +3573,17 @@ var package_default = {
     "@biomejs/biome": "2.6.11",
     "@google/genai": "2.32.0",
     "@jest/globals": "30.5.2",
+    "@microsoft/jest-sarif": "1.0.0-beta.0",
+    "@octokit/plugin-retry": "8.1.1",
+    "@octokit/plugin-throttling": "11.0.5",
+    "@octokit/rest": "22.0.1",
     "@peculiar/x509": "3.1.0",
     "@types/dns-packet": "5.6.5",
     "@types/ini": "4.1.1",
     "@types/node": "20.19.43",
     "@types/picomatch": "4.0.3",
     "@types/semver": "7.8.0",
+    "@types/yauzl": "3.4.0",
     ajv: "8.20.0",
     commander: "14.0.3",
     "dns-packet": "5.6.1",
@@ -3642,6 +3603,7 @@ var package_default = {
     "package-manager-detector": "1.10.0",
     picocolors: "1.1.1",
     picomatch: "4.0.7",
+    "playwright-core": "1.66.1",
     re2js: "2.10.0",
     "reflect-metadata": "0.2.2",
     semver: "7.8.6",
@@ -3650,13 +3612,22 @@ var package_default = {
     unbash: "6.0.6",
     verdaccio: "6.8.0",
     yaml: "2.9.1",
+    yauzl: "3.4.0",
     zod: "4.6.7"
   }
 };
 
-// src/cli/doctor.ts
-import { accessSync, constants, existsSync } from "node:fs";
-import { dirname } from "node:path";
+// src/cli/clean.ts
+import { join } from "node:path";
+
+// src/cli/github.ts
+function repositoryOf(slug, env) {
+  if (!/^[\w.-]+\/[\w.-]+$/.test(slug))
+    throw new UserError("usage", `--github cannot be "${slug}".`, "Give it as OWNER/NAME.");
+  const token = env.GITHUB_TOKEN || env.GH_TOKEN;
+  if (!token) throw new UserError("usage", "--github needs a token.", "Set GITHUB_TOKEN or GH_TOKEN.");
+  return { slug, token, apiUrl: env.GITHUB_API_URL || "https://api.github.com" };
+}
 
 // src/cli/terminal.ts
 var import_picocolors = __toESM(require_picocolors(), 1);
@@ -3677,7 +3648,47 @@ function stateDirOf({ stateDir }) {
   return resolve(stateDir ?? defaultStateDir(process.env));
 }
 
+// src/cli/clean.ts
+async function cleanCommand(options) {
+  const cleaning = await clean(options);
+  if (options.json) printJson(cleaning);
+  else openTerminal(options).print(cleaningLines(cleaning));
+  return cleaning.left.length > 0 ? 1 : 0;
+}
+function policyOf({ maxSize = process.env.FIRSTRUN_MAX_SIZE }) {
+  const maxBytes = maxSize ? parseSize(maxSize) : DEFAULT_POLICY.maxBytes;
+  if (maxBytes === void 0)
+    throw new UserError(
+      "usage",
+      `The size cap cannot be "${maxSize}".`,
+      "Give --max-size or FIRSTRUN_MAX_SIZE a unit: 500KB, 200MB or 2GB."
+    );
+  return { ...DEFAULT_POLICY, maxBytes };
+}
+async function clean(options) {
+  const { run, all, github, dryRun = false } = options;
+  const policy = policyOf(options);
+  const matches = (runId) => runId === run || github !== void 0 && runId.split("-")[0] === run;
+  const selection = run === void 0 ? { by: all ? "all" : "policy" } : { by: "run", matches };
+  if (github !== void 0) {
+    const { cleanArtifacts } = await import("./clean-THYDPERF.js");
+    const cleaning = await cleanArtifacts(repositoryOf(github, process.env), selection, policy, { dryRun });
+    if (run === void 0 || cleaning.removed.length + cleaning.left.length > 0) return cleaning;
+    throw new UserError(
+      "unknown-run",
+      `${github} has no evidence of run ${run}.`,
+      "Check the id. It may have expired."
+    );
+  }
+  const stateDir = stateDirOf(options);
+  if (run !== void 0) findRun(stateDir, run);
+  if (all && !dryRun) await removeTree(join(cacheDirectory(stateDir), "review"));
+  return pruneStore(stateDir, selection, policy, { dryRun });
+}
+
 // src/cli/doctor.ts
+import { accessSync, constants, existsSync } from "node:fs";
+import { dirname } from "node:path";
 async function doctorCommand(options) {
   const terminal = openTerminal(options);
   const { env } = process;
@@ -3741,124 +3752,98 @@ function reportFailure(error, json) {
   return known ? 2 : 1;
 }
 
-// src/report/text.ts
-import { join } from "node:path";
-var MOST_LISTED = 10;
-function headingText(scenario, colors) {
-  return `${colors.bold(scenario.name)}  ${targetLine(scenario)}`;
+// src/cli/list.ts
+function listCommand(options) {
+  const stateDir = stateDirOf(options);
+  const runs = listRuns(stateDir, Date.now()).map((run) => ({
+    runId: run.runId,
+    verdict: run.verdict,
+    startedAt: run.startedAt,
+    bytes: bytesOf(run)
+  }));
+  const rows = runs.map(
+    ({ runId, verdict, startedAt, bytes }) => `${runId}  ${verdict.padEnd(10)}  ${startedAt.slice(0, 19).replace("T", " ")} UTC  ${formatSize(bytes).padStart(8)}`
+  );
+  if (options.json) printJson(runs);
+  else openTerminal(options).print(rows.length > 0 ? rows : [`There is no run in ${stateDir}.`]);
+  return 0;
 }
-function noticeText({ level, message, help }, colors) {
-  const mark = level === "warning" ? colors.yellow("!") : colors.dim("i");
-  return [`  ${mark} ${message}`, ...indent(help, 4).map(colors.dim)];
-}
-function stepText(scenario, step, colors) {
-  const width = Math.max(...scenario.steps.map(({ id }) => id.length));
-  const mark = paint(step.status, colors)(MARKS[step.status]);
-  const repeated = scenario.steps.find(({ help: help2 }) => help2 === step.help)?.id !== step.id;
-  const help = step.status === "blocked" && !repeated ? indent(step.help, width + 6) : [];
-  const traffic = trafficLines(scenario, step.id).slice(0, MOST_LISTED).join("\n");
-  return [
-    `  ${mark} ${step.id.padEnd(width)}  ${stepSummary(step)}`,
-    ...[...help, ...indent(traffic, width + 6)].map(colors.dim)
-  ];
-}
-function reportText(record, runDir, colors) {
-  return [
-    ...record.scenarios.flatMap((scenario) => [
-      headingText(scenario, colors),
-      ...scenario.notices.flatMap((notice) => noticeText(notice, colors)),
-      ...scenario.steps.flatMap((step) => stepText(scenario, step, colors))
-    ]),
-    ...closingText(record, runDir, colors)
-  ];
-}
-function closingText(record, runDir, colors) {
-  const { scenarios } = record;
-  const limits = [...new Set(scenarios.flatMap(({ isolation }) => isolation.limits))];
-  return [
-    ...scenarios.flatMap((scenario) => troubleText(scenario, runDir, colors)),
-    ...scenarios.length > 1 ? ["", ...scenarioTable(scenarios, colors)] : [],
-    "",
-    ...record.verdict === "planned" ? [] : scenarios.length === 1 ? scenarios.map(exposureLine).map(colors.dim) : [],
-    ...scenarios.flatMap((scenario) => reviewText(scenario, runDir, record.verdict === "planned", colors)),
-    ...scenarios.flatMap(({ kept }) => kept === void 0 ? [] : colors.dim(`Kept: ${kept}`)),
-    ...scenarios.some(({ isolation }) => isolation.level === "observed") ? [colors.yellow("Isolation was observed: nothing was enforced.")] : [],
-    colors.dim(`Evidence, with the isolation's ${limits.length} limits: ${join(runDir, "report.json")}`),
-    colors.bold(paint(record.verdict, colors)(verdictLine(record))),
-    ...scenarios.flatMap((scenario) => {
-      const next = nextThing(scenario, runDir);
-      return next === void 0 ? [] : `Next${scenarios.length > 1 ? ` for ${scenario.name}` : ""}: ${next}`;
-    })
-  ];
-}
-function troubleText(scenario, runDir, colors) {
-  const { connections } = scenario.network;
-  const step = decidingStep(scenario.steps);
-  const denied = connections.filter(({ decision, ignored }) => decision === "denied" && !ignored);
-  const unreached = connections.filter(({ decision, reason }) => decision === "allowed" && reason !== void 0);
-  const lines = [
-    ...step?.excerpt?.length ? [`From ${join(runDir, step.log ?? "")}:`] : [],
-    ...(step?.excerpt ?? []).map((line) => `  ${colors.dim("\u2502")} ${line}`),
-    ...denied.slice(0, MOST_LISTED).flatMap((connection) => [
-      colors.yellow(denialLine(connection)),
-      ...indent(connection.help && `To allow it, add to the scenario:  ${connection.help}`, 2)
-    ]),
-    ...denied.length > MOST_LISTED ? [`The report lists ${denied.length - MOST_LISTED} more denied hosts.`] : [],
-    ...unreached.slice(0, MOST_LISTED).map((one) => colors.yellow(`${one.step}: ${one.host}:${one.port} ${one.reason}`))
-  ];
-  return lines.length === 0 ? [] : ["", colors.bold(scenario.name), ...lines];
-}
-function reviewText({ name, review }, runDir, inFull, colors) {
-  if (review === void 0) return [];
-  const heading = `Review: ${reviewLine(review)}. ${join(runDir, name, "review.md")}`;
-  if (!inFull) return [colors.dim(heading)];
-  return [
-    heading,
-    ...review.findings.slice(0, MOST_LISTED).map((one) => `  ${one.severity.padEnd(6)} ${placeText(one)}: ${one.message} [${one.rule}]`),
-    ...review.scripts.slice(0, MOST_LISTED).map(
-      (one) => `  script ${originText({ ...one, command: void 0, script: one.event })}: ${shortCommand(one.command ?? "command not seen")}`
-    ),
-    colors.dim(`  digest ${review.digest}`)
-  ];
-}
-function scenarioTable(scenarios, colors) {
-  const width = Math.max(...scenarios.map(({ name }) => name.length));
-  return scenarios.map(({ name, verdict, durationMs, reason }) => {
-    const cells = [name.padEnd(width), verdict.padEnd(9), formatDuration(durationMs).padStart(7), reason ?? ""];
-    return `${paint(verdict, colors)(MARKS[verdict])} ${cells.join("  ")}`.trimEnd();
-  });
-}
-function exposureLine({ dependencyNetwork, installScripts }) {
-  const scripts = installScripts === "not-run" ? "no install scripts ran" : "install scripts may have run";
-  return `${dependencyNetwork ? "Dependency network was used" : "No dependency network was used"}; ${scripts}.`;
-}
-function nextThing(scenario, runDir) {
-  if (scenario.help !== void 0) return scenario.help;
-  const step = decidingStep(scenario.steps);
-  if (step?.log === void 0 || step.status === "cancelled") return void 0;
-  const denial = scenario.network.connections.find((one) => one.step === step.id && one.help !== void 0);
-  if (denial) return `if ${step.id} needs ${denial.host}, add to the scenario:  ${denial.help}`;
-  const look = scenario.kept === void 0 ? ", or run again with --keep to look at the clone" : "";
-  return `read ${join(runDir, step.log)}${look}.`;
-}
-function paint(status, colors) {
-  if (status === "passed") return colors.green;
-  if (status === "failed" || status === "crashed") return colors.red;
-  return status === "blocked" || status === "cancelled" ? colors.yellow : colors.cyan;
-}
-function indent(text, columns) {
-  return text ? text.split("\n").map((line) => " ".repeat(columns) + line) : [];
+
+// src/cli/open-run.ts
+import { mkdtempSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join as join2 } from "node:path";
+async function withRun(id, options, use) {
+  if (options.github === void 0) {
+    const stateDir = stateDirOf(options);
+    const runId = findRun(stateDir, id);
+    const runDir = runDirectory(stateDir, runId);
+    return use({ record: readRecord(stateDir, runId), runDir, shownDir: runDir });
+  }
+  if (id === void 0)
+    throw new UserError("usage", "--github needs a run id.", "Give Firstrun's id, or the workflow run's.");
+  const repository = repositoryOf(options.github, process.env);
+  const folder = mkdtempSync(join2(tmpdir(), "firstrun-"));
+  try {
+    const { fetchEvidence } = await import("./evidence-G7DSJKAG.js");
+    const { record, runDir, notes } = await fetchEvidence(repository, id, folder);
+    openTerminal({ json: true }).print(notes);
+    return await use({ record, runDir, shownDir: "<artifact>" });
+  } finally {
+    await removeTree(folder);
+  }
 }
 
 // src/cli/report.ts
-function reportCommand(id, options) {
-  const stateDir = stateDirOf(options);
-  const runId = resolveRunId(stateDir, id);
-  const record = readRecord(stateDir, runId);
-  const terminal = openTerminal(options);
-  if (options.json) printJson(record);
-  else terminal.print(reportText(record, runDirectory(stateDir, runId), terminal.colors));
+async function reportCommand(id, options) {
+  const { format = options.json ? "json" : "text", log } = options;
+  if (options.json && format !== "json")
+    throw new UserError("usage", `--json and --format ${format} contradict each other.`, "Drop one of them.");
+  await withRun(id, options, async (run) => {
+    if (log !== void 0) showLog(run, log, format === "json");
+    else if (format === "json") printJson(run.record);
+    else process.stdout.write(await render(run, format));
+  });
   return 0;
+}
+async function render({ record, runDir, shownDir }, format) {
+  if (format === "markdown") return (await import("./markdown-MXH53R4H.js")).renderMarkdown(record);
+  if (format === "html") return (await import("./html-NA4OWC4Z.js")).renderHtml(record, runDir);
+  if (format === "junit") return (await import("./junit-WIIRXJNN.js")).renderJunit(record);
+  if (format === "sarif") return (await import("./sarif-EG2S4J7Y.js")).renderSarif(record);
+  return `${reportText(record, shownDir, openTerminal({}).colors).join("\n")}
+`;
+}
+function showLog({ record, runDir }, wanted, json) {
+  const all = record.scenarios.flatMap(
+    ({ name, steps }) => steps.map((step2) => ({ scenario: name, step: step2, full: `${name}/${step2.id}` }))
+  );
+  const matches = all.filter(({ step: step2, full }) => wanted === step2.id || wanted === full);
+  const [match] = matches;
+  if (match === void 0) {
+    const names = all.map(({ step: step2, full }) => wanted.includes("/") ? full : step2.id);
+    throw new UserError(
+      "usage",
+      `Run ${record.runId} has no step "${wanted}".`,
+      didYouMean(wanted, [...new Set(names)])
+    );
+  }
+  if (matches.length > 1) {
+    throw new UserError(
+      "usage",
+      `Several scenarios have a step "${wanted}".`,
+      `Choose one: ${matches.map(({ full }) => `--log ${full}`).join(", ")}`
+    );
+  }
+  const { scenario, step } = match;
+  if (step.log === void 0)
+    throw new UserError("usage", `The step ${wanted} has no log: it is ${step.status}.`, "Choose a step that ran.");
+  const log = readLog(runDir, step.log);
+  if (log === void 0)
+    throw new UserError("pruned-run", `The log of ${wanted} is no longer in the evidence.`, "Run it again.");
+  if (json) return printJson({ scenario, step: step.id, ...log });
+  if (log.tailOnly) openTerminal({ json: true }).print(["The full log was pruned. This is its end."]);
+  process.stdout.write(log.text);
 }
 
 // src/cli/run.ts
@@ -3983,6 +3968,7 @@ var LiveView = class {
 async function runCommand(mode, repo, options) {
   const cancel = new AbortController();
   const request = buildRequest(mode, repo, options, cancel.signal);
+  const retention = policyOf(options);
   let signalled;
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
     process.on(signal, () => {
@@ -3994,8 +3980,18 @@ async function runCommand(mode, repo, options) {
   const view = new LiveView(terminal, { verbose: options.verbose ?? false, several: request.scenarios.length > 1 });
   const { record, runDir } = await executeRun(request, (event) => view.show(event)).finally(() => view.close());
   terminal.print(closingText(record, runDir, terminal.colors));
+  if (signalled === void 0) terminal.print((await prune(request.stateDir, retention)).map(terminal.colors.dim));
   if (options.json) printJson(record);
-  return signalled ?? (record.verdict === "passed" || record.verdict === "planned" ? 0 : 1);
+  return signalled ?? (wentWell(record) ? 0 : 1);
+}
+async function prune(stateDir, policy) {
+  try {
+    const cleaning = await pruneStore(stateDir, { by: "policy" }, policy, { dryRun: false });
+    const notable = cleaning.problems.length > 0 || cleaning.removed.some(({ why }) => why.endsWith("over-cap"));
+    return notable ? cleaningLines(cleaning) : [];
+  } catch (error) {
+    return [`Old evidence was not pruned: ${messageOf(error)}`];
+  }
 }
 function buildRequest(mode, repo, options, signal) {
   const { env } = process;
@@ -4043,6 +4039,7 @@ function readSecret(name) {
 }
 
 // src/cli/program.ts
+var MAX_SIZE_HELP = "the cap on stored evidence (default: FIRSTRUN_MAX_SIZE, or 500MB)";
 async function runProgram(args) {
   let code = 0;
   const program2 = new Command("firstrun").description(package_default.description).version(package_default.version).configureOutput({ outputError: () => void 0 }).exitOverride();
@@ -4053,7 +4050,11 @@ async function runProgram(args) {
   withRunOptions(command("plan", "show what would run, and run no repository code")).action(
     async (repo, options) => void (code = await runCommand("plan", repo, options))
   );
-  command("report", "show the evidence of an earlier run").argument("[run-id]", "default: the latest run").action((id, options) => void (code = reportCommand(id, options)));
+  command("report", "show the evidence of an earlier run").argument("[run-id]", "default: the latest run").addOption(
+    new Option("--format <format>", "default: text").choices(["text", "json", "markdown", "html", "junit", "sarif"])
+  ).option("--log <step>", "print a step's log; SCENARIO/STEP where several scenarios have it").option("--github <owner/name>", "read that repository's artifacts; the id may be the workflow run's").action(async (id, options) => void (code = await reportCommand(id, options)));
+  command("list", "list the runs in the local store").action((options) => void (code = listCommand(options)));
+  command("clean", "prune evidence now: by age and size, one run, or all").addOption(new Option("--all", "remove every run").conflicts("run")).option("--run <run-id>", "remove this run").option("--max-size <size>", MAX_SIZE_HELP).option("--dry-run", "only show what would go").option("--github <owner/name>", "prune that repository's artifacts instead of the local store").action(async (options) => void (code = await cleanCommand(options)));
   command("doctor", "check that this machine can run the sandbox").option("--setup", "install what the sandbox lacks, as root or through sudo").action(async (options) => void (code = await doctorCommand(options)));
   try {
     await program2.parseAsync(args, { from: "user" });
@@ -4072,7 +4073,7 @@ function withRunOptions(command) {
     collect
   ).option("--secret <name>", "an environment variable that scenarios may name as a secret; may be repeated", collect).addOption(
     new Option("--isolation <level>", "observed enforces nothing").choices(["enforced", "observed"]).default("enforced")
-  ).option("--max-parallel <count>", "how many scenarios run at once (default: the number of cores)", positive).option("--keep", "keep the work folders").option("--verbose", "show the steps' output as it comes");
+  ).option("--max-parallel <count>", "how many scenarios run at once (default: the number of cores)", positive).option("--keep", "keep the work folders").option("--max-size <size>", MAX_SIZE_HELP).option("--verbose", "show the steps' output as it comes");
 }
 function collect(value, earlier = []) {
   return [...earlier, value];

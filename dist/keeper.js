@@ -21,6 +21,8 @@ var child = spawn(bash, ["--noprofile", "--norc", "-eo", "pipefail", "-c", scrip
 input.on("close", () => signalGroup("SIGKILL"));
 if (child.pid !== void 0) report({ pid: child.pid });
 var [code, signal] = await once(child, "exit");
+await sleep(1);
+stopping ||= signal === "SIGTERM";
 for (let turn = 0; turn < 100 && stopping && signalGroup(0); turn++) await sleep(50);
 signalGroup("SIGKILL");
 report({ code, signal });

@@ -18,7 +18,7 @@ const CLUES: [Failure['kind'], Clue][] = [
     ({ verdict, reason }) => (verdict === 'crashed' || verdict === 'cancelled') && (reason ?? verdict),
   ],
   ['policy', ({ verdict, reason }) => verdict === 'blocked' && (reason ?? verdict)],
-  ['policy', (_, step) => step?.failFastTriggered && step.reason],
+  ['policy', (_, step) => step?.failFastTriggered && `the sandbox, not the repository, refused ${step.failFastTarget}`],
   ['missing-tool', (_, step) => (step?.exitCode === 127 || step?.action === 'install') && lineOf(step, NOT_FOUND)],
   [
     'policy',

@@ -213,6 +213,7 @@ const scenario = z.object({
 export const runRecordSchema = z.object({
   schemaVersion: z.literal(SCHEMA_VERSION),
   runId: z.string(),
+  mode: z.enum(['run', 'plan']).optional(),
   startedAt: z.string(),
   finishedAt: z.string().nullable(),
   verdict: status,

@@ -20,7 +20,7 @@ export interface Result {
  */
 export function standingResults(legs: Leg[], workflowFailed: boolean): { results: Result[]; notes: string[] } {
   const all = legs.flatMap((leg) => leg.record.scenarios.map((scenario) => ({ leg, scenario })));
-  const isPlan = ({ scenario }: Result): boolean => scenario.verdict === 'planned';
+  const isPlan = ({ leg, scenario }: Result): boolean => leg.record.mode === 'plan' || scenario.verdict === 'planned';
   const notes: string[] = [];
   const standing = new Set<Result>();
   for (const key of new Set(all.map(keyOf))) {

@@ -34,8 +34,8 @@ export async function runAttempt(site: Site): Promise<void> {
   const attempt: Attempt = { ...site, sandbox: () => (opened ??= open()), managerReady: false, apps: [] };
   try {
     await runSteps(attempt);
-    const isSound =
-      !site.halt.cause && site.record.steps.every(({ crash }) => crash === undefined || crash === 'signal');
+    // After a crash git's own touches would be taken for the steps' changes, which the retry looks for.
+    const isSound = !site.halt.cause && site.record.steps.every(({ crash }) => crash === undefined);
     site.record.changes = opened && isSound ? await findChanges(site, await opened) : undefined;
   } finally {
     await (await opened?.catch(() => undefined))?.close();

@@ -41,6 +41,7 @@ export async function executeRun(request: RunRequest, emit: Emit): Promise<{ rec
   const record: RunRecord = {
     schemaVersion: SCHEMA_VERSION,
     runId: request.runId,
+    mode: request.mode,
     startedAt,
     finishedAt: null,
     verdict: 'running',

@@ -7,9 +7,8 @@ const GIVE_UP_MS = 10_000;
 
 /** Asks a tree to end, then makes it. False where something outlived even SIGKILL. */
 export async function stopTree(tree: ProcessTree, graceMs: number = GRACE_MS): Promise<boolean> {
-  // A paused process would not act on SIGTERM.
-  tree.signal('SIGCONT');
-  tree.signal('SIGTERM');
+  // Held still meanwhile, so that no process forked just then misses it. That also ends a pause.
+  for (const signal of ['SIGSTOP', 'SIGTERM', 'SIGCONT'] as const) tree.signal(signal);
   if (await endsWithin(tree, graceMs)) return true;
   tree.signal('SIGKILL');
   if (await endsWithin(tree, GIVE_UP_MS)) return true;

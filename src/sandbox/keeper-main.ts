@@ -33,6 +33,9 @@ input.on('close', () => signalGroup('SIGKILL'));
 if (child.pid !== undefined) report({ pid: child.pid });
 
 const [code, signal] = (await once(child, 'exit')) as [number | null, string | null];
+// Our own SIGTERM may be handled only after the news of the leader's.
+await sleep(1);
+stopping ||= signal === 'SIGTERM';
 for (let turn = 0; turn < 100 && stopping && signalGroup(0); turn++) await sleep(50);
 signalGroup('SIGKILL');
 report({ code, signal });

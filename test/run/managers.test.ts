@@ -56,9 +56,7 @@ describe.each([
       expect(log('test')).toContain(`run by: ${manager}/${version} `);
       expect(scenario).toMatchObject({ verdict: 'passed', manager, managerVersion: version, dependencyNetwork: true });
       expect(scenario.network.hostGroups).toEqual(['npm']);
-      expect(scenario.network.connections).toMatchObject([
-        { step: 'install', port: registry.port, group: 'npm', decision: 'allowed' },
-      ]);
+      expect(reached(scenario)).toEqual([`install ${registry.port} npm allowed`]);
     },
     SLOW_MS,
   );
@@ -93,7 +91,13 @@ test.each([
 
     expect(outcomes(scenario)).toEqual([['install', 'passed']]);
     expect(scenario.managerVersion).toBe(version);
-    expect(scenario.network.connections).toMatchObject([{ port: registry.port, decision: 'allowed' }]);
+    expect(reached(scenario)).toEqual([`install ${registry.port} npm allowed`]);
   },
   SLOW_MS,
 );
+
+/** What the steps connected to, whichever of their processes did. */
+function reached({ network }) {
+  const own = network.connections.filter(({ step }) => step !== 'review');
+  return [...new Set(own.map(({ step, port, group, decision }) => `${step} ${port} ${group} ${decision}`))];
+}

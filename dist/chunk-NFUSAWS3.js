@@ -1,31 +1,6 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  BEARER_HEADER,
-  CATALOGUE,
-  envWithSecrets,
-  forwardHttp,
-  keyHeader,
-  keyVariables,
-  listsHost,
-  ownsHost,
-  realKeys,
-  standInKey
-} from "./chunk-U5M2FGOP.js";
-import {
-  CARGO_MIRROR,
-  cargoRoot,
-  readIndexSettings,
-  uvDefaultIndex
-} from "./chunk-JWPUXFW7.js";
-import {
-  firstWord,
-  goWorkspace,
-  readDirectives
-} from "./chunk-EUIRKEE5.js";
-import {
-  FileTooLarge,
   Journal,
-  PlainTextStream,
   RedactingStream,
   Redactor,
   SERVICE_GROUP,
@@ -39,6 +14,7 @@ import {
   findRoute,
   gatePorts,
   hostPatternProblem,
+  hostPolicy,
   isIgnored,
   isLaunchScript,
   isLauncher,
@@ -47,7 +23,6 @@ import {
   nodeRunScript,
   noteSavedEnv,
   openPackages,
-  openTree,
   opensLoopback,
   parseHostPattern,
   parseHostPatterns,
@@ -57,7 +32,19 @@ import {
   storageError,
   systemResolver,
   unwrap
-} from "./chunk-NQEXX3ZW.js";
+} from "./chunk-RD4AYRAN.js";
+import {
+  BEARER_HEADER,
+  CATALOGUE,
+  envWithSecrets,
+  forwardHttp,
+  keyHeader,
+  keyVariables,
+  listsHost,
+  ownsHost,
+  realKeys,
+  standInKey
+} from "./chunk-U5M2FGOP.js";
 import {
   MAX_BODY_BYTES,
   pathOf,
@@ -66,34 +53,8 @@ import {
   send
 } from "./chunk-6OV6H5N6.js";
 import {
-  formatDuration,
-  formatSize,
-  parseDuration
-} from "./chunk-XQXOW63E.js";
-import {
-  exec
-} from "./chunk-NQNF25GO.js";
-import {
-  SCHEMA_VERSION,
-  closeUnfinished,
-  decidingStep,
-  runDirectory,
-  runVerdict,
-  workDirectory
-} from "./chunk-KFJL5NK5.js";
-import {
-  _enum,
-  array,
-  preprocess,
-  record,
-  strictObject,
-  string,
-  toJSONSchema,
-  unknown
-} from "./chunk-H6JYAJD5.js";
-import {
-  connectLoopback
-} from "./chunk-BOQ6WMIC.js";
+  renderHtml
+} from "./chunk-BIN27NJ2.js";
 import {
   greetingProblem,
   hostHeaderName,
@@ -120,18 +81,7 @@ import {
   splitName,
   wantedBy,
   wordsOf
-} from "./chunk-QDLH75GX.js";
-import {
-  decodeText,
-  isInside,
-  parseNpmrc,
-  readNpmSettings,
-  realPath,
-  withoutCredentials
-} from "./chunk-Z6CUTORI.js";
-import {
-  writeAtomically
-} from "./chunk-VKX4HJ4X.js";
+} from "./chunk-ONG5UQDW.js";
 import {
   isWheel,
   normalName,
@@ -144,17 +94,7 @@ import {
   startupCode,
   uvMembers,
   uvRoot
-} from "./chunk-6YQ6N65D.js";
-import {
-  peekToml,
-  readToml,
-  surveyTools,
-  textsAt
-} from "./chunk-SPKUT6DC.js";
-import {
-  filesBelow,
-  hasFileBelow
-} from "./chunk-M4YFES4M.js";
+} from "./chunk-TZ35KKNU.js";
 import {
   asksForHelp,
   call,
@@ -163,6 +103,23 @@ import {
   parse,
   readOptions
 } from "./chunk-3IKM6VJP.js";
+import {
+  CARGO_MIRROR,
+  cargoRoot,
+  readIndexSettings,
+  uvDefaultIndex
+} from "./chunk-HH5UZMUM.js";
+import {
+  parseNpmrc,
+  readNpmSettings,
+  withoutCredentials
+} from "./chunk-EO2YL7RT.js";
+import {
+  peekToml,
+  readToml,
+  surveyTools,
+  textsAt
+} from "./chunk-SPKUT6DC.js";
 import {
   inParallel,
   quote
@@ -173,6 +130,15 @@ import {
   findProgram,
   trustedPath
 } from "./chunk-2RDYIWL3.js";
+import {
+  firstWord,
+  goWorkspace,
+  readDirectives
+} from "./chunk-EUIRKEE5.js";
+import {
+  filesBelow,
+  hasFileBelow
+} from "./chunk-M4YFES4M.js";
 import {
   HOST_GROUPS,
   ancestry,
@@ -194,16 +160,148 @@ import {
   isLoopbackHost
 } from "./chunk-ITIBHBCG.js";
 import {
+  removeTree
+} from "./chunk-BPAWOXE7.js";
+import {
+  exec
+} from "./chunk-NQNF25GO.js";
+import {
+  connectLoopback
+} from "./chunk-BOQ6WMIC.js";
+import {
+  FileTooLarge,
+  SCHEMA_VERSION,
+  classifyFailure,
+  openTree,
+  runDirectory,
+  workDirectory
+} from "./chunk-OTV27O5Z.js";
+import {
+  decodeText,
+  isInside,
+  realPath,
+  writeAtomically
+} from "./chunk-TJ7BPP5H.js";
+import {
+  PlainTextStream
+} from "./chunk-BV2PMW53.js";
+import {
+  _enum,
+  array,
+  preprocess,
+  record,
+  strictObject,
+  string,
+  toJSONSchema,
+  unknown
+} from "./chunk-SIXZLVWQ.js";
+import {
   UserError,
   errnoOf,
   messageOf,
   placedMessage
 } from "./chunk-IWETKDN2.js";
 import {
+  MARKS,
+  counted,
+  denialLine,
+  failureLine,
+  originText,
+  placeText,
+  reviewLine,
+  shortCommand,
+  stepSummary,
+  targetLine,
+  trafficLines,
+  verdictLine
+} from "./chunk-G4IGTSMO.js";
+import {
+  formatDuration,
+  formatSize,
+  parseDuration
+} from "./chunk-VRRZHHAU.js";
+import {
+  closeUnfinished,
+  decidingStep,
+  runVerdict
+} from "./chunk-XEL2UV7G.js";
+import {
   __commonJS,
   __require,
   __toESM
 } from "./chunk-VA35IVHB.js";
+
+// node_modules/picocolors/picocolors.js
+var require_picocolors = __commonJS({
+  "node_modules/picocolors/picocolors.js"(exports, module) {
+    var p = process || {};
+    var argv = p.argv || [];
+    var env = p.env || {};
+    var isColorSupported = !(!!env.NO_COLOR || argv.includes("--no-color")) && (!!env.FORCE_COLOR || argv.includes("--color") || p.platform === "win32" || (p.stdout || {}).isTTY && env.TERM !== "dumb" || !!env.CI);
+    var formatter = (open, close, replace = open) => (input) => {
+      let string2 = "" + input, index = string2.indexOf(close, open.length);
+      return ~index ? open + replaceClose(string2, close, replace, index) + close : open + string2 + close;
+    };
+    var replaceClose = (string2, close, replace, index) => {
+      let result = "", cursor = 0;
+      do {
+        result += string2.substring(cursor, index) + replace;
+        cursor = index + close.length;
+        index = string2.indexOf(close, cursor);
+      } while (~index);
+      return result + string2.substring(cursor);
+    };
+    var createColors = (enabled = isColorSupported) => {
+      let f = enabled ? formatter : () => String;
+      return {
+        isColorSupported: enabled,
+        reset: f("\x1B[0m", "\x1B[0m"),
+        bold: f("\x1B[1m", "\x1B[22m", "\x1B[22m\x1B[1m"),
+        dim: f("\x1B[2m", "\x1B[22m", "\x1B[22m\x1B[2m"),
+        italic: f("\x1B[3m", "\x1B[23m"),
+        underline: f("\x1B[4m", "\x1B[24m"),
+        inverse: f("\x1B[7m", "\x1B[27m"),
+        hidden: f("\x1B[8m", "\x1B[28m"),
+        strikethrough: f("\x1B[9m", "\x1B[29m"),
+        black: f("\x1B[30m", "\x1B[39m"),
+        red: f("\x1B[31m", "\x1B[39m"),
+        green: f("\x1B[32m", "\x1B[39m"),
+        yellow: f("\x1B[33m", "\x1B[39m"),
+        blue: f("\x1B[34m", "\x1B[39m"),
+        magenta: f("\x1B[35m", "\x1B[39m"),
+        cyan: f("\x1B[36m", "\x1B[39m"),
+        white: f("\x1B[37m", "\x1B[39m"),
+        gray: f("\x1B[90m", "\x1B[39m"),
+        bgBlack: f("\x1B[40m", "\x1B[49m"),
+        bgRed: f("\x1B[41m", "\x1B[49m"),
+        bgGreen: f("\x1B[42m", "\x1B[49m"),
+        bgYellow: f("\x1B[43m", "\x1B[49m"),
+        bgBlue: f("\x1B[44m", "\x1B[49m"),
+        bgMagenta: f("\x1B[45m", "\x1B[49m"),
+        bgCyan: f("\x1B[46m", "\x1B[49m"),
+        bgWhite: f("\x1B[47m", "\x1B[49m"),
+        blackBright: f("\x1B[90m", "\x1B[39m"),
+        redBright: f("\x1B[91m", "\x1B[39m"),
+        greenBright: f("\x1B[92m", "\x1B[39m"),
+        yellowBright: f("\x1B[93m", "\x1B[39m"),
+        blueBright: f("\x1B[94m", "\x1B[39m"),
+        magentaBright: f("\x1B[95m", "\x1B[39m"),
+        cyanBright: f("\x1B[96m", "\x1B[39m"),
+        whiteBright: f("\x1B[97m", "\x1B[39m"),
+        bgBlackBright: f("\x1B[100m", "\x1B[49m"),
+        bgRedBright: f("\x1B[101m", "\x1B[49m"),
+        bgGreenBright: f("\x1B[102m", "\x1B[49m"),
+        bgYellowBright: f("\x1B[103m", "\x1B[49m"),
+        bgBlueBright: f("\x1B[104m", "\x1B[49m"),
+        bgMagentaBright: f("\x1B[105m", "\x1B[49m"),
+        bgCyanBright: f("\x1B[106m", "\x1B[49m"),
+        bgWhiteBright: f("\x1B[107m", "\x1B[49m")
+      };
+    };
+    module.exports = createColors();
+    module.exports.createColors = createColors;
+  }
+});
 
 // node_modules/dns-packet/types.js
 var require_types = __commonJS({
@@ -2315,11 +2413,717 @@ var require_dns_packet = __commonJS({
   }
 });
 
+// src/report/cleaning.ts
+var WHY = {
+  asked: "asked for",
+  expired: "expired",
+  "pass-over-cap": "a pass, over the size cap",
+  "bulk-over-cap": "full logs and work folders of a failure, over the size cap",
+  "failure-over-cap": "a failure's record: the size cap forced it, as nothing else was left to prune",
+  leftover: "work folders of a run that was killed"
+};
+function cleaningLines({ dryRun, removed, freedBytes, remainingBytes, left, problems }) {
+  const line = (verb) => (one) => `${verb} ${one.runId}  ${formatSize(one.bytes)}  ${WHY[one.why]}`;
+  const total = removed.length === 0 ? "Nothing was removed" : `${dryRun ? "Would free" : "Freed"} ${formatSize(freedBytes)} in ${counted(removed.length, "removal")}`;
+  return [
+    ...removed.map(line(dryRun ? "Would remove" : "Removed")),
+    ...left.map(line("Still there:")),
+    ...problems,
+    `${total}; ${formatSize(remainingBytes)} ${dryRun ? "would remain" : "remain"}.`
+  ];
+}
+
+// src/sandbox/probe.ts
+import { execFile } from "node:child_process";
+import { delimiter } from "node:path";
+
+// src/sandbox/setup/machine.ts
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+
+// src/sandbox/setup/packages.ts
+var INSTALL = {
+  // A machine that has just booted may still be running its own updates.
+  "apt-get": "apt-get install -y --no-install-recommends -o DPkg::Lock::Timeout=120",
+  dnf: "dnf install -y",
+  apk: "apk add",
+  pacman: "pacman -S --needed --noconfirm",
+  zypper: "zypper --non-interactive install"
+};
+var PACKAGE_MANAGERS = Object.keys(INSTALL);
+var REFRESH_APT = "apt-get update";
+var PACKAGES = { bwrap: "bubblewrap", nsenter: "util-linux" };
+function packagesFor(programs) {
+  return programs.map((program) => PACKAGES[program] ?? program);
+}
+function installCommands(manager, packages, sudo) {
+  const install2 = `${sudo}${INSTALL[manager]} ${packages.join(" ")}`;
+  return manager === "apt-get" ? [sudo + REFRESH_APT, install2] : [install2];
+}
+
+// src/sandbox/setup/machine.ts
+function readMachine(env, root = "/") {
+  const isRoot = process.getuid?.() === 0;
+  const sysctl = (name) => readValue(join(root, "proc/sys", ...name.split(".")));
+  const settings2 = ["user.max_user_namespaces"];
+  if (!isRoot) settings2.push("kernel.unprivileged_userns_clone");
+  return {
+    isRoot,
+    hasSudo: findProgram("sudo", env) !== void 0,
+    inContainer: Boolean(env.container || env.KUBERNETES_SERVICE_HOST) || [".dockerenv", "run/.containerenv"].some((marker) => existsSync(join(root, marker))),
+    packageManager: PACKAGE_MANAGERS.find((manager) => findProgram(manager, env) !== void 0),
+    systemBwrap: findProgram("bwrap", env),
+    apparmorRestricts: sysctl("kernel.apparmor_restrict_unprivileged_userns") === "1",
+    switchedOff: settings2.filter((name) => sysctl(name) === "0")
+  };
+}
+function readValue(path) {
+  try {
+    return readFileSync(path, "utf8").trim();
+  } catch {
+    return void 0;
+  }
+}
+
+// src/sandbox/setup/apparmor.ts
+var PROFILE_FILE = "/etc/apparmor.d/firstrun-bwrap";
+var PROFILE = ["abi <abi/4.0>,", `profile firstrun-bwrap ${PRIVATE_BWRAP} flags=(unconfined) {`, "  userns,", "}"];
+function apparmorCommands(systemBwrap, sudo) {
+  return [
+    `${sudo}install -D -o root -g root -m 0755 ${quote2(systemBwrap)} ${PRIVATE_BWRAP}`,
+    `printf '%s\\n' ${PROFILE.map(quote2).join(" ")} | ${sudo}tee ${PROFILE_FILE} >/dev/null`,
+    `${sudo}apparmor_parser --replace ${PROFILE_FILE}`
+  ];
+}
+function quote2(word) {
+  return /^[\w./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
+}
+
+// src/sandbox/setup/remedy.ts
+var SWITCHED_ON = {
+  "user.max_user_namespaces": 15e3,
+  "kernel.unprivileged_userns_clone": 1
+};
+function chooseRemedy(fault, machine) {
+  if (fault.kind === "not-linux") {
+    return manual(
+      "The sandbox needs Linux.",
+      "Use a Linux machine, a virtual machine or WSL 2; in a workflow, an Ubuntu runner."
+    );
+  }
+  const sudo = machine.isRoot ? "" : "sudo ";
+  const remedy = fault.kind === "missing" ? install(fault.programs, machine, sudo) : permit(fault.detail, machine, sudo);
+  if (!remedy.automatic || machine.isRoot || machine.hasSudo) return remedy;
+  const asRoot = chooseRemedy(fault, { ...machine, isRoot: true });
+  return { ...asRoot, advice: "This machine has no sudo, so run the commands as root.", automatic: false };
+}
+function install(programs, machine, sudo) {
+  const cause = `The sandbox needs ${programs.join(" and ")}, which ${programs.length > 1 ? "are" : "is"} not on PATH.`;
+  const packages = packagesFor(programs);
+  if (machine.packageManager === void 0) {
+    return manual(cause, `Install ${packages.join(" and ")} with this system's package manager.`);
+  }
+  const commands = installCommands(machine.packageManager, packages, sudo);
+  if (programs.includes("bwrap") && machine.apparmorRestricts && !machine.inContainer) {
+    commands.push(...apparmorCommands("/usr/bin/bwrap", sudo));
+  }
+  return { cause, commands, automatic: true };
+}
+function permit(detail, machine, sudo) {
+  const said = detail.trim() === "" ? "" : ` (${detail.trim().replace(/\s*\n\s*/g, "; ")})`;
+  if (machine.switchedOff.length > 0) {
+    const where = machine.inContainer ? " Run the commands on the container's host." : "";
+    return {
+      cause: `User namespaces are switched off: ${machine.switchedOff.map((name) => `${name} is 0`).join(", ")}.`,
+      commands: machine.switchedOff.map((name) => `${sudo}sysctl -w ${name}=${SWITCHED_ON[name]}`),
+      advice: `That affects every program on the machine, so --setup leaves it to you.${where} A file in /etc/sysctl.d makes it last.`,
+      automatic: false
+    };
+  }
+  if (machine.inContainer) {
+    return manual(
+      `This container does not let bubblewrap build a sandbox${said}.`,
+      "Run Firstrun outside the container (in a workflow: a job without `container:`, and not on ubuntu-slim), or start the container with --security-opt seccomp=unconfined, apparmor=unconfined and systempaths=unconfined."
+    );
+  }
+  if (machine.apparmorRestricts && machine.systemBwrap !== void 0) {
+    return {
+      cause: `AppArmor restricts user namespaces on this machine${said}.`,
+      commands: apparmorCommands(machine.systemBwrap, sudo),
+      advice: "The commands exempt one root-owned copy of bubblewrap, and leave the restriction switched on.",
+      automatic: true
+    };
+  }
+  return manual(
+    `bubblewrap could not build a sandbox${said}.`,
+    "It needs user, mount, PID and network namespaces. Look for a seccomp filter, an SELinux policy, a chroot, or RestrictNamespaces= in the service that starts Firstrun."
+  );
+}
+function manual(cause, advice) {
+  return { cause, commands: [], advice, automatic: false };
+}
+
+// src/sandbox/setup/apply.ts
+import { spawn } from "node:child_process";
+async function applyRemedy(remedy, env, progress) {
+  if (!remedy.automatic) {
+    throw new UserError("machine", remedy.cause, [...remedy.commands, remedy.advice ?? ""].join("\n").trim());
+  }
+  const canAsk = process.stdin.isTTY && process.stderr.isTTY && !env.CI;
+  const prelude = canAsk ? "" : 'sudo() { command sudo -n "$@"; }\n';
+  const PATH = [...trustedPath(env), "/usr/sbin", "/sbin"].join(":");
+  for (const [index, command] of remedy.commands.entries()) {
+    progress(command);
+    const failure = await runLine(prelude + command, { ...env, PATH, DEBIAN_FRONTEND: "noninteractive" });
+    if (failure === void 0) continue;
+    if (command.endsWith(REFRESH_APT)) {
+      progress(`That failed; trying the package lists at hand. ${failure}`);
+      continue;
+    }
+    const help = ["Run what is left in a terminal:", ...remedy.commands.slice(index)].join("\n");
+    throw new UserError("machine", `Setup failed at \`${command}\`: ${failure}`, help);
+  }
+}
+function runLine(line, env) {
+  return new Promise((resolve7) => {
+    const child = spawn("/bin/sh", ["-c", line], { cwd: "/", env, stdio: ["ignore", "pipe", "pipe"] });
+    let output = "";
+    for (const stream of [child.stdout, child.stderr]) {
+      stream.setEncoding("utf8").on("data", (text2) => output = (output + text2).slice(-4e3));
+    }
+    child.on("error", (error) => resolve7(messageOf(error)));
+    child.on("close", (code, signal) => {
+      const lastLines = output.trim().split(/[\r\n]+/).slice(-5).join("\n");
+      resolve7(code === 0 ? void 0 : lastLines || `it ended with ${signal ?? `exit code ${code}`}`);
+    });
+  });
+}
+
+// src/sandbox/setup.ts
+function remedyFor(fault, env) {
+  return chooseRemedy(fault, readMachine(env));
+}
+
+// src/sandbox/probe.ts
+async function requireSandbox(env, setup, progress) {
+  const tried = /* @__PURE__ */ new Set();
+  for (; ; ) {
+    const result = await probeSandbox(env);
+    if (!("kind" in result)) return result;
+    const remedy = remedyFor(result, env);
+    if (!setup || !remedy.automatic || tried.has(result.kind)) {
+      throw new UserError("machine", remedy.cause, describeRemedy(remedy, !setup));
+    }
+    tried.add(result.kind);
+    await applyRemedy(remedy, env, progress);
+  }
+}
+async function probeSandbox(env) {
+  if (process.platform !== "linux") return { kind: "not-linux" };
+  const found = {
+    bwrap: findBwrap(env),
+    nsenter: findProgram("nsenter", env),
+    setsid: findProgram("setsid", env),
+    bash: findProgram("bash", env)
+  };
+  const { bwrap, nsenter, setsid, bash } = found;
+  if (!bwrap || !nsenter || !setsid || !bash) {
+    return { kind: "missing", programs: Object.entries(found).flatMap(([name, path]) => path ? [] : name) };
+  }
+  const outer = "--unshare-user --unshare-net --uid 0 --gid 0 --cap-add ALL --dev-bind / /".split(" ");
+  const inner2 = "--unshare-user --unshare-pid --uid 1000 --dev-bind / / --proc /proc --dev /dev".split(" ");
+  const args = [...outer, nsenter, "--net=/proc/self/ns/net", bwrap, ...inner2, bash, "--norc", "-c", ":"];
+  return new Promise((resolve7) => {
+    execFile(bwrap, args, { cwd: "/", env: {}, timeout: 6e4 }, (error, _stdout, stderr) => {
+      if (error) resolve7({ kind: "refused", detail: stderr || error.message });
+      else resolve7({ bwrap, nsenter, setsid, bash, path: trustedPath(env).join(delimiter) });
+    });
+  });
+}
+function describeRemedy({ commands, advice, automatic }, offerSetup) {
+  const lead = automatic && offerSetup ? "Add --setup (in the Action: `setup: true`), or run:" : "Run:";
+  const lines = commands.length > 0 ? [lead, ...commands.map((command) => `  ${command}`)] : [];
+  const without = "For code that you trust, --isolation observed runs with nothing enforced.";
+  return [...lines, ...advice ? [advice] : [], ...automatic ? [] : [without]].join("\n");
+}
+
+// src/sandbox/runner.ts
+import { homedir, tmpdir } from "node:os";
+import { join as join3 } from "node:path";
+
+// src/sandbox/environment.ts
+var CARRIED = [
+  /^(?:LANG|LANGUAGE|LC_[A-Z]+|TZ)$/,
+  /^COREPACK_(?:NPM_REGISTRY|INTEGRITY_KEYS|DEFAULT_TO_LATEST|ENABLE_(?:AUTO_PIN|STRICT|PROJECT_SPEC))$/,
+  /^(?:JAVA_HOME|GOROOT|DOTNET_ROOT|PYENV_VERSION|RUSTUP_TOOLCHAIN|RUSTUP_AUTO_INSTALL|UV_NATIVE_TLS|UV_SYSTEM_CERTS)$/
+];
+var CA_VARIABLES = [
+  "NODE_EXTRA_CA_CERTS",
+  "SSL_CERT_FILE",
+  "SSL_CERT_DIR",
+  "CURL_CA_BUNDLE",
+  "GIT_SSL_CAINFO",
+  "REQUESTS_CA_BUNDLE",
+  "PIP_CERT",
+  "CARGO_HTTP_CAINFO"
+];
+var UNATTENDED = {
+  CI: "true",
+  GIT_TERMINAL_PROMPT: "0",
+  GIT_SSH_COMMAND: "ssh -o BatchMode=yes",
+  COREPACK_ENABLE_DOWNLOAD_PROMPT: "0",
+  DEBIAN_FRONTEND: "noninteractive",
+  npm_config_update_notifier: "false",
+  PIP_DISABLE_PIP_VERSION_CHECK: "1",
+  PIP_NO_INPUT: "1",
+  POETRY_NO_INTERACTION: "1"
+};
+function carriedEnvironment(env) {
+  const carried = Object.entries(env).flatMap(
+    ([name, value]) => value && (CA_VARIABLES.includes(name) || CARRIED.some((names) => names.test(name))) ? [[name, withoutCredentials(value)]] : []
+  );
+  return { ...Object.fromEntries(carried), ...UNATTENDED };
+}
+
+// src/sandbox/node-version.ts
+import { spawnSync } from "node:child_process";
+import { dirname } from "node:path";
+function stepNodeVersion(env) {
+  const node2 = findProgram("node", env);
+  if (node2 === void 0) return void 0;
+  if (realPath(node2) === realPath(process.execPath)) return process.versions.node;
+  const { stdout } = spawnSync(node2, ["--version"], { cwd: "/", env, encoding: "utf8", timeout: 2e4 });
+  return /\d+\.\d+\.\d+/.exec(stdout ?? "")?.[0];
+}
+function stepNpmVersion(env) {
+  const cli = realPath(findProgram("npm", env) ?? "");
+  const manifest = cli?.endsWith("/bin/npm-cli.js") ? openTree(dirname(dirname(cli))).read("package.json") : void 0;
+  return /"version":\s*"([^"]+)"/.exec(manifest ?? "")?.[1];
+}
+
+// src/sandbox/registries.ts
+import { posix } from "node:path";
+function runnerRegistries(npm, env) {
+  const configured = Object.entries(npm).flatMap(([key2, value]) => key2.endsWith("registry") ? value : []);
+  return [...configured, env.COREPACK_NPM_REGISTRY].flatMap((url) => registryAt(url, "npm"));
+}
+function indexRegistries(settings2) {
+  const groups = {
+    pypi: ["PIP_INDEX_URL", "PIP_EXTRA_INDEX_URL", "UV_DEFAULT_INDEX"],
+    crates: [CARGO_MIRROR],
+    go: ["GOPROXY", "GOSUMDB"]
+  };
+  const found = Object.entries(groups).flatMap(
+    ([group, names]) => names.flatMap((name) => settings2[name]?.match(/https?:\/\/[^\s,|]+/g) ?? []).flatMap((url) => registryAt(url, group))
+  );
+  return found.filter(({ host }) => groupOf(host) !== "github");
+}
+function registryVariables(npm, tree, root) {
+  const read = (name) => tree.readBytes(posix.join(root, name), 1e6)?.toString() ?? "";
+  const own = parseNpmrc(read(".npmrc").replace(/^\uFEFF/, ""));
+  const env = {};
+  for (const [key2, value] of Object.entries(npm)) {
+    if (!(key2 in own) && key2 !== "registry")
+      env[`npm_config_${key2.startsWith("@") ? key2 : key2.replaceAll("-", "_")}`] = value;
+  }
+  if (npm.registry === void 0 || !URL.canParse(npm.registry)) return env;
+  const names = (file, setting) => setting.test(read(file));
+  if (!("registry" in own) && !names("bunfig.toml", /^\s*registry\s*=/m) && !names("pnpm-workspace.yaml", /^registr/m)) {
+    env.npm_config_registry = env.pnpm_config_registry = npm.registry;
+  }
+  if (!names(".yarnrc.yml", /^npmRegistryServer:/m)) {
+    env.YARN_NPM_REGISTRY_SERVER = npm.registry.replace(/\/$/, "");
+    const { protocol, hostname: hostname2 } = new URL(npm.registry);
+    if (protocol === "http:") env.YARN_UNSAFE_HTTP_WHITELIST = hostname2;
+  }
+  return env;
+}
+function registryAt(url, group) {
+  if (url === void 0 || !URL.canParse(url)) return [];
+  const { hostname: hostname2, port, protocol } = new URL(url);
+  return [{ host: hostname2, port: Number(port || (protocol === "http:" ? 80 : 443)), group }];
+}
+
+// src/sandbox/toolchains.ts
+import { existsSync as existsSync2, readdirSync } from "node:fs";
+import { basename, delimiter as delimiter2, dirname as dirname2, isAbsolute, join as join2, resolve } from "node:path";
+var SYSTEM_FOLDERS = ["/usr", "/etc", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/libx32", "/nix/store"];
+var INSTALLATION_MARKS = ["lib", "libexec", "versions", "installs", "pkg", "tools", "Cellar"];
+var INSTALLATION_FILES = /^(?:version|go\.env|pyvenv\.cfg|release|package\.json|.*\.[cm]?js|.*\.sh)$/i;
+var PRIVATE_NAMES = /^\.|credential|secret|token|^(?:var|run|tmp|log|logs|cache|state|keyrings?)$/i;
+var LINKED_TOOLS = ["node", "npm", "npx", "pnpm", "yarn", "bun", "python3", "uv", "poetry", "go", "cargo", "java"];
+function findToolchains(env, folders) {
+  const guarded = [folders.home, folders.project, ...folders.others];
+  const holdsPrivate = (path2) => guarded.some((folder) => isInside(path2, folder));
+  const entries = [
+    ...new Set(
+      (env.PATH ?? "").split(delimiter2).filter(isAbsolute).map((entry) => resolve(entry))
+    )
+  ];
+  const path = entries.filter((entry) => {
+    const real = realPath(entry);
+    return real !== void 0 && !holdsPrivate(real) && !belongsToProject(real, folders);
+  });
+  const needs2 = (bin) => {
+    const prefix = dirname2(bin);
+    if (basename(bin) === ".bin") return [prefix];
+    if (!/^(?:s?bin|shims|condabin)$/.test(basename(bin)) || holdsPrivate(prefix)) return [bin];
+    if (basename(prefix) === ".local") return [bin, join2(prefix, "lib")];
+    const installed = INSTALLATION_MARKS.some((mark) => existsSync2(join2(prefix, mark)));
+    return installed && !isWorkTree(prefix) ? installationParts(prefix) : [bin];
+  };
+  const linked = path.flatMap(linkTargets).filter((target) => !belongsToProject(target, folders));
+  const wanted = [
+    ...path.flatMap(needs2),
+    ...linked.flatMap((target) => /\/\.?bin$/.test(dirname2(target)) ? needs2(dirname2(target)) : [packageOf(target)])
+  ];
+  const roots = versionManagerRoots(env, folders.home, path);
+  const mounts = [.../* @__PURE__ */ new Set([...wanted, ...Object.values(roots).flatMap(installationParts)])].filter((mount) => existsSync2(mount) && !holdsPrivate(realPath(mount) ?? mount)).filter((mount) => !isSystem(mount) || guarded.some((folder) => isSystem(folder) && isInside(folder, mount)));
+  return {
+    path,
+    env: roots,
+    mounts: mounts.filter((one) => !mounts.some((other) => other !== one && isInside(other, one)))
+  };
+}
+function isSystem(path) {
+  return SYSTEM_FOLDERS.some((folder) => isInside(folder, path));
+}
+function belongsToProject(path, { project, home }) {
+  const owner = path.split("/node_modules/")[0] ?? path;
+  if (owner !== path && isInside(owner || "/", project)) return true;
+  const isCheckout = existsSync2(join2(project, ".git")) || existsSync2(join2(project, "package.json"));
+  return isCheckout && !isInside(project, home) && isInside(project, path);
+}
+function isWorkTree(prefix) {
+  return existsSync2(join2(prefix, ".git")) && !["shims", "Cellar", "libexec"].some((mark) => existsSync2(join2(prefix, mark)));
+}
+function installationParts(prefix) {
+  return list(prefix).filter((entry) => !PRIVATE_NAMES.test(entry.name)).filter((entry) => !entry.isFile() || INSTALLATION_FILES.test(entry.name) || entry.name === "settings.toml").filter((entry) => entry.name !== "settings.toml" || existsSync2(join2(prefix, "toolchains"))).map((entry) => join2(prefix, entry.name));
+}
+function linkTargets(bin) {
+  const names = /^(?:\/usr)?\/s?bin$/.test(bin) ? LINKED_TOOLS : list(bin).flatMap((entry) => entry.isSymbolicLink() ? entry.name : []);
+  const own = basename(bin) === ".bin" ? dirname2(bin) : bin;
+  return names.flatMap((name) => realPath(join2(bin, name)) ?? []).filter((to) => !isSystem(to) && !isInside(own, to));
+}
+function packageOf(file) {
+  return /^.*?\/node_modules(?=\/)/.exec(file)?.[0] ?? file;
+}
+function versionManagerRoots(env, home, path) {
+  const managers = [
+    ["RUSTUP_HOME", ".rustup", "rustup"],
+    ["PYENV_ROOT", ".pyenv", "pyenv"],
+    ["RBENV_ROOT", ".rbenv", "rbenv"],
+    ["NODENV_ROOT", ".nodenv", "nodenv"],
+    ["ASDF_DATA_DIR", ".asdf", "asdf"],
+    ["VOLTA_HOME", ".volta", "volta"]
+  ];
+  return Object.fromEntries(
+    managers.flatMap(([name, folder, program]) => {
+      const root = env[name] || join2(home, folder);
+      const used = path.some((entry) => isInside(root, entry) || existsSync2(join2(entry, program)));
+      return used && isAbsolute(root) && existsSync2(root) ? [[name, root]] : [];
+    })
+  );
+}
+function list(folder) {
+  try {
+    return readdirSync(folder, { withFileTypes: true });
+  } catch {
+    return [];
+  }
+}
+
+// src/sandbox/runner.ts
+function surveyRunner(env, project, hidden) {
+  const real = (path) => realPath(path) ?? path;
+  const folders = {
+    home: real(env.HOME || homedir()),
+    project: real(project),
+    others: [tmpdir(), "/run", ...hidden].map(real)
+  };
+  const toolchains = findToolchains(env, folders);
+  const stepEnv = { ...env, PATH: toolchains.path.join(":") };
+  const npm = readNpmSettings(env, folders.home);
+  const indexes = readIndexSettings(env, folders.home);
+  const rustup = toolchains.env.RUSTUP_HOME ? { RUSTUP_AUTO_INSTALL: "0" } : void 0;
+  return {
+    toolchains,
+    env: { ...carriedEnvironment(env), ...indexes, ...toolchains.env, ...rustup },
+    npm,
+    nodeVersion: stepNodeVersion(stepEnv),
+    npmVersion: stepNpmVersion(stepEnv),
+    tools: surveyTools({ ...stepEnv, ...toolchains.env }),
+    registries: [...runnerRegistries(npm, env), ...indexRegistries(indexes)],
+    upstream: readUpstream(env, npm.cafile),
+    guarded: [...hidden.map(real).filter((path) => path !== folders.project), join3(folders.project, ".git")],
+    hidden: [folders.home, folders.project, ...folders.others]
+  };
+}
+
+// src/report/text.ts
+import { join as join4 } from "node:path";
+var MOST_LISTED = 10;
+function headingText(scenario2, colors) {
+  return `${colors.bold(scenario2.name)}  ${targetLine(scenario2)}`;
+}
+function noticeText({ level, message, help }, colors) {
+  const mark = level === "warning" ? colors.yellow("!") : colors.dim("i");
+  return [`  ${mark} ${message}`, ...indent(help, 4).map(colors.dim)];
+}
+function stepText(scenario2, step2, colors) {
+  const width = Math.max(...scenario2.steps.map(({ id }) => id.length));
+  const mark = paint(step2.status, colors)(MARKS[step2.status]);
+  const repeated = scenario2.steps.find(({ help: help2 }) => help2 === step2.help)?.id !== step2.id;
+  const help = step2.status === "blocked" && !repeated ? indent(step2.help, width + 6) : [];
+  const traffic = trafficLines(scenario2, step2.id).slice(0, MOST_LISTED).join("\n");
+  return [
+    `  ${mark} ${step2.id.padEnd(width)}  ${stepSummary(step2)}`,
+    ...[...help, ...indent(traffic, width + 6)].map(colors.dim)
+  ];
+}
+function reportText(record2, runDir, colors) {
+  return [
+    ...record2.scenarios.flatMap((scenario2) => [
+      headingText(scenario2, colors),
+      ...scenario2.notices.flatMap((notice) => noticeText(notice, colors)),
+      ...scenario2.steps.flatMap((step2) => stepText(scenario2, step2, colors))
+    ]),
+    ...closingText(record2, runDir, colors)
+  ];
+}
+function closingText(record2, runDir, colors) {
+  const { scenarios: scenarios2 } = record2;
+  const limits = [...new Set(scenarios2.flatMap(({ isolation }) => isolation.limits))];
+  return [
+    ...scenarios2.flatMap((scenario2) => troubleText(scenario2, runDir, colors)),
+    ...scenarios2.length > 1 ? ["", ...scenarioTable(scenarios2, colors)] : [],
+    "",
+    ...record2.verdict === "planned" ? [] : scenarios2.length === 1 ? scenarios2.map(exposureLine).map(colors.dim) : [],
+    ...scenarios2.flatMap((scenario2) => reviewText(scenario2, runDir, record2.verdict === "planned", colors)),
+    ...scenarios2.flatMap(({ kept }) => kept === void 0 ? [] : colors.dim(`Kept: ${kept}`)),
+    ...scenarios2.some(({ isolation }) => isolation.level === "observed") ? [colors.yellow("Isolation was observed: nothing was enforced.")] : [],
+    colors.dim(
+      `Evidence, with the isolation's ${limits.length} limits: ${join4(runDir, record2.finishedAt === null ? "report.json" : "report.html")}`
+    ),
+    colors.bold(paint(record2.verdict, colors)(verdictLine(record2))),
+    ...scenarios2.flatMap((scenario2) => {
+      const next = nextThing(scenario2, runDir);
+      return next === void 0 ? [] : `Next${scenarios2.length > 1 ? ` for ${scenario2.name}` : ""}: ${next}`;
+    })
+  ];
+}
+function troubleText(scenario2, runDir, colors) {
+  const { connections } = scenario2.network;
+  const step2 = decidingStep(scenario2.steps);
+  const denied = connections.filter(({ decision, ignored }) => decision === "denied" && !ignored);
+  const unreached = connections.filter(({ decision, reason }) => decision === "allowed" && reason !== void 0);
+  const lines = [
+    ...scenario2.failure && scenario2.verdict === "failed" ? [failureLine(scenario2.failure)] : [],
+    ...step2?.excerpt?.length ? [`From ${join4(runDir, step2.log ?? "")}:`] : [],
+    ...(step2?.excerpt ?? []).map((line) => `  ${colors.dim("\u2502")} ${line}`),
+    ...denied.slice(0, MOST_LISTED).flatMap((connection) => [
+      colors.yellow(denialLine(connection)),
+      ...indent(connection.help && `To allow it, add to the scenario:  ${connection.help}`, 2)
+    ]),
+    ...denied.length > MOST_LISTED ? [`The report lists ${denied.length - MOST_LISTED} more denied hosts.`] : [],
+    ...unreached.slice(0, MOST_LISTED).map((one) => colors.yellow(`${one.step}: ${one.host}:${one.port} ${one.reason}`))
+  ];
+  return lines.length === 0 ? [] : ["", colors.bold(scenario2.name), ...lines];
+}
+function reviewText({ name, review }, runDir, inFull, colors) {
+  if (review === void 0) return [];
+  const heading = `Review: ${reviewLine(review)}. ${join4(runDir, name, "review.md")}`;
+  if (!inFull) return [colors.dim(heading)];
+  return [
+    heading,
+    ...review.findings.slice(0, MOST_LISTED).map((one) => `  ${one.severity.padEnd(6)} ${placeText(one)}: ${one.message} [${one.rule}]`),
+    ...review.scripts.slice(0, MOST_LISTED).map(
+      (one) => `  script ${originText({ ...one, command: void 0, script: one.event })}: ${shortCommand(one.command ?? "command not seen")}`
+    ),
+    colors.dim(`  digest ${review.digest}`)
+  ];
+}
+function scenarioTable(scenarios2, colors) {
+  const width = Math.max(...scenarios2.map(({ name }) => name.length));
+  return scenarios2.map(({ name, verdict, durationMs, reason }) => {
+    const cells = [name.padEnd(width), verdict.padEnd(9), formatDuration(durationMs).padStart(7), reason ?? ""];
+    return `${paint(verdict, colors)(MARKS[verdict])} ${cells.join("  ")}`.trimEnd();
+  });
+}
+function exposureLine({ dependencyNetwork, installScripts, changes }) {
+  const changed = changes ? `; ${counted(changes.files.length + changes.unlisted, "file")} changed` : "";
+  const scripts = installScripts === "not-run" ? "no install scripts ran" : "install scripts may have run";
+  return `${dependencyNetwork ? "Dependency network was used" : "No dependency network was used"}; ${scripts}${changed}.`;
+}
+function nextThing(scenario2, runDir) {
+  if (scenario2.help !== void 0) return scenario2.help;
+  const step2 = decidingStep(scenario2.steps);
+  if (step2?.log === void 0 || step2.status === "cancelled") return void 0;
+  const denial = scenario2.network.connections.find((one) => one.step === step2.id && one.help !== void 0);
+  if (denial) return `if ${step2.id} needs ${denial.host}, add to the scenario:  ${denial.help}`;
+  const look = scenario2.kept === void 0 ? ", or run again with --keep to look at the clone" : "";
+  return `read ${join4(runDir, step2.log)}${look}.`;
+}
+function paint(status, colors) {
+  if (status === "passed") return colors.green;
+  if (status === "failed" || status === "crashed") return colors.red;
+  return status === "blocked" || status === "cancelled" ? colors.yellow : colors.cyan;
+}
+function indent(text2, columns) {
+  return text2 ? text2.split("\n").map((line) => " ".repeat(columns) + line) : [];
+}
+
+// node_modules/fastest-levenshtein/esm/mod.js
+var peq = new Uint32Array(65536);
+var myers_32 = (a, b) => {
+  const n = a.length;
+  const m = b.length;
+  const lst = 1 << n - 1;
+  let pv = -1;
+  let mv = 0;
+  let sc = n;
+  let i = n;
+  while (i--) {
+    peq[a.charCodeAt(i)] |= 1 << i;
+  }
+  for (i = 0; i < m; i++) {
+    let eq = peq[b.charCodeAt(i)];
+    const xv = eq | mv;
+    eq |= (eq & pv) + pv ^ pv;
+    mv |= ~(eq | pv);
+    pv &= eq;
+    if (mv & lst) {
+      sc++;
+    }
+    if (pv & lst) {
+      sc--;
+    }
+    mv = mv << 1 | 1;
+    pv = pv << 1 | ~(xv | mv);
+    mv &= xv;
+  }
+  i = n;
+  while (i--) {
+    peq[a.charCodeAt(i)] = 0;
+  }
+  return sc;
+};
+var myers_x = (b, a) => {
+  const n = a.length;
+  const m = b.length;
+  const mhc = [];
+  const phc = [];
+  const hsize = Math.ceil(n / 32);
+  const vsize = Math.ceil(m / 32);
+  for (let i = 0; i < hsize; i++) {
+    phc[i] = -1;
+    mhc[i] = 0;
+  }
+  let j = 0;
+  for (; j < vsize - 1; j++) {
+    let mv2 = 0;
+    let pv2 = -1;
+    const start2 = j * 32;
+    const vlen2 = Math.min(32, m) + start2;
+    for (let k = start2; k < vlen2; k++) {
+      peq[b.charCodeAt(k)] |= 1 << k;
+    }
+    for (let i = 0; i < n; i++) {
+      const eq = peq[a.charCodeAt(i)];
+      const pb = phc[i / 32 | 0] >>> i & 1;
+      const mb = mhc[i / 32 | 0] >>> i & 1;
+      const xv = eq | mv2;
+      const xh = ((eq | mb) & pv2) + pv2 ^ pv2 | eq | mb;
+      let ph = mv2 | ~(xh | pv2);
+      let mh = pv2 & xh;
+      if (ph >>> 31 ^ pb) {
+        phc[i / 32 | 0] ^= 1 << i;
+      }
+      if (mh >>> 31 ^ mb) {
+        mhc[i / 32 | 0] ^= 1 << i;
+      }
+      ph = ph << 1 | pb;
+      mh = mh << 1 | mb;
+      pv2 = mh | ~(xv | ph);
+      mv2 = ph & xv;
+    }
+    for (let k = start2; k < vlen2; k++) {
+      peq[b.charCodeAt(k)] = 0;
+    }
+  }
+  let mv = 0;
+  let pv = -1;
+  const start = j * 32;
+  const vlen = Math.min(32, m - start) + start;
+  for (let k = start; k < vlen; k++) {
+    peq[b.charCodeAt(k)] |= 1 << k;
+  }
+  let score = m;
+  for (let i = 0; i < n; i++) {
+    const eq = peq[a.charCodeAt(i)];
+    const pb = phc[i / 32 | 0] >>> i & 1;
+    const mb = mhc[i / 32 | 0] >>> i & 1;
+    const xv = eq | mv;
+    const xh = ((eq | mb) & pv) + pv ^ pv | eq | mb;
+    let ph = mv | ~(xh | pv);
+    let mh = pv & xh;
+    score += ph >>> m - 1 & 1;
+    score -= mh >>> m - 1 & 1;
+    if (ph >>> 31 ^ pb) {
+      phc[i / 32 | 0] ^= 1 << i;
+    }
+    if (mh >>> 31 ^ mb) {
+      mhc[i / 32 | 0] ^= 1 << i;
+    }
+    ph = ph << 1 | pb;
+    mh = mh << 1 | mb;
+    pv = mh | ~(xv | ph);
+    mv = ph & xv;
+  }
+  for (let k = start; k < vlen; k++) {
+    peq[b.charCodeAt(k)] = 0;
+  }
+  return score;
+};
+var distance = (a, b) => {
+  if (a.length < b.length) {
+    const tmp = b;
+    b = a;
+    a = tmp;
+  }
+  if (b.length === 0) {
+    return a.length;
+  }
+  if (a.length <= 32) {
+    return myers_32(a, b);
+  }
+  return myers_x(a, b);
+};
+
+// src/scenario/suggest.ts
+function suggest(word, candidates) {
+  const typed = fold(word);
+  const near = candidates.map((candidate) => ({ candidate, edits: countEdits(typed, fold(candidate)) })).filter(({ edits }) => edits <= Math.max(1, Math.floor(typed.length / 3))).sort((a, b) => a.edits - b.edits)[0]?.candidate;
+  if (near !== void 0 || typed.length < 3) return near;
+  return candidates.find((candidate) => fold(candidate).startsWith(typed) || typed.startsWith(fold(candidate)));
+}
+function didYouMean(word, candidates) {
+  const likely = suggest(word, candidates);
+  return likely === void 0 ? `Use one of: ${candidates.join(", ")}.` : `Did you mean "${likely}"?`;
+}
+function fold(word) {
+  return word.toLowerCase().replaceAll(/[-_ ]/g, "");
+}
+function countEdits(a, b) {
+  const edits = distance(a, b);
+  return edits === 2 && a.split("").sort().join("") === b.split("").sort().join("") ? 1 : edits;
+}
+
 // src/run/run.ts
 import { setMaxListeners as setMaxListeners2 } from "node:events";
 import { rmdir } from "node:fs/promises";
 import { availableParallelism, homedir as homedir3 } from "node:os";
-import { posix as posix24 } from "node:path";
+import { join as join26, posix as posix24 } from "node:path";
 
 // src/evidence/file-secrets.ts
 var SHORTEST_LINE = 12;
@@ -2341,18 +3145,18 @@ function secretsInFile(text2) {
 
 // src/resources/git/target.ts
 import { statSync } from "node:fs";
-import { basename, dirname, join, relative, resolve } from "node:path";
+import { basename as basename2, dirname as dirname3, join as join5, relative, resolve as resolve2 } from "node:path";
 import { fileURLToPath } from "node:url";
 
 // src/resources/git/address.ts
-import { posix } from "node:path";
+import { posix as posix2 } from "node:path";
 var URL_FORM = /^(?:git\+)?(https?|ssh|git):\/\/(?:(\w[^/@]*)@)?(\w[\w.-]*|\[[\da-f:]+\])(?::(\d+))?[/:](.+)$/i;
 var SCP_FORM = /^(?:(\w[\w.-]*)@)?(\w[\w.-]*|\[[\da-f:]+\]):(?![:]|\/\/)(.+)$/i;
 var USUAL_PORTS = { https: "443", http: "80", ssh: "22", git: "9418" };
 function addressOf(url) {
   if (new RegExp("\\p{Cc}", "u").test(url)) return void 0;
   const folder = /^(?:file:\/\/)?(\/.*)$/.exec(url)?.[1];
-  if (folder) return { host: "", port: "", web: false, user: "", path: withoutEnding(posix.normalize(folder)) };
+  if (folder) return { host: "", port: "", web: false, user: "", path: withoutEnding(posix2.normalize(folder)) };
   const [, scpUser, scpHost, scpPath] = SCP_FORM.exec(url) ?? [];
   const parts = URL_FORM.exec(url)?.slice(1) ?? ["ssh", scpUser, scpHost, "", scpPath];
   const [written = "", user = "", host, port = "", path] = parts;
@@ -2388,7 +3192,7 @@ function withoutLogin(url) {
 function resolveRelative(url, base) {
   if (!/^\.\.?\//.test(url)) return url;
   const [, server = "", path = ""] = /^([a-z+]+:\/\/[^/]*|[^/]*:)?(.*)$/is.exec(base) ?? [];
-  return server + posix.join(path, url);
+  return server + posix2.join(path, url);
 }
 function withoutEnding(path) {
   return path.replace(/(?:\/?\.git)?\/?$/i, "");
@@ -2400,7 +3204,7 @@ var SLUG = /^\w[\w-]*\/(?!\.\.?$)[\w.-]+$/;
 function resolveTarget(repo, context) {
   if (repo.trim() === "" || new RegExp("^-|^[\\w+.-]+::|\\p{Cc}", "u").test(repo)) throw notARepository(repo);
   if (/^[a-z][a-z\d+.-]*:\/\//i.test(repo)) return fromUrl(repo, context.serverUrl);
-  const path = resolve(context.project, repo);
+  const path = resolve2(context.project, repo);
   if (realPath(path) !== void 0) return fromPath(path);
   const slug = repo.replace(/(\.git)?\/?$/, "");
   if (SLUG.test(slug)) {
@@ -2411,7 +3215,7 @@ function resolveTarget(repo, context) {
 }
 function resolveListed(entry, context) {
   const repo = entry.replace(/^github:/, "https://github.com/").replace(/^git\+/, "").replace(/^(ssh:\/\/[^/:]+):(?!\d+\/)/, "$1/");
-  if (!SLUG.test(repo) || isRepository(resolve(context.project, repo))) return resolveTarget(repo, context);
+  if (!SLUG.test(repo) || isRepository(resolve2(context.project, repo))) return resolveTarget(repo, context);
   return { ...resolveTarget(`${context.serverUrl.replace(/\/+$/, "")}/${repo}`, context), display: repo };
 }
 function withToken(target, credential) {
@@ -2448,20 +3252,20 @@ function fromPath(given) {
   const real = realPath(given);
   if (real === void 0) throw missing(given);
   if (!statSync(real).isDirectory()) throw new UserError("usage", `${given} is a file, not a repository.`, FORMS);
-  const path = basename(real) === ".git" ? dirname(real) : real;
+  const path = basename2(real) === ".git" ? dirname3(real) : real;
   let root = path;
   while (!isRepository(root)) {
-    if (root === dirname(root)) {
+    if (root === dirname3(root)) {
       const help = "Firstrun checks a fresh clone, so it needs a commit: run `git init`, `git add` and `git commit`.";
       throw new UserError("usage", `${given} is not in a git repository.`, help);
     }
-    root = dirname(root);
+    root = dirname3(root);
   }
   return { ...remote(root), display: path, subdirectory: relative(root, path) || ".", localRoot: root };
 }
 function isRepository(folder) {
-  const has = (name) => realPath(join(folder, name)) !== void 0;
-  if (has(".git")) return has(".git/HEAD") || statSync(join(folder, ".git")).isFile();
+  const has = (name) => realPath(join5(folder, name)) !== void 0;
+  if (has(".git")) return has(".git/HEAD") || statSync(join5(folder, ".git")).isFile();
   return ["HEAD", "objects", "refs"].every(has);
 }
 function folderName(location) {
@@ -2486,11 +3290,11 @@ function missing(path) {
 }
 
 // src/sandbox/enforced.ts
-import { existsSync as existsSync5, mkdirSync as mkdirSync3 } from "node:fs";
-import { basename as basename5, dirname as dirname6, join as join5, posix as posix2 } from "node:path";
+import { existsSync as existsSync6, mkdirSync as mkdirSync3 } from "node:fs";
+import { basename as basename5, dirname as dirname7, join as join8, posix as posix3 } from "node:path";
 
 // src/sandbox/bridge.ts
-import { spawn } from "node:child_process";
+import { spawn as spawn2 } from "node:child_process";
 import { closeSync, openSync } from "node:fs";
 import { fileURLToPath as fileURLToPath2 } from "node:url";
 var BridgeError = class extends Error {
@@ -2500,7 +3304,7 @@ async function startBridge(bwrap, mounts, ports) {
   const main = fileURLToPath2(new URL("bridge.js", import.meta.url));
   const isolate = ["--unshare-user", "--unshare-net", "--uid", "0", "--gid", "0", "--cap-add", "ALL"];
   const command = [process.execPath, main, ...ports.map(String)];
-  const child = spawn(bwrap, [...isolate, "--die-with-parent", "--dev-bind", "/", "/", ...mounts, "--", ...command], {
+  const child = spawn2(bwrap, [...isolate, "--die-with-parent", "--dev-bind", "/", "/", ...mounts, "--", ...command], {
     cwd: "/",
     env: { LD_LIBRARY_PATH: process.env.LD_LIBRARY_PATH },
     // Out of the terminal's process group, so that Ctrl-C reaches the runner alone.
@@ -2575,13 +3379,13 @@ function connector(child, exited) {
 import { endianness } from "node:os";
 
 // src/sandbox/origin.ts
-import { readFileSync, readlinkSync } from "node:fs";
-import { basename as basename2 } from "node:path";
+import { readFileSync as readFileSync2, readlinkSync } from "node:fs";
+import { basename as basename3 } from "node:path";
 var LONGEST = 300;
 function originOf(folder) {
   try {
-    const words = readFileSync(`${folder}/cmdline`, "utf8").split("\0").filter(Boolean);
-    const env = readFileSync(`${folder}/environ`, "utf8").split("\0");
+    const words = readFileSync2(`${folder}/cmdline`, "utf8").split("\0").filter(Boolean);
+    const env = readFileSync2(`${folder}/environ`, "utf8").split("\0");
     const variable = (name2) => shorten(env.find((entry) => entry.startsWith(`${name2}=`))?.slice(name2.length + 1));
     const cargoScript = variable("OUT_DIR") === void 0 ? void 0 : variable("CARGO_PKG_NAME") && "build.rs";
     const script2 = cargoScript ?? variable("npm_lifecycle_event");
@@ -2590,7 +3394,7 @@ function originOf(folder) {
     const name = cargoScript ? named : installed ?? named;
     const version = name === named ? variable(cargoScript ? "CARGO_PKG_VERSION" : "npm_package_version") : void 0;
     return {
-      process: shorten(basename2(words[0]?.split(" ")[0] ?? "")),
+      process: shorten(basename3(words[0]?.split(" ")[0] ?? "")),
       command: shorten(words.join(" ")),
       package: name,
       version,
@@ -2605,7 +3409,7 @@ function shorten(text2) {
 }
 
 // src/sandbox/sockets.ts
-import { readdirSync, readlinkSync as readlinkSync2 } from "node:fs";
+import { readdirSync as readdirSync2, readlinkSync as readlinkSync2 } from "node:fs";
 import { readFile } from "node:fs/promises";
 async function readTcpTable(pid, family) {
   const text2 = await readFile(`/proc/${pid}/net/${family}`, "latin1").catch(() => "");
@@ -2624,8 +3428,8 @@ async function readTcpTable(pid, family) {
 function socketHolders(initPid) {
   const proc = `/proc/${initPid}/root/proc`;
   const holders = /* @__PURE__ */ new Map();
-  for (const pid of list(proc).filter((name) => /^\d+$/.test(name))) {
-    for (const fd of list(`${proc}/${pid}/fd`)) {
+  for (const pid of list2(proc).filter((name) => /^\d+$/.test(name))) {
+    for (const fd of list2(`${proc}/${pid}/fd`)) {
       try {
         const inode = /^socket:\[(\d+)\]$/.exec(readlinkSync2(`${proc}/${pid}/fd/${fd}`))?.[1];
         if (inode !== void 0) holders.set(inode, `${proc}/${pid}`);
@@ -2644,9 +3448,9 @@ async function listeningPorts(initPid) {
     )
   ];
 }
-function list(folder) {
+function list2(folder) {
   try {
-    return readdirSync(folder);
+    return readdirSync2(folder);
   } catch {
     return [];
   }
@@ -2701,135 +3505,10 @@ function kernelForm(address) {
   return bytes && Buffer.from(endianness() === "LE" ? bytes.reverse() : bytes).toString("hex").toUpperCase();
 }
 
-// src/sandbox/environment.ts
-var CARRIED = [
-  /^(?:LANG|LANGUAGE|LC_[A-Z]+|TZ)$/,
-  /^COREPACK_(?:NPM_REGISTRY|INTEGRITY_KEYS|DEFAULT_TO_LATEST|ENABLE_(?:AUTO_PIN|STRICT|PROJECT_SPEC))$/,
-  /^(?:JAVA_HOME|GOROOT|DOTNET_ROOT|PYENV_VERSION|RUSTUP_TOOLCHAIN|RUSTUP_AUTO_INSTALL|UV_NATIVE_TLS|UV_SYSTEM_CERTS)$/
-];
-var CA_VARIABLES = [
-  "NODE_EXTRA_CA_CERTS",
-  "SSL_CERT_FILE",
-  "SSL_CERT_DIR",
-  "CURL_CA_BUNDLE",
-  "GIT_SSL_CAINFO",
-  "REQUESTS_CA_BUNDLE",
-  "PIP_CERT",
-  "CARGO_HTTP_CAINFO"
-];
-var UNATTENDED = {
-  CI: "true",
-  GIT_TERMINAL_PROMPT: "0",
-  GIT_SSH_COMMAND: "ssh -o BatchMode=yes",
-  COREPACK_ENABLE_DOWNLOAD_PROMPT: "0",
-  DEBIAN_FRONTEND: "noninteractive",
-  npm_config_update_notifier: "false",
-  PIP_DISABLE_PIP_VERSION_CHECK: "1",
-  PIP_NO_INPUT: "1",
-  POETRY_NO_INTERACTION: "1"
-};
-function carriedEnvironment(env) {
-  const carried = Object.entries(env).flatMap(
-    ([name, value]) => value && (CA_VARIABLES.includes(name) || CARRIED.some((names) => names.test(name))) ? [[name, withoutCredentials(value)]] : []
-  );
-  return { ...Object.fromEntries(carried), ...UNATTENDED };
-}
-
 // src/sandbox/etc-files.ts
-import { existsSync as existsSync2, lstatSync, readlinkSync as readlinkSync3 } from "node:fs";
+import { existsSync as existsSync3, lstatSync, readlinkSync as readlinkSync3 } from "node:fs";
 import { hostname } from "node:os";
-import { dirname as dirname3, resolve as resolve3 } from "node:path";
-
-// src/sandbox/toolchains.ts
-import { existsSync, readdirSync as readdirSync2 } from "node:fs";
-import { basename as basename3, delimiter, dirname as dirname2, isAbsolute, join as join2, resolve as resolve2 } from "node:path";
-var SYSTEM_FOLDERS = ["/usr", "/etc", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/libx32", "/nix/store"];
-var INSTALLATION_MARKS = ["lib", "libexec", "versions", "installs", "pkg", "tools", "Cellar"];
-var INSTALLATION_FILES = /^(?:version|go\.env|pyvenv\.cfg|release|package\.json|.*\.[cm]?js|.*\.sh)$/i;
-var PRIVATE_NAMES = /^\.|credential|secret|token|^(?:var|run|tmp|log|logs|cache|state|keyrings?)$/i;
-var LINKED_TOOLS = ["node", "npm", "npx", "pnpm", "yarn", "bun", "python3", "uv", "poetry", "go", "cargo", "java"];
-function findToolchains(env, folders) {
-  const guarded = [folders.home, folders.project, ...folders.others];
-  const holdsPrivate = (path2) => guarded.some((folder) => isInside(path2, folder));
-  const entries = [
-    ...new Set(
-      (env.PATH ?? "").split(delimiter).filter(isAbsolute).map((entry) => resolve2(entry))
-    )
-  ];
-  const path = entries.filter((entry) => {
-    const real = realPath(entry);
-    return real !== void 0 && !holdsPrivate(real) && !belongsToProject(real, folders);
-  });
-  const needs2 = (bin) => {
-    const prefix = dirname2(bin);
-    if (basename3(bin) === ".bin") return [prefix];
-    if (!/^(?:s?bin|shims|condabin)$/.test(basename3(bin)) || holdsPrivate(prefix)) return [bin];
-    if (basename3(prefix) === ".local") return [bin, join2(prefix, "lib")];
-    const installed = INSTALLATION_MARKS.some((mark) => existsSync(join2(prefix, mark)));
-    return installed && !isWorkTree(prefix) ? installationParts(prefix) : [bin];
-  };
-  const linked = path.flatMap(linkTargets).filter((target) => !belongsToProject(target, folders));
-  const wanted = [
-    ...path.flatMap(needs2),
-    ...linked.flatMap((target) => /\/\.?bin$/.test(dirname2(target)) ? needs2(dirname2(target)) : [packageOf(target)])
-  ];
-  const roots = versionManagerRoots(env, folders.home, path);
-  const mounts = [.../* @__PURE__ */ new Set([...wanted, ...Object.values(roots).flatMap(installationParts)])].filter((mount) => existsSync(mount) && !holdsPrivate(realPath(mount) ?? mount)).filter((mount) => !isSystem(mount) || guarded.some((folder) => isSystem(folder) && isInside(folder, mount)));
-  return {
-    path,
-    env: roots,
-    mounts: mounts.filter((one) => !mounts.some((other) => other !== one && isInside(other, one)))
-  };
-}
-function isSystem(path) {
-  return SYSTEM_FOLDERS.some((folder) => isInside(folder, path));
-}
-function belongsToProject(path, { project, home }) {
-  const owner = path.split("/node_modules/")[0] ?? path;
-  if (owner !== path && isInside(owner || "/", project)) return true;
-  const isCheckout = existsSync(join2(project, ".git")) || existsSync(join2(project, "package.json"));
-  return isCheckout && !isInside(project, home) && isInside(project, path);
-}
-function isWorkTree(prefix) {
-  return existsSync(join2(prefix, ".git")) && !["shims", "Cellar", "libexec"].some((mark) => existsSync(join2(prefix, mark)));
-}
-function installationParts(prefix) {
-  return list2(prefix).filter((entry) => !PRIVATE_NAMES.test(entry.name)).filter((entry) => !entry.isFile() || INSTALLATION_FILES.test(entry.name) || entry.name === "settings.toml").filter((entry) => entry.name !== "settings.toml" || existsSync(join2(prefix, "toolchains"))).map((entry) => join2(prefix, entry.name));
-}
-function linkTargets(bin) {
-  const names = /^(?:\/usr)?\/s?bin$/.test(bin) ? LINKED_TOOLS : list2(bin).flatMap((entry) => entry.isSymbolicLink() ? entry.name : []);
-  const own = basename3(bin) === ".bin" ? dirname2(bin) : bin;
-  return names.flatMap((name) => realPath(join2(bin, name)) ?? []).filter((to) => !isSystem(to) && !isInside(own, to));
-}
-function packageOf(file) {
-  return /^.*?\/node_modules(?=\/)/.exec(file)?.[0] ?? file;
-}
-function versionManagerRoots(env, home, path) {
-  const managers = [
-    ["RUSTUP_HOME", ".rustup", "rustup"],
-    ["PYENV_ROOT", ".pyenv", "pyenv"],
-    ["RBENV_ROOT", ".rbenv", "rbenv"],
-    ["NODENV_ROOT", ".nodenv", "nodenv"],
-    ["ASDF_DATA_DIR", ".asdf", "asdf"],
-    ["VOLTA_HOME", ".volta", "volta"]
-  ];
-  return Object.fromEntries(
-    managers.flatMap(([name, folder, program]) => {
-      const root = env[name] || join2(home, folder);
-      const used = path.some((entry) => isInside(root, entry) || existsSync(join2(entry, program)));
-      return used && isAbsolute(root) && existsSync(root) ? [[name, root]] : [];
-    })
-  );
-}
-function list2(folder) {
-  try {
-    return readdirSync2(folder, { withFileTypes: true });
-  } catch {
-    return [];
-  }
-}
-
-// src/sandbox/etc-files.ts
+import { dirname as dirname4, resolve as resolve3 } from "node:path";
 var USER_NAME = "firstrun";
 function etcFiles({ uid, gid }, home, shell) {
   const files = {
@@ -2849,14 +3528,14 @@ nogroup:x:65534:
   };
   return Object.entries(files).flatMap(([name, content]) => {
     const target = mountPoint(`/etc/${name}`);
-    return isSystem(target) && !existsSync2(target) ? [] : [[target, content]];
+    return isSystem(target) && !existsSync3(target) ? [] : [[target, content]];
   });
 }
 function mountPoint(start) {
   let path = start;
   for (let hops = 0; hops < 40 && isSystem(path); hops++) {
     if (!lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) break;
-    path = resolve3(dirname3(path), readlinkSync3(path));
+    path = resolve3(dirname4(path), readlinkSync3(path));
   }
   return path;
 }
@@ -2910,10 +3589,10 @@ function adopt(child, pid, call2) {
 }
 
 // src/sandbox/process-table.ts
-import { readdirSync as readdirSync3, readFileSync as readFileSync2 } from "node:fs";
+import { readdirSync as readdirSync3, readFileSync as readFileSync3 } from "node:fs";
 function readProcess(pid) {
   try {
-    const stat2 = readFileSync2(`/proc/${pid}/stat`, "latin1");
+    const stat2 = readFileSync3(`/proc/${pid}/stat`, "latin1");
     const fields = stat2.slice(stat2.lastIndexOf(")") + 2).split(" ");
     return { pid, parent: Number(fields[1]), dead: /[ZX]/.test(fields[0] ?? ""), startedAt: fields[19] ?? "" };
   } catch {
@@ -3039,8 +3718,8 @@ function freeze(members) {
 }
 
 // src/sandbox/mounts.ts
-import { existsSync as existsSync3, lstatSync as lstatSync2, mkdirSync, readlinkSync as readlinkSync4, statSync as statSync2, writeFileSync } from "node:fs";
-import { basename as basename4, dirname as dirname4, join as join3 } from "node:path";
+import { existsSync as existsSync4, lstatSync as lstatSync2, mkdirSync, readlinkSync as readlinkSync4, statSync as statSync2, writeFileSync } from "node:fs";
+import { basename as basename4, dirname as dirname5, join as join6 } from "node:path";
 var KERNEL_FACTS = ["/sys/devices/system/cpu", "/sys/devices/system/node", "/sys/fs/cgroup", "/sys/kernel/mm"];
 var CREDENTIAL_FILES = [
   "npmrc",
@@ -3053,16 +3732,16 @@ var CREDENTIAL_FILES = [
   "netrc"
 ];
 function mountOptions(layout, scratch) {
-  const root = join3(scratch, "root");
-  const empty = join3(scratch, "empty");
-  const closed = { file: join3(scratch, "closed-file"), folder: join3(scratch, "closed-folder") };
+  const root = join6(scratch, "root");
+  const empty = join6(scratch, "empty");
+  const closed = { file: join6(scratch, "closed-file"), folder: join6(scratch, "closed-folder") };
   mkdirSync(root, { recursive: true });
   mkdirSync(closed.folder, { mode: 0 });
   writeFileSync(closed.file, "", { mode: 0 });
   writeFileSync(empty, "");
   const options = ["--tmpfs", root, "--dir", `${root}/proc`, "--dir", `${root}/dev`];
   const bind = ({ source: source2, target, writable }) => void options.push(writable ? "--bind" : "--ro-bind", source2, root + target);
-  for (const folder of [...SYSTEM_FOLDERS, ...KERNEL_FACTS].filter((path) => existsSync3(path))) {
+  for (const folder of [...SYSTEM_FOLDERS, ...KERNEL_FACTS].filter((path) => existsSync4(path))) {
     if (lstatSync2(folder).isSymbolicLink()) options.push("--symlink", readlinkSync4(folder), root + folder);
     else bind({ source: folder, target: folder });
   }
@@ -3070,8 +3749,8 @@ function mountOptions(layout, scratch) {
   for (const folder of hidden) options.push("--tmpfs", root + folder);
   for (const mount of layout.mounts.toSorted((a, b) => a.target.length - b.target.length)) bind(mount);
   for (const [index, [target, content]] of layout.files.entries()) {
-    writeFileSync(join3(scratch, `file-${index}`), content);
-    bind({ source: join3(scratch, `file-${index}`), target });
+    writeFileSync(join6(scratch, `file-${index}`), content);
+    bind({ source: join6(scratch, `file-${index}`), target });
   }
   const unreadable = layout.unreadable.filter(({ target }) => !hidden.some((folder) => isInside(folder, target)));
   const covers = outermost(unreadable.map(({ target }) => target));
@@ -3096,7 +3775,7 @@ function liesInSystem(folder) {
 }
 function credentialFiles(mounts) {
   const installed = mounts.filter(({ source: source2, target }) => source2 === target && basename4(source2) === "etc");
-  return ["/etc", "/usr/etc", "/usr/local/etc", ...installed.map(({ source: source2 }) => source2)].flatMap((folder) => CREDENTIAL_FILES.map((name) => join3(folder, name))).filter((file) => realPath(file) === join3(realPath(dirname4(file)) ?? "", basename4(file)) && !isFolder(file));
+  return ["/etc", "/usr/etc", "/usr/local/etc", ...installed.map(({ source: source2 }) => source2)].flatMap((folder) => CREDENTIAL_FILES.map((name) => join6(folder, name))).filter((file) => realPath(file) === join6(realPath(dirname5(file)) ?? "", basename4(file)) && !isFolder(file));
 }
 function outermost(paths2) {
   return [...new Set(paths2)].filter((path) => !paths2.some((other) => other !== path && isInside(other, path)));
@@ -3104,7 +3783,7 @@ function outermost(paths2) {
 
 // src/sandbox/path-rules.ts
 import { lstatSync as lstatSync3, mkdirSync as mkdirSync2 } from "node:fs";
-import { dirname as dirname5, isAbsolute as isAbsolute2, join as join4, relative as relative2 } from "node:path";
+import { dirname as dirname6, isAbsolute as isAbsolute2, join as join7, relative as relative2 } from "node:path";
 function applyPathRules(access, base, guarded) {
   const shared = [...access.allowRead, ...access.allowWrite.map((path) => ({ ...path, writable: true }))];
   const mounts = [...base.all, ...shared];
@@ -3141,11 +3820,11 @@ function applyPathRules(access, base, guarded) {
 function ownPath({ written }, { repo, home }) {
   if (isAbsolute2(written)) return void 0;
   const [root, path] = /^~(?:\/|$)/.test(written) ? [home.source, written.slice(1)] : [repo.source, written];
-  return isInside(root, join4(root, path)) ? join4(root, path) : void 0;
+  return isInside(root, join7(root, path)) ? join7(root, path) : void 0;
 }
 function reserve(path, { repo, home }) {
   let existing = path;
-  while (!lstatSync3(existing, { throwIfNoEntry: false })) existing = dirname5(existing);
+  while (!lstatSync3(existing, { throwIfNoEntry: false })) existing = dirname6(existing);
   const safe = existing !== path && isFolder(existing) && sightings(existing, [repo, home]).length > 0;
   if (safe) mkdirSync2(path, { recursive: true });
 }
@@ -3154,20 +3833,20 @@ function sightings(path, mounts) {
   if (real === void 0) return [];
   return mounts.flatMap(({ source: source2, target }) => {
     const root = realPath(source2) ?? source2;
-    if (isInside(root, real)) return [{ source: real, target: join4(target, relative2(root, real)) }];
+    if (isInside(root, real)) return [{ source: real, target: join7(target, relative2(root, real)) }];
     return isInside(real, root) && source2 === target ? [{ source: source2, target }] : [];
   });
 }
 function foldersAbove(denied, mounts) {
   const holder = mountHolding(denied.target, mounts);
-  if (!holder?.writable || holder.target === denied.target || holder.target === dirname5(denied.target)) return [];
-  const parent = { source: dirname5(denied.source), target: dirname5(denied.target), writable: true };
+  if (!holder?.writable || holder.target === denied.target || holder.target === dirname6(denied.target)) return [];
+  const parent = { source: dirname6(denied.source), target: dirname6(denied.target), writable: true };
   return [...foldersAbove(parent, mounts), parent];
 }
 
 // src/sandbox/root-only.ts
-import { execFile } from "node:child_process";
-import { existsSync as existsSync4 } from "node:fs";
+import { execFile as execFile2 } from "node:child_process";
+import { existsSync as existsSync5 } from "node:fs";
 var SEARCHED_WHOLE = ["/etc", "/usr/etc", "/usr/local/etc"];
 var SEARCH_DEPTH = 2;
 async function findRootOnly(mounts, path) {
@@ -3182,7 +3861,7 @@ function search(folders, depth, path) {
   const test = ["-mindepth", "1", ...depth, "!", "-type", "l", "!", "-perm", "-o=r", "-prune", "-print0"];
   return new Promise((resolve7, reject) => {
     const options = { env: { PATH: path }, maxBuffer: 64e6 };
-    execFile("find", ["-H", ...folders.filter((folder) => existsSync4(folder)), ...test], options, (error, stdout) => {
+    execFile2("find", ["-H", ...folders.filter((folder) => existsSync5(folder)), ...test], options, (error, stdout) => {
       if (error && error.code !== 1) reject(new Error(`could not search for root's files: ${error.message}`));
       else resolve7(stdout.split("\0").filter(Boolean));
     });
@@ -3239,7 +3918,7 @@ async function openEnforced(programs, spec) {
     connect: (hostname2, port) => bridge.connect(hostname2, port),
     close: () => bridge.close(),
     async start({ pass, ...command }) {
-      const cwd = posix2.join(own.repo.target, command.directory);
+      const cwd = posix3.join(own.repo.target, command.directory);
       gate.open(pass);
       const tree = await startJailed(jail, { ...command, cwd, env: { ...env, ...command.env } });
       callers.steps.set(pass, () => tree.initPid());
@@ -3248,13 +3927,13 @@ async function openEnforced(programs, spec) {
   };
 }
 function ownMounts(folders) {
-  const varTemp = join5(folders.scratch, "var-tmp");
+  const varTemp = join8(folders.scratch, "var-tmp");
   mkdirSync3(varTemp, { recursive: true });
   const writable = (source2, target) => ({ source: source2, target, writable: true });
   return {
     // A setup may write beside its clone, as it could on a newcomer's disk. The clone itself cannot be moved.
-    beside: writable(dirname6(folders.repo), INSIDE.work),
-    repo: writable(folders.repo, posix2.join(INSIDE.work, basename5(folders.repo))),
+    beside: writable(dirname7(folders.repo), INSIDE.work),
+    repo: writable(folders.repo, posix3.join(INSIDE.work, basename5(folders.repo))),
     home: writable(folders.home, INSIDE.home),
     tools: writable(folders.tools, INSIDE.tools),
     temp: writable(folders.temp, "/tmp"),
@@ -3263,8 +3942,8 @@ function ownMounts(folders) {
   };
 }
 function headersFolder(nodedir) {
-  const headers = nodedir === void 0 ? void 0 : join5(nodedir, "include");
-  return headers !== void 0 && !isSystem(headers) && existsSync5(headers) ? [headers] : [];
+  const headers = nodedir === void 0 ? void 0 : join8(nodedir, "include");
+  return headers !== void 0 && !isSystem(headers) && existsSync6(headers) ? [headers] : [];
 }
 function moveAuthorities(env) {
   return [...CA_VARIABLES, "npm_config_cafile"].flatMap((name) => {
@@ -3301,10 +3980,10 @@ var OBSERVED_LIMITS = [
 // src/sandbox/observed.ts
 import { once } from "node:events";
 import { createServer } from "node:net";
-import { delimiter as delimiter2, join as join6 } from "node:path";
+import { delimiter as delimiter3, join as join9 } from "node:path";
 
 // src/sandbox/kept-process.ts
-import { execFile as execFile2, spawnSync } from "node:child_process";
+import { execFile as execFile3, spawnSync as spawnSync2 } from "node:child_process";
 import { setTimeout as sleep2 } from "node:timers/promises";
 import { fileURLToPath as fileURLToPath3 } from "node:url";
 var LAUNCHER2 = `exec "$@" > >(trap '' INT HUP; exec cat)`;
@@ -3353,7 +4032,7 @@ async function startKept(order, path, onOutput) {
   };
 }
 function membersOf(group, path) {
-  const { stdout } = spawnSync("ps", ["-A", "-o", "pid=", "-o", "ppid=", "-o", "pgid="], {
+  const { stdout } = spawnSync2("ps", ["-A", "-o", "pid=", "-o", "ppid=", "-o", "pgid="], {
     env: { PATH: path },
     encoding: "utf8"
   });
@@ -3372,7 +4051,7 @@ function listeningPorts2(pids, path) {
   if (pids.length === 0) return Promise.resolve([]);
   const args = ["-nP", "-a", "-p", pids.join(","), "-iTCP", "-sTCP:LISTEN", "-Fn"];
   return new Promise((resolve7, reject) => {
-    execFile2("lsof", args, { env: { PATH: path } }, (error, stdout) => {
+    execFile3("lsof", args, { env: { PATH: path } }, (error, stdout) => {
       const help = "Install lsof, or give the launch step a `ready` address.";
       if (errnoOf(error) === "ENOENT")
         reject(new UserError("machine", "Without a sandbox, finding an app's port needs lsof.", help));
@@ -3385,14 +4064,14 @@ function listeningPorts2(pids, path) {
 function requireObserved(env) {
   const bash = findProgram("bash", env);
   if (bash === void 0) throw new UserError("machine", "Steps need bash, which is not on PATH.", "Install bash.");
-  return { bash, path: trustedPath(env).join(delimiter2) };
+  return { bash, path: trustedPath(env).join(delimiter3) };
 }
 function openObserved({ bash, path }, spec) {
   const { runner, folders, gate, access } = spec;
   const env = {
     ...runner.env,
     ...spec.env,
-    PATH: [join6(folders.tools, "bin"), ...runner.toolchains.path].join(delimiter2),
+    PATH: [join9(folders.tools, "bin"), ...runner.toolchains.path].join(delimiter3),
     HOME: folders.home,
     TMPDIR: folders.temp,
     SHELL: bash
@@ -3418,7 +4097,7 @@ function openObserved({ bash, path }, spec) {
       gate.open(command.pass);
       gate.listenAsProxy(proxy, command.pass);
       const all = { ...env, ...command.env, ...proxyVariables(proxy.address().port) };
-      const order = { bash, script: command.script, cwd: join6(folders.repo, command.directory), env: all };
+      const order = { bash, script: command.script, cwd: join9(folders.repo, command.directory), env: all };
       const tree = await startKept(order, path, (chunk) => command.onOutput(chunk));
       return { ...tree, ended: tree.ended.finally(() => gate.close(command.pass).finally(() => proxy.close())) };
     }
@@ -3434,220 +4113,6 @@ function proxyVariables(port) {
     no_proxy: local,
     NODE_USE_ENV_PROXY: "1"
   };
-}
-
-// src/sandbox/probe.ts
-import { execFile as execFile3 } from "node:child_process";
-import { delimiter as delimiter3 } from "node:path";
-
-// src/sandbox/setup/machine.ts
-import { existsSync as existsSync6, readFileSync as readFileSync3 } from "node:fs";
-import { join as join7 } from "node:path";
-
-// src/sandbox/setup/packages.ts
-var INSTALL = {
-  // A machine that has just booted may still be running its own updates.
-  "apt-get": "apt-get install -y --no-install-recommends -o DPkg::Lock::Timeout=120",
-  dnf: "dnf install -y",
-  apk: "apk add",
-  pacman: "pacman -S --needed --noconfirm",
-  zypper: "zypper --non-interactive install"
-};
-var PACKAGE_MANAGERS = Object.keys(INSTALL);
-var REFRESH_APT = "apt-get update";
-var PACKAGES = { bwrap: "bubblewrap", nsenter: "util-linux" };
-function packagesFor(programs) {
-  return programs.map((program) => PACKAGES[program] ?? program);
-}
-function installCommands(manager, packages, sudo) {
-  const install2 = `${sudo}${INSTALL[manager]} ${packages.join(" ")}`;
-  return manager === "apt-get" ? [sudo + REFRESH_APT, install2] : [install2];
-}
-
-// src/sandbox/setup/machine.ts
-function readMachine(env, root = "/") {
-  const isRoot = process.getuid?.() === 0;
-  const sysctl = (name) => readValue(join7(root, "proc/sys", ...name.split(".")));
-  const settings2 = ["user.max_user_namespaces"];
-  if (!isRoot) settings2.push("kernel.unprivileged_userns_clone");
-  return {
-    isRoot,
-    hasSudo: findProgram("sudo", env) !== void 0,
-    inContainer: Boolean(env.container || env.KUBERNETES_SERVICE_HOST) || [".dockerenv", "run/.containerenv"].some((marker) => existsSync6(join7(root, marker))),
-    packageManager: PACKAGE_MANAGERS.find((manager) => findProgram(manager, env) !== void 0),
-    systemBwrap: findProgram("bwrap", env),
-    apparmorRestricts: sysctl("kernel.apparmor_restrict_unprivileged_userns") === "1",
-    switchedOff: settings2.filter((name) => sysctl(name) === "0")
-  };
-}
-function readValue(path) {
-  try {
-    return readFileSync3(path, "utf8").trim();
-  } catch {
-    return void 0;
-  }
-}
-
-// src/sandbox/setup/apparmor.ts
-var PROFILE_FILE = "/etc/apparmor.d/firstrun-bwrap";
-var PROFILE = ["abi <abi/4.0>,", `profile firstrun-bwrap ${PRIVATE_BWRAP} flags=(unconfined) {`, "  userns,", "}"];
-function apparmorCommands(systemBwrap, sudo) {
-  return [
-    `${sudo}install -D -o root -g root -m 0755 ${quote2(systemBwrap)} ${PRIVATE_BWRAP}`,
-    `printf '%s\\n' ${PROFILE.map(quote2).join(" ")} | ${sudo}tee ${PROFILE_FILE} >/dev/null`,
-    `${sudo}apparmor_parser --replace ${PROFILE_FILE}`
-  ];
-}
-function quote2(word) {
-  return /^[\w./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
-}
-
-// src/sandbox/setup/remedy.ts
-var SWITCHED_ON = {
-  "user.max_user_namespaces": 15e3,
-  "kernel.unprivileged_userns_clone": 1
-};
-function chooseRemedy(fault, machine) {
-  if (fault.kind === "not-linux") {
-    return manual(
-      "The sandbox needs Linux.",
-      "Use a Linux machine, a virtual machine or WSL 2; in a workflow, an Ubuntu runner."
-    );
-  }
-  const sudo = machine.isRoot ? "" : "sudo ";
-  const remedy = fault.kind === "missing" ? install(fault.programs, machine, sudo) : permit(fault.detail, machine, sudo);
-  if (!remedy.automatic || machine.isRoot || machine.hasSudo) return remedy;
-  const asRoot = chooseRemedy(fault, { ...machine, isRoot: true });
-  return { ...asRoot, advice: "This machine has no sudo, so run the commands as root.", automatic: false };
-}
-function install(programs, machine, sudo) {
-  const cause = `The sandbox needs ${programs.join(" and ")}, which ${programs.length > 1 ? "are" : "is"} not on PATH.`;
-  const packages = packagesFor(programs);
-  if (machine.packageManager === void 0) {
-    return manual(cause, `Install ${packages.join(" and ")} with this system's package manager.`);
-  }
-  const commands = installCommands(machine.packageManager, packages, sudo);
-  if (programs.includes("bwrap") && machine.apparmorRestricts && !machine.inContainer) {
-    commands.push(...apparmorCommands("/usr/bin/bwrap", sudo));
-  }
-  return { cause, commands, automatic: true };
-}
-function permit(detail, machine, sudo) {
-  const said = detail.trim() === "" ? "" : ` (${detail.trim().replace(/\s*\n\s*/g, "; ")})`;
-  if (machine.switchedOff.length > 0) {
-    const where = machine.inContainer ? " Run the commands on the container's host." : "";
-    return {
-      cause: `User namespaces are switched off: ${machine.switchedOff.map((name) => `${name} is 0`).join(", ")}.`,
-      commands: machine.switchedOff.map((name) => `${sudo}sysctl -w ${name}=${SWITCHED_ON[name]}`),
-      advice: `That affects every program on the machine, so --setup leaves it to you.${where} A file in /etc/sysctl.d makes it last.`,
-      automatic: false
-    };
-  }
-  if (machine.inContainer) {
-    return manual(
-      `This container does not let bubblewrap build a sandbox${said}.`,
-      "Run Firstrun outside the container (in a workflow: a job without `container:`, and not on ubuntu-slim), or start the container with --security-opt seccomp=unconfined, apparmor=unconfined and systempaths=unconfined."
-    );
-  }
-  if (machine.apparmorRestricts && machine.systemBwrap !== void 0) {
-    return {
-      cause: `AppArmor restricts user namespaces on this machine${said}.`,
-      commands: apparmorCommands(machine.systemBwrap, sudo),
-      advice: "The commands exempt one root-owned copy of bubblewrap, and leave the restriction switched on.",
-      automatic: true
-    };
-  }
-  return manual(
-    `bubblewrap could not build a sandbox${said}.`,
-    "It needs user, mount, PID and network namespaces. Look for a seccomp filter, an SELinux policy, a chroot, or RestrictNamespaces= in the service that starts Firstrun."
-  );
-}
-function manual(cause, advice) {
-  return { cause, commands: [], advice, automatic: false };
-}
-
-// src/sandbox/setup/apply.ts
-import { spawn as spawn2 } from "node:child_process";
-async function applyRemedy(remedy, env, progress) {
-  if (!remedy.automatic) {
-    throw new UserError("machine", remedy.cause, [...remedy.commands, remedy.advice ?? ""].join("\n").trim());
-  }
-  const canAsk = process.stdin.isTTY && process.stderr.isTTY && !env.CI;
-  const prelude = canAsk ? "" : 'sudo() { command sudo -n "$@"; }\n';
-  const PATH = [...trustedPath(env), "/usr/sbin", "/sbin"].join(":");
-  for (const [index, command] of remedy.commands.entries()) {
-    progress(command);
-    const failure = await runLine(prelude + command, { ...env, PATH, DEBIAN_FRONTEND: "noninteractive" });
-    if (failure === void 0) continue;
-    if (command.endsWith(REFRESH_APT)) {
-      progress(`That failed; trying the package lists at hand. ${failure}`);
-      continue;
-    }
-    const help = ["Run what is left in a terminal:", ...remedy.commands.slice(index)].join("\n");
-    throw new UserError("machine", `Setup failed at \`${command}\`: ${failure}`, help);
-  }
-}
-function runLine(line, env) {
-  return new Promise((resolve7) => {
-    const child = spawn2("/bin/sh", ["-c", line], { cwd: "/", env, stdio: ["ignore", "pipe", "pipe"] });
-    let output = "";
-    for (const stream of [child.stdout, child.stderr]) {
-      stream.setEncoding("utf8").on("data", (text2) => output = (output + text2).slice(-4e3));
-    }
-    child.on("error", (error) => resolve7(messageOf(error)));
-    child.on("close", (code, signal) => {
-      const lastLines = output.trim().split(/[\r\n]+/).slice(-5).join("\n");
-      resolve7(code === 0 ? void 0 : lastLines || `it ended with ${signal ?? `exit code ${code}`}`);
-    });
-  });
-}
-
-// src/sandbox/setup.ts
-function remedyFor(fault, env) {
-  return chooseRemedy(fault, readMachine(env));
-}
-
-// src/sandbox/probe.ts
-async function requireSandbox(env, setup, progress) {
-  const tried = /* @__PURE__ */ new Set();
-  for (; ; ) {
-    const result = await probeSandbox(env);
-    if (!("kind" in result)) return result;
-    const remedy = remedyFor(result, env);
-    if (!setup || !remedy.automatic || tried.has(result.kind)) {
-      throw new UserError("machine", remedy.cause, describeRemedy(remedy, !setup));
-    }
-    tried.add(result.kind);
-    await applyRemedy(remedy, env, progress);
-  }
-}
-async function probeSandbox(env) {
-  if (process.platform !== "linux") return { kind: "not-linux" };
-  const found = {
-    bwrap: findBwrap(env),
-    nsenter: findProgram("nsenter", env),
-    setsid: findProgram("setsid", env),
-    bash: findProgram("bash", env)
-  };
-  const { bwrap, nsenter, setsid, bash } = found;
-  if (!bwrap || !nsenter || !setsid || !bash) {
-    return { kind: "missing", programs: Object.entries(found).flatMap(([name, path]) => path ? [] : name) };
-  }
-  const outer = "--unshare-user --unshare-net --uid 0 --gid 0 --cap-add ALL --dev-bind / /".split(" ");
-  const inner2 = "--unshare-user --unshare-pid --uid 1000 --dev-bind / / --proc /proc --dev /dev".split(" ");
-  const args = [...outer, nsenter, "--net=/proc/self/ns/net", bwrap, ...inner2, bash, "--norc", "-c", ":"];
-  return new Promise((resolve7) => {
-    execFile3(bwrap, args, { cwd: "/", env: {}, timeout: 6e4 }, (error, _stdout, stderr) => {
-      if (error) resolve7({ kind: "refused", detail: stderr || error.message });
-      else resolve7({ bwrap, nsenter, setsid, bash, path: trustedPath(env).join(delimiter3) });
-    });
-  });
-}
-function describeRemedy({ commands, advice, automatic }, offerSetup) {
-  const lead = automatic && offerSetup ? "Add --setup (in the Action: `setup: true`), or run:" : "Run:";
-  const lines = commands.length > 0 ? [lead, ...commands.map((command) => `  ${command}`)] : [];
-  const without = "For code that you trust, --isolation observed runs with nothing enforced.";
-  return [...lines, ...advice ? [advice] : [], ...automatic ? [] : [without]].join("\n");
 }
 
 // src/sandbox/isolation.ts
@@ -3668,103 +4133,13 @@ function chooseIsolation({ isolation: level, env, setup }, runner, progress) {
   };
 }
 
-// src/sandbox/runner.ts
-import { homedir, tmpdir } from "node:os";
-import { join as join8 } from "node:path";
-
-// src/sandbox/node-version.ts
-import { spawnSync as spawnSync2 } from "node:child_process";
-import { dirname as dirname7 } from "node:path";
-function stepNodeVersion(env) {
-  const node2 = findProgram("node", env);
-  if (node2 === void 0) return void 0;
-  if (realPath(node2) === realPath(process.execPath)) return process.versions.node;
-  const { stdout } = spawnSync2(node2, ["--version"], { cwd: "/", env, encoding: "utf8", timeout: 2e4 });
-  return /\d+\.\d+\.\d+/.exec(stdout ?? "")?.[0];
-}
-function stepNpmVersion(env) {
-  const cli = realPath(findProgram("npm", env) ?? "");
-  const manifest = cli?.endsWith("/bin/npm-cli.js") ? openTree(dirname7(dirname7(cli))).read("package.json") : void 0;
-  return /"version":\s*"([^"]+)"/.exec(manifest ?? "")?.[1];
-}
-
-// src/sandbox/registries.ts
-import { posix as posix3 } from "node:path";
-function runnerRegistries(npm, env) {
-  const configured = Object.entries(npm).flatMap(([key2, value]) => key2.endsWith("registry") ? value : []);
-  return [...configured, env.COREPACK_NPM_REGISTRY].flatMap((url) => registryAt(url, "npm"));
-}
-function indexRegistries(settings2) {
-  const groups = {
-    pypi: ["PIP_INDEX_URL", "PIP_EXTRA_INDEX_URL", "UV_DEFAULT_INDEX"],
-    crates: [CARGO_MIRROR],
-    go: ["GOPROXY", "GOSUMDB"]
-  };
-  const found = Object.entries(groups).flatMap(
-    ([group, names]) => names.flatMap((name) => settings2[name]?.match(/https?:\/\/[^\s,|]+/g) ?? []).flatMap((url) => registryAt(url, group))
-  );
-  return found.filter(({ host }) => groupOf(host) !== "github");
-}
-function registryVariables(npm, tree, root) {
-  const read = (name) => tree.readBytes(posix3.join(root, name), 1e6)?.toString() ?? "";
-  const own = parseNpmrc(read(".npmrc").replace(/^\uFEFF/, ""));
-  const env = {};
-  for (const [key2, value] of Object.entries(npm)) {
-    if (!(key2 in own) && key2 !== "registry")
-      env[`npm_config_${key2.startsWith("@") ? key2 : key2.replaceAll("-", "_")}`] = value;
-  }
-  if (npm.registry === void 0 || !URL.canParse(npm.registry)) return env;
-  const names = (file, setting) => setting.test(read(file));
-  if (!("registry" in own) && !names("bunfig.toml", /^\s*registry\s*=/m) && !names("pnpm-workspace.yaml", /^registr/m)) {
-    env.npm_config_registry = env.pnpm_config_registry = npm.registry;
-  }
-  if (!names(".yarnrc.yml", /^npmRegistryServer:/m)) {
-    env.YARN_NPM_REGISTRY_SERVER = npm.registry.replace(/\/$/, "");
-    const { protocol, hostname: hostname2 } = new URL(npm.registry);
-    if (protocol === "http:") env.YARN_UNSAFE_HTTP_WHITELIST = hostname2;
-  }
-  return env;
-}
-function registryAt(url, group) {
-  if (url === void 0 || !URL.canParse(url)) return [];
-  const { hostname: hostname2, port, protocol } = new URL(url);
-  return [{ host: hostname2, port: Number(port || (protocol === "http:" ? 80 : 443)), group }];
-}
-
-// src/sandbox/runner.ts
-function surveyRunner(env, project, hidden) {
-  const real = (path) => realPath(path) ?? path;
-  const folders = {
-    home: real(env.HOME || homedir()),
-    project: real(project),
-    others: [tmpdir(), "/run", ...hidden].map(real)
-  };
-  const toolchains = findToolchains(env, folders);
-  const stepEnv = { ...env, PATH: toolchains.path.join(":") };
-  const npm = readNpmSettings(env, folders.home);
-  const indexes = readIndexSettings(env, folders.home);
-  const rustup = toolchains.env.RUSTUP_HOME ? { RUSTUP_AUTO_INSTALL: "0" } : void 0;
-  return {
-    toolchains,
-    env: { ...carriedEnvironment(env), ...indexes, ...toolchains.env, ...rustup },
-    npm,
-    nodeVersion: stepNodeVersion(stepEnv),
-    npmVersion: stepNpmVersion(stepEnv),
-    tools: surveyTools({ ...stepEnv, ...toolchains.env }),
-    registries: [...runnerRegistries(npm, env), ...indexRegistries(indexes)],
-    upstream: readUpstream(env, npm.cafile),
-    guarded: [...hidden.map(real).filter((path) => path !== folders.project), join8(folders.project, ".git")],
-    hidden: [folders.home, folders.project, ...folders.others]
-  };
-}
-
 // src/scenario/access.ts
 import { readFileSync as readFileSync4, statSync as statSync3 } from "node:fs";
 
 // src/scenario/scope.ts
-import { join as join9, resolve as resolve4 } from "node:path";
+import { join as join10, resolve as resolve4 } from "node:path";
 function resolvePath(written, { project, home }) {
-  return /^~(?:\/|$)/.test(written) ? join9(home, written.slice(1)) : resolve4(project, written);
+  return /^~(?:\/|$)/.test(written) ? join10(home, written.slice(1)) : resolve4(project, written);
 }
 function coversPath(scope, real) {
   return [".", ...scope.entries].some((entry) => {
@@ -3855,37 +4230,22 @@ function readHomeFile(scenario2, written, scope) {
 }
 
 // src/run/scenario.ts
-import { join as join24 } from "node:path";
-
-// src/files/remove.ts
-import { execFile as execFile4 } from "node:child_process";
-import { existsSync as existsSync7 } from "node:fs";
-import { promisify } from "node:util";
-var run = promisify(execFile4);
-async function removeTree(path) {
-  const options = { env: { PATH: `/usr/bin:/bin:${process.env.PATH}` }, cwd: "/" };
-  try {
-    await run("rm", ["-rf", "--", path], options);
-  } catch {
-    if (existsSync7(path)) await run("chmod", ["-R", "u+rwX", path], options).catch(() => void 0);
-    await run("rm", ["-rf", "--", path], options);
-  }
-}
+import { join as join25 } from "node:path";
 
 // src/sandbox/home.ts
 import { mkdirSync as mkdirSync4, writeFileSync as writeFileSync2 } from "node:fs";
-import { dirname as dirname8, join as join10 } from "node:path";
+import { dirname as dirname8, join as join11 } from "node:path";
 function stageHome(home, { files, directories }) {
   for (const path of [...directories, ...files.map((file) => dirname8(file.path))]) {
-    mkdirSync4(join10(home, path), { recursive: true, mode: 448 });
+    mkdirSync4(join11(home, path), { recursive: true, mode: 448 });
   }
-  for (const { path, content } of files) writeFileSync2(join10(home, path), content, { mode: 384, flag: "wx" });
+  for (const { path, content } of files) writeFileSync2(join11(home, path), content, { mode: 384, flag: "wx" });
 }
 async function unstageHome(home, { files }) {
   const root = realPath(home);
   if (root === void 0) return;
   for (const { path } of files) {
-    const file = join10(root, path);
+    const file = join11(root, path);
     if (realPath(dirname8(file)) !== dirname8(file)) return removeTree(root);
     await removeTree(file).catch(() => removeTree(root));
   }
@@ -3893,16 +4253,16 @@ async function unstageHome(home, { files }) {
 
 // src/sandbox/work-folders.ts
 import { mkdirSync as mkdirSync5 } from "node:fs";
-import { dirname as dirname9, join as join11 } from "node:path";
+import { dirname as dirname9, join as join12 } from "node:path";
 function workFolders(root, repoName) {
   return {
     root,
-    repo: join11(root, "work", repoName),
-    home: join11(root, "home"),
-    temp: join11(root, "tmp"),
-    tools: join11(root, "tools"),
-    lent: join11(root, "lent"),
-    scratch: join11(root, "sandbox")
+    repo: join12(root, "work", repoName),
+    home: join12(root, "home"),
+    temp: join12(root, "tmp"),
+    tools: join12(root, "tools"),
+    lent: join12(root, "lent"),
+    scratch: join12(root, "sandbox")
   };
 }
 function createWorkFolders({ root, repo, home, temp, tools, lent, scratch }) {
@@ -4021,7 +4381,7 @@ function admit(arrival, ledger, ways) {
     else if (asked.port === 443) client.resume().end(TLS_ACCESS_DENIED);
     else if (!client.destroyed) client.resetAndDestroy();
   };
-  const counted = new Promise((resolve7) => {
+  const counted2 = new Promise((resolve7) => {
     const count = () => {
       gone.abort();
       const entry = denied ? allowed : allow();
@@ -4058,7 +4418,7 @@ function admit(arrival, ledger, ways) {
     };
     void carry(passage, interception);
   }
-  return counted;
+  return counted2;
 }
 function isSame(one, other) {
   return one.allowed && one.interception?.decision === other.interception?.decision;
@@ -4226,17 +4586,17 @@ var Gate = class {
     const { client, pass } = arrival;
     const clients = this.#passes.get(pass);
     if (clients === void 0) return void client.destroy();
-    const counted = admit(arrival, this.#ledger, this.#ways);
+    const counted2 = admit(arrival, this.#ledger, this.#ways);
     clients.set(
       client,
-      counted.then(() => void clients.delete(client))
+      counted2.then(() => void clients.delete(client))
     );
   }
 };
 
 // src/sandbox/step-indexes.ts
 import { lstatSync as lstatSync4, mkdirSync as mkdirSync6, writeFileSync as writeFileSync3 } from "node:fs";
-import { join as join12, posix as posix4 } from "node:path";
+import { join as join13, posix as posix4 } from "node:path";
 function yieldToRepository(env, tree, root) {
   const { UV_DEFAULT_INDEX: index, ...rest } = env;
   if (index === void 0) return env;
@@ -4249,16 +4609,82 @@ function yieldToRepository(env, tree, root) {
 }
 function stageCargoMirror(home, env) {
   if (env[CARGO_MIRROR] === void 0) return;
-  const folder = join12(home, ".cargo");
+  const folder = join13(home, ".cargo");
   const stats = (path) => lstatSync4(path, { throwIfNoEntry: false });
   if (stats(folder) === void 0) mkdirSync6(folder);
-  if (!stats(folder)?.isDirectory() || ["config", "config.toml"].some((name) => stats(join12(folder, name)))) return;
-  writeFileSync3(join12(folder, "config.toml"), '[source.crates-io]\nreplace-with = "runner-mirror"\n', { flag: "wx" });
+  if (!stats(folder)?.isDirectory() || ["config", "config.toml"].some((name) => stats(join13(folder, name)))) return;
+  writeFileSync3(join13(folder, "config.toml"), '[source.crates-io]\nreplace-with = "runner-mirror"\n', { flag: "wx" });
+}
+
+// src/run/stop.ts
+var GRACE_MS = 5e3;
+var CANCEL_GRACE_MS = 3e3;
+var GIVE_UP_MS = 1e4;
+async function stopTree(tree, graceMs = GRACE_MS) {
+  for (const signal of ["SIGSTOP", "SIGTERM", "SIGCONT"]) tree.signal(signal);
+  if (await endsWithin(tree, graceMs)) return true;
+  tree.signal("SIGKILL");
+  if (await endsWithin(tree, GIVE_UP_MS)) return true;
+  tree.abandon();
+  return false;
+}
+async function endsWithin(tree, ms) {
+  let timer;
+  const late = new Promise((resolve7) => timer = setTimeout(resolve7, ms, false));
+  return Promise.race([tree.ended.then(() => true), late]).finally(() => clearTimeout(timer));
+}
+
+// src/run/changed-files.ts
+var MOST_LISTED2 = 500;
+var MOST_BYTES = 3e7;
+var TIMEOUT_MS = 6e4;
+var STATUSES = { A: "added", D: "deleted" };
+var SCRIPT = `
+exec 2>/dev/null
+export GIT_DIR=$(mktemp -d) GIT_WORK_TREE=$PWD GIT_CONFIG_GLOBAL=/dev/null GIT_CONFIG_NOSYSTEM=1 GIT_CONFIG_COUNT=0
+export GIT_ALTERNATE_OBJECT_DIRECTORIES=$PWD/.git/objects HOME=$GIT_DIR
+mkdir "$GIT_DIR"/{objects,refs,info}
+echo 'ref: refs/heads/main' >"$GIT_DIR/HEAD"
+printf '%s\\n' node_modules/ .venv/ __pycache__/ >"$GIT_DIR/info/exclude"
+[ \${#COMMIT} = 40 ] || printf '[core]\\nrepositoryformatversion=1\\n[extensions]\\nobjectformat=sha256\\n' >"$GIT_DIR/config"
+git read-tree "$COMMIT"
+git -c core.compression=0 add --all --ignore-errors || [ $? = 1 ]
+git diff-index --cached --name-status --no-renames -z "$COMMIT"`;
+async function findChanges(site, sandbox) {
+  const output = await capture(site, sandbox, SCRIPT);
+  if (output === void 0) return void 0;
+  const files = [...output.toString().matchAll(/([A-Z])\0([^\0]+)\0/g)].map(([, letter = "", path = ""]) => ({
+    path,
+    status: STATUSES[letter] ?? "modified"
+  }));
+  return { files: files.slice(0, MOST_LISTED2), unlisted: Math.max(0, files.length - MOST_LISTED2) };
+}
+async function capture({ record: record2, scenario: scenario2, run, halt }, sandbox, script2) {
+  const chunks = [];
+  let length = 0;
+  const tree = await sandbox.start({
+    script: script2,
+    directory: ".",
+    env: { COMMIT: record2.commit ?? "", PATH: run.runner.toolchains.path.join(":") },
+    pass: {
+      step: "changes",
+      policy: hostPolicy("script", { ...scenario2.network, hosts: {}, services: [] }, void 0, []),
+      onConnection: () => void 0
+    },
+    onOutput: (chunk) => void ((length += chunk.length) <= MOST_BYTES && chunks.push(chunk))
+  });
+  const stop = () => void stopTree(tree, 0);
+  const timer = setTimeout(stop, TIMEOUT_MS);
+  halt.signal.addEventListener("abort", stop);
+  const ending = await tree.ended;
+  clearTimeout(timer);
+  halt.signal.removeEventListener("abort", stop);
+  return ending.kind === "exit" && ending.code === 0 && length <= MOST_BYTES ? Buffer.concat(chunks) : void 0;
 }
 
 // src/run/project-sandbox.ts
-import { existsSync as existsSync8 } from "node:fs";
-import { join as join13 } from "node:path";
+import { existsSync as existsSync7 } from "node:fs";
+import { join as join14 } from "node:path";
 function fitToProject(sandbox, { plan: { project }, record: record2, folders }) {
   if (project === void 0) return sandbox;
   return {
@@ -4267,7 +4693,7 @@ function fitToProject(sandbox, { plan: { project }, record: record2, folders }) 
       if (project.buildRunsScripts) record2.installScripts = "may-have-run";
       const env = {
         ...project.env,
-        ...project.manager === "pip" && existsSync8(join13(folders.tools, "pyvenv.cfg")) && { VIRTUAL_ENV: sandbox.toolsDir },
+        ...project.manager === "pip" && existsSync7(join14(folders.tools, "pyvenv.cfg")) && { VIRTUAL_ENV: sandbox.toolsDir },
         // uv would ask the index again about what it has cached, and be denied.
         ...project.manager === "uv" && isOffline(command.pass.policy) && { UV_OFFLINE: "1" }
       };
@@ -4280,11 +4706,11 @@ function isOffline({ allow, services }) {
 }
 
 // src/run/hints.ts
-function hintsAfter({ record: record2, scenario: scenario2, run: run2 }, step2) {
+function hintsAfter({ record: record2, scenario: scenario2, run }, step2) {
   const warn = (code, message, help) => [{ code, level: "warning", message, help }];
   const unseen = record2.network.lookups.filter((lookup) => lookup.step === step2.id).map(({ host }) => host);
   const lines = step2.status === "failed" ? step2.excerpt ?? [] : [];
-  const taken = gatePorts(scenario2.network, run2.runner.registries).find(
+  const taken = gatePorts(scenario2.network, run.runner.registries).find(
     (port) => lines.some(
       (line) => /EADDRINUSE|EACCES|address already in use/i.test(line) && new RegExp(`:${port}\\b`).test(line)
     )
@@ -4311,7 +4737,7 @@ function hintsAfter({ record: record2, scenario: scenario2, run: run2 }, step2) 
 
 // src/run/step.ts
 import { statfsSync } from "node:fs";
-import { join as join17, posix as posix14 } from "node:path";
+import { join as join18, posix as posix14 } from "node:path";
 
 // src/evidence/excerpt.ts
 var TROUBLE = /\b(?:error|err!|fail(?:ed|ure|s)?|fatal|panic|exception|cannot|not found|denied|not ok)\b|Error\b|ERR_|[✖✗✕●]/i;
@@ -4327,14 +4753,67 @@ function excerptOf(tail) {
 }
 
 // src/evidence/step-log.ts
-import { closeSync as closeSync2, mkdirSync as mkdirSync7, openSync as openSync2, writeFileSync as writeFileSync4 } from "node:fs";
+import { mkdirSync as mkdirSync7 } from "node:fs";
 import { dirname as dirname10 } from "node:path";
+
+// src/evidence/capped-file.ts
+import { closeSync as closeSync2, openSync as openSync2, writeSync } from "node:fs";
+var MAX_LOG_BYTES = 1e7;
+var HEAD_BYTES = MAX_LOG_BYTES / 2;
+var TAIL_BYTES = MAX_LOG_BYTES - HEAD_BYTES - 200;
+var REWRITE_MS = 2e3;
+var CappedFile = class {
+  #fd;
+  #onError;
+  /** The latest bytes after the head, as a ring. Made only when the head is full. */
+  #ring;
+  #total = 0;
+  #timer;
+  constructor(path, onError) {
+    this.#fd = openSync2(path, "wx");
+    this.#onError = onError;
+  }
+  append(bytes) {
+    const start = this.#total;
+    this.#total += bytes.length;
+    this.#write(bytes.subarray(0, Math.max(0, HEAD_BYTES + TAIL_BYTES - start)), start);
+    for (let at = Math.max(0, HEAD_BYTES - start); at < bytes.length; ) {
+      at += bytes.copy(this.#ring ??= Buffer.alloc(TAIL_BYTES), (start + at - HEAD_BYTES) % TAIL_BYTES, at);
+    }
+    if (this.#total > HEAD_BYTES + TAIL_BYTES)
+      this.#timer ??= setTimeout(() => this.#rewriteTail(), REWRITE_MS).unref();
+  }
+  close() {
+    if (this.#timer) this.#rewriteTail();
+    closeSync2(this.#fd);
+  }
+  #rewriteTail() {
+    clearTimeout(this.#timer);
+    this.#timer = void 0;
+    const ring = this.#ring ?? Buffer.alloc(0);
+    const oldest = (this.#total - HEAD_BYTES) % TAIL_BYTES;
+    const notice = `
+[Firstrun dropped ${this.#total - HEAD_BYTES - TAIL_BYTES} bytes here: a log holds 10MB at most]
+`;
+    const tail = Buffer.concat([Buffer.from(notice), ring.subarray(oldest), ring.subarray(0, oldest)]);
+    this.#write(tail, HEAD_BYTES);
+  }
+  #write(bytes, position) {
+    try {
+      for (let done = 0; done < bytes.length; )
+        done += writeSync(this.#fd, bytes, done, bytes.length - done, position + done);
+    } catch (error) {
+      this.#onError(error);
+    }
+  }
+};
+
+// src/evidence/step-log.ts
 var TAIL_LENGTH = 64e3;
 var StepLog = class {
   /** Settles if the file cannot be written, as on a full disk. */
   failed;
-  #path;
-  #fd;
+  #file;
   #redactor;
   #plain = new PlainTextStream();
   #redacting;
@@ -4345,12 +4824,11 @@ var StepLog = class {
   constructor(path, redactor, onText) {
     try {
       mkdirSync7(dirname10(path), { recursive: true });
-      this.#fd = openSync2(path, "wx");
+      this.#file = new CappedFile(path, (error) => this.#fail(storageError(path, error)));
     } catch (error) {
       throw storageError(path, error);
     }
     this.failed = new Promise((resolve7) => this.#fail = resolve7);
-    this.#path = path;
     this.#redactor = redactor;
     this.#redacting = new RedactingStream(redactor);
     this.#onText = onText;
@@ -4376,17 +4854,13 @@ var StepLog = class {
 `);
   }
   close() {
-    if (!this.#closed) closeSync2(this.#fd);
+    if (!this.#closed) this.#file.close();
     this.#closed = true;
   }
   #append(text2) {
     if (text2 === "" || this.#closed) return;
     this.#tail = this.#tail.length > 2 * TAIL_LENGTH ? this.tail + text2 : this.#tail + text2;
-    try {
-      writeFileSync4(this.#fd, text2);
-    } catch (error) {
-      this.#fail(storageError(this.#path, error));
-    }
+    this.#file.append(Buffer.from(text2));
     this.#onText(text2);
   }
 };
@@ -4990,11 +5464,11 @@ function notReady(result, seen) {
 
 // src/run/manager-logs.ts
 import { statSync as statSync4 } from "node:fs";
-import { join as join14, posix as posix9 } from "node:path";
+import { join as join15, posix as posix9 } from "node:path";
 var MOST_FILES = 5;
-var MOST_BYTES = 2e6;
+var MOST_BYTES2 = 2e6;
 function keepManagerLogs({ attempt, step: step2, record: record2 }) {
-  const { folders, run: run2, scenario: scenario2 } = attempt;
+  const { folders, run, scenario: scenario2 } = attempt;
   const [home, temp] = [openTree(folders.home), openTree(folders.temp)];
   const names = (tree, folder) => tree.list(folder).map(({ name }) => posix9.join(folder, name));
   const candidates = [
@@ -5013,15 +5487,15 @@ function keepManagerLogs({ attempt, step: step2, record: record2 }) {
   ];
   const since = Date.parse(record2.startedAt ?? "");
   const kept = candidates.filter(
-    ({ tree, root, path }) => tree.kind(path) === "file" && (statSync4(join14(root, path), { throwIfNoEntry: false })?.mtimeMs ?? 0) >= since
+    ({ tree, root, path }) => tree.kind(path) === "file" && (statSync4(join15(root, path), { throwIfNoEntry: false })?.mtimeMs ?? 0) >= since
   ).slice(-MOST_FILES).map(({ tree, path }, index) => {
     const copy = posix9.join(scenario2.name, "logs", "manager", `${step2.id}-${record2.attempts}-${index + 1}.log`);
-    const bytes = tree.readBytes(path, MOST_BYTES) ?? Buffer.alloc(0);
-    const log = new StepLog(join14(run2.journal.runDir, copy), run2.redactor, () => void 0);
+    const bytes = tree.readBytes(path, MOST_BYTES2) ?? Buffer.alloc(0);
+    const log = new StepLog(join15(run.journal.runDir, copy), run.redactor, () => void 0);
     log.note(`From ${path}:`);
-    log.output(bytes.length < MOST_BYTES ? bytes : bytes.subarray(0, bytes.lastIndexOf("\n") + 1));
+    log.output(bytes.length < MOST_BYTES2 ? bytes : bytes.subarray(0, bytes.lastIndexOf("\n") + 1));
     log.flush();
-    if (bytes.length >= MOST_BYTES) log.note("The rest was left out.");
+    if (bytes.length >= MOST_BYTES2) log.note("The rest was left out.");
     log.close();
     return copy;
   });
@@ -5032,12 +5506,12 @@ function keepManagerLogs({ attempt, step: step2, record: record2 }) {
 import { posix as posix11 } from "node:path";
 
 // src/run/denial-record.ts
-var MOST_LISTED = 100;
+var MOST_LISTED3 = 100;
 function noteDenial(record2, { operation, target }, source2) {
   const denials = record2.denials ??= [];
   const known = denials.find((one) => one.target === target && one.operation === operation && one.source === source2);
   if (known) known.count++;
-  else if (denials.length < MOST_LISTED) denials.push({ operation, target, source: source2, count: 1 });
+  else if (denials.length < MOST_LISTED3) denials.push({ operation, target, source: source2, count: 1 });
   addToTimeline(record2, { type: "denial", target });
 }
 function notePause(record2, { target }, durationMs) {
@@ -5045,27 +5519,8 @@ function notePause(record2, { target }, durationMs) {
 }
 function addToTimeline(record2, event) {
   const timeline = record2.timeline ??= [];
-  const room = event.type === "pause" ? 2 * MOST_LISTED : MOST_LISTED;
+  const room = event.type === "pause" ? 2 * MOST_LISTED3 : MOST_LISTED3;
   if (timeline.length < room) timeline.push({ ...event, atMs: Date.now() - Date.parse(record2.startedAt ?? "") });
-}
-
-// src/run/stop.ts
-var GRACE_MS = 5e3;
-var CANCEL_GRACE_MS = 3e3;
-var GIVE_UP_MS = 1e4;
-async function stopTree(tree, graceMs = GRACE_MS) {
-  tree.signal("SIGCONT");
-  tree.signal("SIGTERM");
-  if (await endsWithin(tree, graceMs)) return true;
-  tree.signal("SIGKILL");
-  if (await endsWithin(tree, GIVE_UP_MS)) return true;
-  tree.abandon();
-  return false;
-}
-async function endsWithin(tree, ms) {
-  let timer;
-  const late = new Promise((resolve7) => timer = setTimeout(resolve7, ms, false));
-  return Promise.race([tree.ended.then(() => true), late]).finally(() => clearTimeout(timer));
 }
 
 // src/run/watchdog/backoff.ts
@@ -12052,8 +12507,8 @@ var Supervision = class {
   }
   #onConnection(connection, asked, policy) {
     const { attempt, step: step2 } = this.#active;
-    const { run: run2, record: record2, scenario: scenario2 } = attempt;
-    run2.journal.saveSoon();
+    const { run, record: record2, scenario: scenario2 } = attempt;
+    run.journal.saveSoon();
     if (connection.decision !== "denied") {
       if (step2.action === "install" && connection.decision === "allowed" && connection.group !== SERVICE_GROUP)
         record2.dependencyNetwork = true;
@@ -12062,7 +12517,7 @@ var Supervision = class {
     if (connection.ignored) return;
     const denial = { operation: "network-connect", target: `${asked.host}:${asked.port}` };
     if (connection.count === 1 && record2.network.unlisted === 0) {
-      run2.emit({ type: "denial", scenario: record2, connection: run2.journal.scrub(connection) });
+      run.emit({ type: "denial", scenario: record2, connection: run.journal.scrub(connection) });
     }
     if (!this.watchdog.trip)
       this.#denialHelp = connection.help && `To allow it, add to the scenario:  ${connection.help}`;
@@ -12139,7 +12594,7 @@ async function fetchManager({ attempt, log }, supervision) {
 
 // src/envfile/save.ts
 import { closeSync as closeSync3, constants as constants2, lstatSync as lstatSync5, openSync as openSync3 } from "node:fs";
-import { join as join15, posix as posix13 } from "node:path";
+import { join as join16, posix as posix13 } from "node:path";
 
 // src/envfile/parse.ts
 var HEAD = /[ \t]*(?:export[ \t]+)?([A-Za-z_][\w.-]*)[ \t]*=/y;
@@ -12289,7 +12744,7 @@ function findMissing(existing, template, values) {
 
 // src/envfile/templates.ts
 import { posix as posix12 } from "node:path";
-var MARKS = ["example", "sample", "template", "dist", "tpl"];
+var MARKS2 = ["example", "sample", "template", "dist", "tpl"];
 var TARGETS = [".env", ".env.local", ".env.development", ".env.development.local", ".env.test", ".env.test.local"];
 function findTemplates(tree, directory) {
   return TARGETS.flatMap(
@@ -12302,8 +12757,8 @@ function targetOf(template) {
 }
 function templateNames(target) {
   return [
-    ...MARKS.map((mark) => `${target}.${mark}`),
-    ...MARKS.flatMap((mark) => [`${target}-${mark}`, `${target}_${mark}`, `${target.slice(1)}.${mark}`]),
+    ...MARKS2.map((mark) => `${target}.${mark}`),
+    ...MARKS2.flatMap((mark) => [`${target}-${mark}`, `${target}_${mark}`, `${target.slice(1)}.${mark}`]),
     ...["example", "sample", "template"].flatMap((mark) => [`${mark}${target}`, `.${mark}${target}`])
   ];
 }
@@ -12323,7 +12778,7 @@ function saveEnv(root, directory, values) {
   const secrets = /* @__PURE__ */ new Map();
   const files = sources.map(
     ({ text: text2, ...names }) => inFolder(root, directory, (folder) => {
-      const path = join15(folder, posix13.basename(names.file));
+      const path = join16(folder, posix13.basename(names.file));
       if (lstatSync5(path, { throwIfNoEntry: false })) {
         const missing2 = findMissing(readEnv(tree, names.file), text2, values);
         return { ...names, written: false, filled: [], generated: [], missing: missing2 };
@@ -12351,7 +12806,7 @@ function inFolder(root, directory, use) {
     if (real !== void 0 && isInside(realPath(root) ?? root, real)) return real;
     throw new Error(`${directory} is not a folder inside the repository: check the scenario's directory`);
   };
-  const folder = check(`${join15(root, directory)}/`);
+  const folder = check(`${join16(root, directory)}/`);
   if (process.platform !== "linux") return use(folder);
   const fd = openSync3(folder, constants2.O_RDONLY | constants2.O_DIRECTORY);
   try {
@@ -12457,7 +12912,7 @@ function httpOrigin(url) {
 
 // src/resources/git/download.ts
 import { appendFileSync, mkdirSync as mkdirSync8 } from "node:fs";
-import { join as join16 } from "node:path";
+import { join as join17 } from "node:path";
 async function download({ remote: remote2, isolated }, url, revision, folder) {
   const shallow = ["--depth=1", "--progress", "--no-recurse-submodules"];
   if (revision.kind === "exact") {
@@ -12473,8 +12928,8 @@ async function download({ remote: remote2, isolated }, url, revision, folder) {
     await remote2("clone", ...shallow, ...bare, ...branch, "--", url, ".");
     await isolated("checkout", "--progress", "--force", "HEAD", "--");
   }
-  for (const name of ["hooks", "info"]) mkdirSync8(join16(folder, ".git", name), { recursive: true });
-  appendFileSync(join16(folder, ".git/info/exclude"), "");
+  for (const name of ["hooks", "info"]) mkdirSync8(join17(folder, ".git", name), { recursive: true });
+  appendFileSync(join17(folder, ".git/info/exclude"), "");
 }
 
 // src/resources/git/failure.ts
@@ -12751,7 +13206,7 @@ async function runStep(attempt, step2, record2) {
   let result;
   try {
     const judgement = judgeStep(step2, attempt.scenario, attempt.tree, attempt.plan.project);
-    const risky = judgement.installs ? await (await import("./review-2GUXE57C.js")).reviewStep(attempt, step2, judgement) : void 0;
+    const risky = judgement.installs ? await (await import("./review-KH4NF2XT.js")).reviewStep(attempt, step2, judgement) : void 0;
     if (isCancelled(attempt, record2)) return;
     const blocked2 = judgement.blocked ?? risky;
     if (blocked2) {
@@ -12790,10 +13245,10 @@ function isCancelled({ halt }, record2) {
   if (halt.cause === "cancelled") Object.assign(record2, { status: "cancelled", reason: "the run was cancelled" });
   return halt.cause === "cancelled";
 }
-function begin({ run: run2, scenario: scenario2, record: owner }, record2) {
+function begin({ run, scenario: scenario2, record: owner }, record2) {
   const path = posix14.join(scenario2.name, "logs", `${record2.id}.log`);
-  const log = new StepLog(join17(run2.journal.runDir, path), run2.redactor, (text2) => {
-    run2.emit({ type: "output", scenario: owner, step: record2, text: text2 });
+  const log = new StepLog(join18(run.journal.runDir, path), run.redactor, (text2) => {
+    run.emit({ type: "output", scenario: owner, step: record2, text: text2 });
   });
   Object.assign(record2, {
     status: "running",
@@ -12870,22 +13325,24 @@ async function runAttempt(site) {
   const attempt = { ...site, sandbox: () => opened ??= open(), managerReady: false, apps: [] };
   try {
     await runSteps(attempt);
+    const isSound = !site.halt.cause && site.record.steps.every(({ crash }) => crash === void 0);
+    site.record.changes = opened && isSound ? await findChanges(site, await opened) : void 0;
   } finally {
     await (await opened?.catch(() => void 0))?.close();
   }
 }
 
 // src/run/changes.ts
-import { lstatSync as lstatSync6, writeFileSync as writeFileSync5 } from "node:fs";
+import { lstatSync as lstatSync6, writeFileSync as writeFileSync4 } from "node:fs";
 import { lstat, readdir } from "node:fs/promises";
-import { join as join18 } from "node:path";
+import { join as join19 } from "node:path";
 import { setTimeout as sleep4 } from "node:timers/promises";
 var MOST_PATHS = 50;
 var SECOND_NS = 1000000000n;
 async function markNow(scratch) {
   const stamp = () => {
-    writeFileSync5(join18(scratch, "mark"), ".");
-    return lstatSync6(join18(scratch, "mark"), { bigint: true }).ctimeNs;
+    writeFileSync4(join19(scratch, "mark"), ".");
+    return lstatSync6(join19(scratch, "mark"), { bigint: true }).ctimeNs;
   };
   const ctimeNs = stamp();
   for (let turn = 0; turn < 50 && stamp() === ctimeNs; turn++) await sleep4(1);
@@ -12898,7 +13355,7 @@ async function changedSince(mark, roots) {
     if (changed.length >= MOST_PATHS) return;
     const stats = await lstat(path, { bigint: true });
     const before = changed.length;
-    if (stats.isDirectory()) for (const name of await readdir(path)) await visit3(join18(label, name), join18(path, name));
+    if (stats.isDirectory()) for (const name of await readdir(path)) await visit3(join19(label, name), join19(path, name));
     if (changed.length === before && isLater(stats, mark)) changed.push(stats.isDirectory() ? `${label}/` : label);
   };
   for (const [label, path] of roots) await visit3(label, path);
@@ -12938,7 +13395,7 @@ var Halt = class {
 
 // src/run/retry.ts
 import { mkdirSync as mkdirSync10, readdirSync as readdirSync5, renameSync } from "node:fs";
-import { basename as basename6, dirname as dirname11, join as join19, posix as posix15 } from "node:path";
+import { basename as basename6, dirname as dirname11, join as join20, posix as posix15 } from "node:path";
 
 // src/run/retry-policy.ts
 var RETRIABLE = ["clone", "sandbox", "signal"];
@@ -12989,13 +13446,13 @@ async function effectsSince(mark, site) {
     return { changedPaths: [], reached, doubt: messageOf(error) };
   }
 }
-function resetSteps({ run: run2, record: record2, plan, scenario: scenario2 }) {
+function resetSteps({ run, record: record2, plan, scenario: scenario2 }) {
   record2.steps = record2.steps.map(({ log, attempts }, index) => {
     const fresh = { ...newStepRecord(plan.steps[index], scenario2), attempts };
     if (log === void 0) return fresh;
     const kept = posix15.join(posix15.dirname(log), "attempt-1", basename6(log));
-    mkdirSync10(dirname11(join19(run2.journal.runDir, kept)), { recursive: true });
-    renameSync(join19(run2.journal.runDir, log), join19(run2.journal.runDir, kept));
+    mkdirSync10(dirname11(join20(run.journal.runDir, kept)), { recursive: true });
+    renameSync(join20(run.journal.runDir, log), join20(run.journal.runDir, kept));
     return { ...fresh, earlierLog: kept };
   });
 }
@@ -13007,7 +13464,7 @@ async function reviewAhead(site) {
     const judgement = judgeStep(step2, scenario2, tree, plan.project);
     if (!judgement.installs) continue;
     if (site.run.request.mode === "run" && !step2.blocked) return;
-    const blocked2 = await (await import("./review-2GUXE57C.js")).reviewStep(site, step2, judgement);
+    const blocked2 = await (await import("./review-KH4NF2XT.js")).reviewStep(site, step2, judgement);
     site.halt.signal.throwIfAborted();
     if (blocked2 === void 0) return;
     const [held, ...later] = record2.steps.slice(index);
@@ -13647,7 +14104,7 @@ var ECOSYSTEMS = ALL.map((ecosystem) => ({
   }
 }));
 function usesDetectedCommand({ steps: steps2 }) {
-  return steps2?.some(({ action: action2, run: run2 }) => action2 === "install" && run2 === void 0) ?? true;
+  return steps2?.some(({ action: action2, run }) => action2 === "install" && run === void 0) ?? true;
 }
 function nameOthers(others, { project }, scenario2) {
   const [first] = others;
@@ -13695,14 +14152,14 @@ function detectSteps(scenario2, tree, detection) {
   if (findTemplates(tree, scenario2.directory).length > 0) actions.unshift("env-save");
   return actions.map((action2) => ({ id: action2, action: action2 }));
 }
-function fillStep({ run: run2, ...step2 }, scenario2, detection) {
-  const found = run2 === void 0 ? detection?.commands[step2.action] : void 0;
+function fillStep({ run, ...step2 }, scenario2, detection) {
+  const found = run === void 0 ? detection?.commands[step2.action] : void 0;
   return {
     ...step2,
-    command: run2 ?? found?.command ?? null,
+    command: run ?? found?.command ?? null,
     directory: found?.directory ?? scenario2.directory,
     detected: scenario2.steps === void 0,
-    ...run2 === void 0 && step2.action === "provider-check" ? defaultCheck(scenario2.providers) : {}
+    ...run === void 0 && step2.action === "provider-check" ? defaultCheck(scenario2.providers) : {}
   };
 }
 function noProject({ directory }) {
@@ -13716,8 +14173,8 @@ function noProject({ directory }) {
 }
 
 // src/run/extras.ts
-import { writeFileSync as writeFileSync6 } from "node:fs";
-import { join as join20 } from "node:path";
+import { writeFileSync as writeFileSync5 } from "node:fs";
+import { join as join21 } from "node:path";
 var BUNDLE = "authorities.pem";
 var BUNDLE_VARIABLES = [
   ...CA_VARIABLES.filter((name) => name !== "SSL_CERT_DIR"),
@@ -13730,22 +14187,22 @@ async function trustClaims(claims, lent, upstream) {
   if (domains.length === 0) return {};
   const { createAuthority } = await import("./authority-VL4WPQZW.js");
   const authority = await createAuthority(domains);
-  writeFileSync6(join20(lent, BUNDLE), authority.pem + await trustedAuthorities(upstream));
-  const env = (_, lentDir) => Object.fromEntries(BUNDLE_VARIABLES.map((name) => [name, join20(lentDir, BUNDLE)]));
+  writeFileSync5(join21(lent, BUNDLE), authority.pem + await trustedAuthorities(upstream));
+  const env = (_, lentDir) => Object.fromEntries(BUNDLE_VARIABLES.map((name) => [name, join21(lentDir, BUNDLE)]));
   return { authority, extra: { claims: [], env } };
 }
 
 // src/run/listed-repos.ts
-import { writeFileSync as writeFileSync7 } from "node:fs";
+import { writeFileSync as writeFileSync6 } from "node:fs";
 import { homedir as homedir2 } from "node:os";
-import { join as join23, relative as relative3 } from "node:path";
+import { join as join24, relative as relative3 } from "node:path";
 import { setTimeout as sleep5 } from "node:timers/promises";
 
 // src/resources/git/archives.ts
 import { randomUUID as randomUUID2 } from "node:crypto";
 import { createReadStream } from "node:fs";
 import { rm, stat } from "node:fs/promises";
-import { join as join21 } from "node:path";
+import { join as join22 } from "node:path";
 import { pipeline } from "node:stream/promises";
 
 // src/resources/git/archive-path.ts
@@ -13883,7 +14340,7 @@ async function relay(exchange, { mirrors }) {
 async function sendArchive({ request: request2, response }, { slug, ref = "HEAD", format, legacy, commit }, mirror, scratch) {
   const version = ref.replace(/^refs\/(?:heads|tags)\//, "").replace(/^v(?=\d)/, "");
   const top = (legacy ? `${slug}-${commit.slice(0, 7)}` : `${slug.split("/")[1]}-${version}`).replaceAll("/", "-");
-  const file = join21(scratch, `archive-${randomUUID2()}`);
+  const file = join22(scratch, `archive-${randomUUID2()}`);
   try {
     await mirror.git("archive", `--format=${format}`, `--prefix=${top}/`, `--output=${file}`, commit);
     const type = format === "zip" ? "application/zip" : "application/x-gzip";
@@ -13942,7 +14399,7 @@ function quote3(text2) {
 
 // src/resources/git/submodules.ts
 import { readdirSync as readdirSync6, realpathSync } from "node:fs";
-import { join as join22 } from "node:path";
+import { join as join23 } from "node:path";
 import { pathToFileURL } from "node:url";
 async function checkOutSubmodules(clone2, bases, context) {
   const notices = [];
@@ -13957,7 +14414,7 @@ async function visit(parent, context, notices) {
     const urls = written === void 0 ? [] : parent.bases.map((base) => resolveRelative(written, base));
     const url = urls.find((candidate) => mirrorOf(candidate, context.mirrors)) ?? urls.at(-1) ?? "";
     const mirror = mirrorOf(url, context.mirrors);
-    const folder = join22(parent.folder, path);
+    const folder = join23(parent.folder, path);
     const leaveOut = (why) => notices.push(submoduleLeftOut(parent.prefix, path, why));
     if (!addressOf(url)) leaveOut({ because: ".gitmodules gives it no URL that can be listed" });
     else if (!mirror) leaveOut({ entry: entryFor(url, context.serverUrl) });
@@ -14017,7 +14474,7 @@ async function fetchListedRepos(job, folders) {
   const mirrors = await Promise.all(
     targets.map(async (target, index) => {
       if (target.login) job.run.redactor.add(target.login());
-      const folder = join23(folders.lent, "mirrors", `${index}-${target.name}.git`);
+      const folder = join24(folders.lent, "mirrors", `${index}-${target.name}.git`);
       return withRetry(job, await openMirror(withToken(target, credential), folder, context));
     })
   );
@@ -14054,13 +14511,13 @@ function withRetry(job, mirror) {
 function dependencyFiles(clone2, directory) {
   const tree = openTree(clone2);
   return [.../* @__PURE__ */ new Set([".", directory])].flatMap(
-    (folder) => tree.list(folder).filter(({ name }) => NAMES_DEPENDENCIES.test(name)).map(({ name }) => tree.readBytes(join23(folder, name), 16e6)?.toString() ?? "")
+    (folder) => tree.list(folder).filter(({ name }) => NAMES_DEPENDENCIES.test(name)).map(({ name }) => tree.readBytes(join24(folder, name), 16e6)?.toString() ?? "")
   );
 }
 function lendConfig(mirrors, texts, lent, lentDir) {
-  const rewrites = mirrors.map(({ urls, folder }) => ({ urls, folder: join23(lentDir, relative3(lent, folder)) }));
-  writeFileSync7(join23(lent, "mirrors", "gitconfig"), rewriteConfig(rewrites, texts));
-  return join23(lentDir, "mirrors", "gitconfig");
+  const rewrites = mirrors.map(({ urls, folder }) => ({ urls, folder: join24(lentDir, relative3(lent, folder)) }));
+  writeFileSync6(join24(lent, "mirrors", "gitconfig"), rewriteConfig(rewrites, texts));
+  return join24(lentDir, "mirrors", "gitconfig");
 }
 
 // src/providers/claims.ts
@@ -14108,7 +14565,7 @@ function fakeLine(name) {
 }
 
 // src/providers/serve.ts
-var MOST_LISTED2 = 1e3;
+var MOST_LISTED4 = 1e3;
 var MAX_PATH_LENGTH = 200;
 function interceptionFor(service) {
   const { provider: provider2, key: key2, record: record2 } = service;
@@ -14135,7 +14592,7 @@ function interceptionFor(service) {
       const { step: step2, request: request2, response } = exchange;
       const [method, path] = [request2.method ?? "", pathOf(request2).slice(0, MAX_PATH_LENGTH)];
       const entry = { step: step2, method, path, status: null };
-      if (record2.requests.length < MOST_LISTED2) record2.requests.push(entry);
+      if (record2.requests.length < MOST_LISTED4) record2.requests.push(entry);
       else record2.unlisted++;
       const answer = await ask(exchange, `${method} ${path}`);
       entry.status = answer.status;
@@ -14237,11 +14694,11 @@ async function clone(job, destination) {
 
 // src/run/scenario.ts
 async function runScenario(waiting) {
-  const { run: run2, scenario: scenario2, record: record2, target } = waiting;
-  const { request: request2 } = run2;
+  const { run, scenario: scenario2, record: record2, target } = waiting;
+  const { request: request2 } = run;
   const started = performance.now();
   const job = { ...waiting, halt: new Halt(request2.signal, scenario2.watchdog.wallClockMs) };
-  const folders = workFolders(join24(workDirectory(request2.stateDir, request2.runId), scenario2.name), target.name);
+  const folders = workFolders(join25(workDirectory(request2.stateDir, request2.runId), scenario2.name), target.name);
   try {
     announce(job, "scenario-start");
     job.halt.signal.throwIfAborted();
@@ -14255,8 +14712,9 @@ async function runScenario(waiting) {
     closeUnfinished(record2);
   }
   job.halt.dispose();
+  record2.failure = classifyFailure(record2);
   record2.durationMs = Math.round(performance.now() - started);
-  run2.journal.saveSoon();
+  run.journal.saveSoon();
   await clearUp(job, folders);
   announce(job, "scenario-end");
 }
@@ -14300,13 +14758,14 @@ async function executeRun(request2, emit) {
   const record2 = {
     schemaVersion: SCHEMA_VERSION,
     runId: request2.runId,
+    mode: request2.mode,
     startedAt,
     finishedAt: null,
     verdict: "running",
     scenarios: jobs.map((job) => job.record)
   };
   const journal = new Journal(record2, runDirectory(request2.stateDir, request2.runId), redactor);
-  const run2 = { request: request2, runner, journal, redactor, emit, openSandbox: (spec) => isolation.open(spec) };
+  const run = { request: request2, runner, journal, redactor, emit, openSandbox: (spec) => isolation.open(spec) };
   const onCancel = () => {
     record2.verdict = "cancelled";
     journal.saveSoon();
@@ -14315,11 +14774,12 @@ async function executeRun(request2, emit) {
   request2.signal.addEventListener("abort", onCancel);
   try {
     const width = request2.maxParallel ?? (request2.isolation === "observed" ? 1 : availableParallelism());
-    await inParallel(jobs, width, (job) => runScenario({ ...job, run: run2 }));
+    await inParallel(jobs, width, (job) => runScenario({ ...job, run }));
     await rmdir(workDirectory(request2.stateDir, request2.runId)).catch(() => void 0);
     record2.verdict = runVerdict(record2.scenarios);
     record2.finishedAt = (/* @__PURE__ */ new Date()).toISOString();
     journal.save();
+    writePage(journal, emit);
     return { record: record2, runDir: journal.runDir };
   } finally {
     request2.signal.removeEventListener("abort", onCancel);
@@ -14352,6 +14812,13 @@ function redactorFor({ credential, secrets }, aims) {
     if (secret) redactor.add(secret);
   }
   return redactor;
+}
+function writePage({ record: record2, runDir }, emit) {
+  try {
+    writeAtomically(join26(runDir, "report.html"), renderHtml(record2, runDir));
+  } catch (error) {
+    emit({ type: "progress", message: `report.html was not written: ${messageOf(error)}` });
+  }
 }
 
 // src/scenario/source.ts
@@ -14476,152 +14943,6 @@ function duration() {
 }
 function complain(context, { message, help }, path = []) {
   context.addIssue({ code: "custom", message, path, params: { help } });
-}
-
-// node_modules/fastest-levenshtein/esm/mod.js
-var peq = new Uint32Array(65536);
-var myers_32 = (a, b) => {
-  const n = a.length;
-  const m = b.length;
-  const lst = 1 << n - 1;
-  let pv = -1;
-  let mv = 0;
-  let sc = n;
-  let i = n;
-  while (i--) {
-    peq[a.charCodeAt(i)] |= 1 << i;
-  }
-  for (i = 0; i < m; i++) {
-    let eq = peq[b.charCodeAt(i)];
-    const xv = eq | mv;
-    eq |= (eq & pv) + pv ^ pv;
-    mv |= ~(eq | pv);
-    pv &= eq;
-    if (mv & lst) {
-      sc++;
-    }
-    if (pv & lst) {
-      sc--;
-    }
-    mv = mv << 1 | 1;
-    pv = pv << 1 | ~(xv | mv);
-    mv &= xv;
-  }
-  i = n;
-  while (i--) {
-    peq[a.charCodeAt(i)] = 0;
-  }
-  return sc;
-};
-var myers_x = (b, a) => {
-  const n = a.length;
-  const m = b.length;
-  const mhc = [];
-  const phc = [];
-  const hsize = Math.ceil(n / 32);
-  const vsize = Math.ceil(m / 32);
-  for (let i = 0; i < hsize; i++) {
-    phc[i] = -1;
-    mhc[i] = 0;
-  }
-  let j = 0;
-  for (; j < vsize - 1; j++) {
-    let mv2 = 0;
-    let pv2 = -1;
-    const start2 = j * 32;
-    const vlen2 = Math.min(32, m) + start2;
-    for (let k = start2; k < vlen2; k++) {
-      peq[b.charCodeAt(k)] |= 1 << k;
-    }
-    for (let i = 0; i < n; i++) {
-      const eq = peq[a.charCodeAt(i)];
-      const pb = phc[i / 32 | 0] >>> i & 1;
-      const mb = mhc[i / 32 | 0] >>> i & 1;
-      const xv = eq | mv2;
-      const xh = ((eq | mb) & pv2) + pv2 ^ pv2 | eq | mb;
-      let ph = mv2 | ~(xh | pv2);
-      let mh = pv2 & xh;
-      if (ph >>> 31 ^ pb) {
-        phc[i / 32 | 0] ^= 1 << i;
-      }
-      if (mh >>> 31 ^ mb) {
-        mhc[i / 32 | 0] ^= 1 << i;
-      }
-      ph = ph << 1 | pb;
-      mh = mh << 1 | mb;
-      pv2 = mh | ~(xv | ph);
-      mv2 = ph & xv;
-    }
-    for (let k = start2; k < vlen2; k++) {
-      peq[b.charCodeAt(k)] = 0;
-    }
-  }
-  let mv = 0;
-  let pv = -1;
-  const start = j * 32;
-  const vlen = Math.min(32, m - start) + start;
-  for (let k = start; k < vlen; k++) {
-    peq[b.charCodeAt(k)] |= 1 << k;
-  }
-  let score = m;
-  for (let i = 0; i < n; i++) {
-    const eq = peq[a.charCodeAt(i)];
-    const pb = phc[i / 32 | 0] >>> i & 1;
-    const mb = mhc[i / 32 | 0] >>> i & 1;
-    const xv = eq | mv;
-    const xh = ((eq | mb) & pv) + pv ^ pv | eq | mb;
-    let ph = mv | ~(xh | pv);
-    let mh = pv & xh;
-    score += ph >>> m - 1 & 1;
-    score -= mh >>> m - 1 & 1;
-    if (ph >>> 31 ^ pb) {
-      phc[i / 32 | 0] ^= 1 << i;
-    }
-    if (mh >>> 31 ^ mb) {
-      mhc[i / 32 | 0] ^= 1 << i;
-    }
-    ph = ph << 1 | pb;
-    mh = mh << 1 | mb;
-    pv = mh | ~(xv | ph);
-    mv = ph & xv;
-  }
-  for (let k = start; k < vlen; k++) {
-    peq[b.charCodeAt(k)] = 0;
-  }
-  return score;
-};
-var distance = (a, b) => {
-  if (a.length < b.length) {
-    const tmp = b;
-    b = a;
-    a = tmp;
-  }
-  if (b.length === 0) {
-    return a.length;
-  }
-  if (a.length <= 32) {
-    return myers_32(a, b);
-  }
-  return myers_x(a, b);
-};
-
-// src/scenario/suggest.ts
-function suggest(word, candidates) {
-  const typed = fold(word);
-  const near = candidates.map((candidate) => ({ candidate, edits: countEdits(typed, fold(candidate)) })).filter(({ edits }) => edits <= Math.max(1, Math.floor(typed.length / 3))).sort((a, b) => a.edits - b.edits)[0]?.candidate;
-  if (near !== void 0 || typed.length < 3) return near;
-  return candidates.find((candidate) => fold(candidate).startsWith(typed) || typed.startsWith(fold(candidate)));
-}
-function didYouMean(word, candidates) {
-  const likely = suggest(word, candidates);
-  return likely === void 0 ? `Use one of: ${candidates.join(", ")}.` : `Did you mean "${likely}"?`;
-}
-function fold(word) {
-  return word.toLowerCase().replaceAll(/[-_ ]/g, "");
-}
-function countEdits(a, b) {
-  const edits = distance(a, b);
-  return edits === 2 && a.split("").sort().join("") === b.split("").sort().join("") ? 1 : edits;
 }
 
 // src/scenario/caller.ts
@@ -14910,16 +15231,16 @@ var stepKeys = strictObject({
 });
 var step = preprocess(
   (value) => typeof value === "string" ? { action: value } : withoutEmptyKeys(value),
-  stepKeys.superRefine(({ action: action2, run: run2, ready }, context) => {
+  stepKeys.superRefine(({ action: action2, run, ready }, context) => {
     if (action2 !== "launch" && ready !== void 0) {
       complain(context, { message: "is only for a launch step", help: "Remove it, or use `action: launch`." }, [
         "ready"
       ]);
     }
-    if (action2 === "script" && run2 === void 0) {
+    if (action2 === "script" && run === void 0) {
       complain(context, { message: "is a script step with no command", help: "Add `run`." });
     }
-    if (action2 === "env-save" && run2 !== void 0) {
+    if (action2 === "env-save" && run !== void 0) {
       complain(context, { message: "is not used by env-save", help: "Use `action: script` for a command." }, ["run"]);
     }
   })
@@ -15317,8 +15638,16 @@ function readScenarios(source2, caller) {
 }
 
 export {
+  cleaningLines,
+  require_picocolors,
   requireSandbox,
   surveyRunner,
+  headingText,
+  noticeText,
+  stepText,
+  reportText,
+  closingText,
+  didYouMean,
   resolveTarget,
   CloneError,
   cloneTarget,

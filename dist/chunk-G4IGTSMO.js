@@ -1,42 +1,8 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-
-// src/scenario/units.ts
-var SECOND = 1e3;
-var MINUTE = 60 * SECOND;
-var HOUR = 60 * MINUTE;
-var DURATION_UNITS = [
-  [/^ms$/, 1],
-  [/^(?:s|secs?|seconds?)$/, SECOND],
-  [/^(?:m|mins?|minutes?)$/, MINUTE],
-  [/^(?:h|hrs?|hours?)$/, HOUR]
-];
-var SIZE_UNITS = ["B", "KB", "MB", "GB", "TB"];
-function parseDuration(text) {
-  const parts = [...text.toLowerCase().matchAll(/\s*(\d+(?:\.\d+)?)\s*([a-z]+)\s*/gy)];
-  if (parts.length === 0 || parts.map(([part]) => part).join("").length !== text.length) return void 0;
-  let total = 0;
-  for (const [, amount, unit = ""] of parts) {
-    total += Number(amount) * (DURATION_UNITS.find(([names]) => names.test(unit))?.[1] ?? Number.NaN);
-  }
-  return Number.isFinite(total) ? Math.round(total) : void 0;
-}
-function formatDuration(ms) {
-  if (Math.round(ms) < SECOND) return `${Math.round(ms)}ms`;
-  const tenths = Math.round(ms / 100);
-  if (tenths < 600) return `${tenths / 10}s`;
-  const seconds = Math.round(ms / SECOND);
-  return seconds < 3600 ? inTwoUnits(seconds, "m", "s") : inTwoUnits(Math.round(ms / MINUTE), "h", "m");
-}
-function formatSize(bytes) {
-  const scaled = (power2) => Math.round(bytes / 1e3 ** power2 * 10) / 10;
-  let power = 0;
-  while (scaled(power) >= 1e3 && power < SIZE_UNITS.length - 1) power += 1;
-  return `${scaled(power)}${SIZE_UNITS[power]}`;
-}
-function inTwoUnits(count, large, small) {
-  const whole = `${Math.floor(count / 60)}${large}`;
-  return count % 60 === 0 ? whole : `${whole} ${count % 60}${small}`;
-}
+import {
+  formatDuration,
+  formatSize
+} from "./chunk-VRRZHHAU.js";
 
 // src/report/wording.ts
 var MARKS = {
@@ -81,6 +47,15 @@ function reviewLine({ risk, scripts, findings, unseen, approved }) {
     counted(findings.length, "finding")
   ];
   return [...parts, ...unseen.length > 0 ? [`${counted(unseen.length, "thing")} not seen`] : []].join(", ");
+}
+var FAULTS = {
+  repository: "the repository's fault",
+  "missing-tool": "a missing tool",
+  policy: "a policy denial",
+  infrastructure: "the infrastructure"
+};
+function failureLine({ kind, evidence }) {
+  return `Most likely ${FAULTS[kind]}: ${evidence}`;
 }
 function placeText({ file, line }) {
   return line === void 0 ? file : `${file}:${line}`;
@@ -128,16 +103,15 @@ function envSummary({ envFiles = [] }) {
 }
 
 export {
-  parseDuration,
-  formatDuration,
-  formatSize,
   MARKS,
+  counted,
   stepLine,
   stepSummary,
   shortCommand,
   denialLine,
   originText,
   reviewLine,
+  failureLine,
   placeText,
   targetLine,
   trafficLines,

@@ -1,5 +1,14 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
+  decodeText,
+  isInside,
+  realPath,
+  writeAtomically
+} from "./chunk-TJ7BPP5H.js";
+import {
+  plainText
+} from "./chunk-BV2PMW53.js";
+import {
   _enum,
   array,
   boolean,
@@ -8,28 +17,142 @@ import {
   number,
   object,
   string
-} from "./chunk-H6JYAJD5.js";
+} from "./chunk-SIXZLVWQ.js";
 import {
   UserError,
   errnoOf
 } from "./chunk-IWETKDN2.js";
+import {
+  closeAbandoned,
+  decidingStep,
+  wentWell
+} from "./chunk-XEL2UV7G.js";
 
-// src/evidence/store.ts
-import { existsSync, readdirSync, readFileSync as readFileSync2, statSync as statSync2 } from "node:fs";
-import { homedir } from "node:os";
-import { isAbsolute, join as join2 } from "node:path";
+// src/files/tree.ts
+import { closeSync, constants, fstatSync, openSync, readdirSync, readSync, statSync } from "node:fs";
+import { join } from "node:path";
+var MAX_FILE_BYTES = 64e6;
+var FileTooLarge = class extends Error {
+  constructor(path) {
+    super(`${path} is larger than ${MAX_FILE_BYTES / 1e6}MB, the most that Firstrun reads of one file`);
+  }
+};
+function openTree(folder) {
+  const root = realPath(folder) ?? folder;
+  const locate = (path) => {
+    const real = realPath(join(root, path));
+    return real !== void 0 && isInside(root, real) ? real : void 0;
+  };
+  const kind = (path) => {
+    const real = locate(path);
+    const stats = real === void 0 ? void 0 : statSync(real, { throwIfNoEntry: false });
+    if (stats?.isFile()) return "file";
+    return stats?.isDirectory() ? "directory" : void 0;
+  };
+  const readBytes = (path, limit) => {
+    const real = kind(path) === "file" ? locate(path) : void 0;
+    return real === void 0 ? void 0 : readRegularFile(root, real, limit);
+  };
+  return {
+    kind,
+    readBytes,
+    list: (path) => listFolder(locate(path)),
+    read(path) {
+      const bytes = readBytes(path, MAX_FILE_BYTES + 1);
+      if (bytes !== void 0 && bytes.length > MAX_FILE_BYTES) throw new FileTooLarge(path);
+      return bytes && decodeText(bytes);
+    }
+  };
+}
+function listFolder(path) {
+  if (path === void 0) return [];
+  try {
+    return readdirSync(path, { withFileTypes: true }).map((entry) => {
+      if (entry.isFile()) return { name: entry.name, kind: "file" };
+      return { name: entry.name, kind: entry.isDirectory() ? "directory" : "other" };
+    }).sort((a, b) => a.name < b.name ? -1 : 1);
+  } catch {
+    return [];
+  }
+}
+function readRegularFile(root, path, limit) {
+  let fd;
+  try {
+    fd = openSync(path, constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK);
+  } catch {
+    return void 0;
+  }
+  try {
+    const opened = process.platform === "linux" ? realPath(`/proc/self/fd/${fd}`) : path;
+    const stats = fstatSync(fd);
+    if (!stats.isFile() || opened === void 0 || !isInside(root, opened)) return void 0;
+    const buffer = Buffer.allocUnsafe(Math.min(stats.size, limit));
+    return buffer.subarray(0, readSync(fd, buffer, 0, buffer.length, 0));
+  } finally {
+    closeSync(fd);
+  }
+}
+
+// src/evidence/failure.ts
+var NOT_FOUND = /command not found|: not found$|spawn \S+ ENOENT|executable file not found|env: .*No such file or directory|is not on PATH|Could not find any Python|not found: (?:make|g\+\+|cc)/i;
+var FULL_OR_DOWN = /\b(?:ENOSPC|ENOMEM)\b|Cannot allocate memory|\bE?50[234]\b.*(?:Gateway|Unavailable)/;
+var lineOf = (step2, pattern) => step2?.excerpt?.find((line) => pattern.test(line))?.trim();
+var CLUES = [
+  [
+    "infrastructure",
+    ({ verdict, reason }) => (verdict === "crashed" || verdict === "cancelled") && (reason ?? verdict)
+  ],
+  ["policy", ({ verdict, reason }) => verdict === "blocked" && (reason ?? verdict)],
+  ["policy", (_, step2) => step2?.failFastTriggered && `the sandbox, not the repository, refused ${step2.failFastTarget}`],
+  ["missing-tool", (_, step2) => (step2?.exitCode === 127 || step2?.action === "install") && lineOf(step2, NOT_FOUND)],
+  [
+    "policy",
+    ({ network }, step2) => {
+      const denied = network.connections.find(
+        (one) => one.step === step2?.id && one.decision === "denied" && !one.ignored && one.group !== "telemetry"
+      );
+      return denied && `the step was denied ${denied.host}:${denied.port} before it failed`;
+    }
+  ],
+  [
+    "policy",
+    (_, step2) => step2?.denials?.filter(({ source }) => source === "output").map(({ operation: operation2, target }) => `the step was denied ${operation2} ${target}`)[0]
+  ],
+  [
+    "infrastructure",
+    ({ network }, step2) => {
+      const down = network.connections.find((one) => one.step === step2?.id && one.decision === "allowed" && one.reason);
+      return down && `${down.host}:${down.port} ${down.reason}`;
+    }
+  ],
+  ["infrastructure", (_, step2) => step2?.action === "install" && lineOf(step2, FULL_OR_DOWN)],
+  [
+    "missing-tool",
+    (_, step2) => lineOf(step2, NOT_FOUND) ?? (step2?.exitCode === 127 && "exit code 127 means that a command was not found")
+  ]
+];
+function classifyFailure(scenario2) {
+  if (wentWell(scenario2)) return void 0;
+  const step2 = decidingStep(scenario2.steps);
+  for (const [kind, clue] of CLUES) {
+    const evidence = clue(scenario2, step2);
+    if (evidence) return { kind, evidence };
+  }
+  const clean = step2 ? ", with no denial, missing tool or outage to explain it" : "";
+  return { kind: "repository", evidence: `${scenario2.reason ?? scenario2.verdict}${clean}` };
+}
 
 // src/evidence/owner.ts
-import { readFileSync, readlinkSync, statSync, utimesSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, readlinkSync, statSync as statSync2, utimesSync } from "node:fs";
 import { hostname } from "node:os";
-import { join } from "node:path";
+import { join as join2 } from "node:path";
 var OWNER_FILE = ".owner";
 var HEARTBEAT_MS = 1e4;
 var FOREIGN_SILENCE_MS = 12e4;
 var OWN_SILENCE_MS = 24 * 36e5;
 function claimRun(runDir) {
-  const path = join(runDir, OWNER_FILE);
-  writeFileSync(path, JSON.stringify({ pid: process.pid, realm: realm() }));
+  const path = join2(runDir, OWNER_FILE);
+  writeAtomically(path, JSON.stringify({ pid: process.pid, realm: realm() }));
   const touch = (time) => {
     try {
       utimesSync(path, time, time);
@@ -42,10 +165,13 @@ function claimRun(runDir) {
     touch(/* @__PURE__ */ new Date(0));
   };
 }
+function isClaimed(runDir) {
+  return existsSync(join2(runDir, OWNER_FILE));
+}
 function isInProgress(runDir, now) {
   try {
-    const path = join(runDir, OWNER_FILE);
-    const silence = now - statSync(path).mtimeMs;
+    const path = join2(runDir, OWNER_FILE);
+    const silence = now - statSync2(path).mtimeMs;
     const owner = JSON.parse(readFileSync(path, "utf8"));
     return owner.realm === realm() ? silence < OWN_SILENCE_MS && isAlive(owner.pid) : silence < FOREIGN_SILENCE_MS;
   } catch {
@@ -223,6 +349,13 @@ var scenario = object({
   isolation: object({ level: _enum(["enforced", "observed"]), limits: array(string()) }),
   dependencyNetwork: boolean(),
   installScripts: _enum(["not-run", "may-have-run"]),
+  /** Whose fault it is that the scenario did not pass, and what points to that. */
+  failure: object({ kind: _enum(["repository", "missing-tool", "policy", "infrastructure"]), evidence: string() }).optional(),
+  /** What the steps changed in the clone, ignored files aside. Absent where that could not be found out. */
+  changes: object({
+    files: array(object({ path: string(), status: _enum(["added", "modified", "deleted"]) })),
+    unlisted: int()
+  }).optional(),
   review: reviewSummary.optional(),
   network: object({
     hostGroups: array(string()),
@@ -241,109 +374,89 @@ var scenario = object({
 var runRecordSchema = object({
   schemaVersion: literal(SCHEMA_VERSION),
   runId: string(),
+  mode: _enum(["run", "plan"]).optional(),
   startedAt: string(),
   finishedAt: string().nullable(),
   verdict: status,
   scenarios: array(scenario)
 });
 
-// src/evidence/run-id.ts
-import { randomInt } from "node:crypto";
-function randomSuffix() {
-  return randomInt(36 ** 6).toString(36).padStart(6, "0");
-}
-function localRunId(now) {
-  return `${now.toISOString().slice(0, 19).replace(/[-:]/g, "").replace("T", "-")}-${randomSuffix()}`;
-}
-function isRunId(text) {
-  return /^\d+-\d+-[a-z0-9]{6}$/.test(text);
-}
-
-// src/evidence/verdict.ts
-var WORST_FIRST = ["cancelled", "crashed", "failed", "blocked", "running", "planned", "passed"];
-function runVerdict(scenarios) {
-  return WORST_FIRST.find((status2) => scenarios.some(({ verdict }) => verdict === status2)) ?? "blocked";
-}
-function decidingStep(steps) {
-  return steps.find(({ status: status2, excused }) => status2 !== "passed" && status2 !== "planned" && !excused);
-}
-function closeUnfinished({ steps, verdict, reason }) {
-  for (const step2 of steps) {
-    if (step2.status === "running") Object.assign(step2, { status: verdict, reason });
-    if (step2.status === "planned")
-      Object.assign(step2, { status: "blocked", reason: "not run, because the scenario had ended" });
+// src/evidence/open.ts
+var RECORD_FILE = "report.json";
+function openEvidence(runDir, runId) {
+  const corrupt = (cause) => new UserError(
+    "corrupt-evidence",
+    `The evidence of run ${runId} is corrupt: ${RECORD_FILE} ${cause}.`,
+    `Run it again. \`firstrun clean --run ${runId}\` removes this one.`
+  );
+  const live = isInProgress(runDir, Date.now());
+  let document;
+  try {
+    const text = openTree(runDir).read(RECORD_FILE);
+    document = text === void 0 ? text : JSON.parse(text, (_, value) => typeof value === "string" ? plainText(value) : value);
+  } catch {
+    throw corrupt("is not valid JSON");
   }
-}
-function closeAbandoned(record) {
-  const cancelled = record.verdict === "cancelled";
-  for (const scenario2 of record.scenarios.filter(({ verdict }) => verdict === "running")) {
-    scenario2.verdict = cancelled ? "cancelled" : "crashed";
-    scenario2.reason = cancelled ? "The run was cancelled." : "Firstrun itself was killed, or its machine stopped.";
-    for (const step2 of scenario2.steps) if (step2.status === "running" && !cancelled) step2.crash = "runner";
-    closeUnfinished(scenario2);
+  if (document === void 0) throw corrupt("is missing");
+  const version = document?.schemaVersion;
+  if (typeof version === "number" && version > SCHEMA_VERSION) {
+    const message = `The evidence of run ${runId} is in format ${version}, and this Firstrun reads up to format ${SCHEMA_VERSION}.`;
+    throw new UserError("newer-format", message, "Open it with a newer Firstrun.");
   }
-  record.verdict = cancelled ? "cancelled" : runVerdict(record.scenarios);
+  const [issue] = runRecordSchema.safeParse(document).error?.issues ?? [];
+  if (issue) throw corrupt(`is wrong at ${issue.path.join(".") || "its top"}: ${issue.message}`);
+  const record = document;
+  if (record.finishedAt === null && !live) {
+    closeAbandoned(record);
+    for (const scenario2 of record.scenarios) scenario2.failure ??= classifyFailure(scenario2);
+  }
+  return record;
 }
 
 // src/evidence/store.ts
-var RECORD_FILE = "report.json";
+import { readdirSync as readdirSync2 } from "node:fs";
+import { homedir } from "node:os";
+import { isAbsolute, join as join3 } from "node:path";
 function defaultStateDir(env) {
   if (env.FIRSTRUN_STATE_DIR) return env.FIRSTRUN_STATE_DIR;
   const base = env.XDG_STATE_HOME;
-  return join2(base && isAbsolute(base) ? base : join2(env.HOME || homedir(), ".local", "state"), "firstrun");
+  return join3(base && isAbsolute(base) ? base : join3(env.HOME || homedir(), ".local", "state"), "firstrun");
 }
 function runDirectory(stateDir, runId) {
-  return join2(stateDir, "runs", runId);
+  return join3(stateDir, "runs", runId);
 }
 function workDirectory(stateDir, runId) {
-  return join2(stateDir, "work", runId);
+  return join3(stateDir, "work", runId);
 }
 function cacheDirectory(stateDir) {
-  return join2(stateDir, "cache");
-}
-function resolveRunId(stateDir, id) {
-  const runs = join2(stateDir, "runs");
-  const known = (existsSync(runs) ? readdirSync(runs) : []).filter(
-    (name) => isRunId(name) && existsSync(join2(runs, name, RECORD_FILE))
-  );
-  const startOf = (name) => statSync2(join2(runs, name, RECORD_FILE)).mtimeMs;
-  const runId = id === void 0 ? known.sort((a, b) => startOf(b) - startOf(a))[0] : known.find((name) => name === id);
-  if (runId !== void 0) return runId;
-  throw new UserError(
-    "unknown-run",
-    `There is no run${id ? ` ${id}` : ""} in ${stateDir}.`,
-    "Check the id and --state-dir."
-  );
+  return join3(stateDir, "cache");
 }
 function readRecord(stateDir, runId) {
-  const runDir = runDirectory(stateDir, runId);
-  const live = isInProgress(runDir, Date.now());
-  const record = runRecordSchema.parse(JSON.parse(readFileSync2(join2(runDir, RECORD_FILE), "utf8")));
-  if (record.finishedAt === null && !live) closeAbandoned(record);
-  return record;
+  return openEvidence(runDirectory(stateDir, runId), runId);
 }
 function evidenceFiles(runDir) {
-  return readdirSync(runDir, { withFileTypes: true }).filter(({ name }) => !name.startsWith(".") && !name.endsWith(".tmp")).flatMap((entry) => {
-    const path = join2(runDir, entry.name);
+  return readdirSync2(runDir, { withFileTypes: true }).filter(({ name }) => !name.startsWith(".") && !name.endsWith(".tmp")).flatMap((entry) => {
+    const path = join3(runDir, entry.name);
     if (entry.isDirectory()) return evidenceFiles(path);
     return entry.isFile() ? [path] : [];
   });
 }
 
 export {
+  MAX_FILE_BYTES,
+  FileTooLarge,
+  openTree,
+  classifyFailure,
   claimRun,
+  isClaimed,
+  isInProgress,
   SCHEMA_VERSION,
-  randomSuffix,
-  localRunId,
-  runVerdict,
-  decidingStep,
-  closeUnfinished,
   RECORD_FILE,
+  openEvidence,
   defaultStateDir,
   runDirectory,
   workDirectory,
   cacheDirectory,
-  resolveRunId,
   readRecord,
   evidenceFiles
 };

@@ -12,13 +12,10 @@ import {
   splitName,
   wantedBy,
   wordsOf
-} from "./chunk-QDLH75GX.js";
+} from "./chunk-ONG5UQDW.js";
 import {
   withoutCredentials
-} from "./chunk-Z6CUTORI.js";
-import {
-  writeAtomically
-} from "./chunk-VKX4HJ4X.js";
+} from "./chunk-EO2YL7RT.js";
 import {
   inParallel
 } from "./chunk-NR2TCHOA.js";
@@ -31,6 +28,9 @@ import {
   valueAt
 } from "./chunk-QPYPQ2WR.js";
 import "./chunk-ITIBHBCG.js";
+import {
+  writeAtomically
+} from "./chunk-TJ7BPP5H.js";
 import {
   messageOf
 } from "./chunk-IWETKDN2.js";

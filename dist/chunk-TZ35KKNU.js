@@ -7,11 +7,11 @@ import {
   textsAt
 } from "./chunk-SPKUT6DC.js";
 import {
-  expandFolders
-} from "./chunk-M4YFES4M.js";
-import {
   quote
 } from "./chunk-NR2TCHOA.js";
+import {
+  expandFolders
+} from "./chunk-M4YFES4M.js";
 import {
   ancestry,
   textAt,

@@ -3,6 +3,10 @@ import {
   findProgram
 } from "./chunk-2RDYIWL3.js";
 import {
+  decodeText,
+  realPath
+} from "./chunk-TJ7BPP5H.js";
+import {
   __commonJS,
   __toESM
 } from "./chunk-VA35IVHB.js";
@@ -219,27 +223,6 @@ var require_ini = __commonJS({
   }
 });
 
-// src/files/paths.ts
-import { realpathSync } from "node:fs";
-import { sep } from "node:path";
-function isInside(folder, path) {
-  return path === folder || path.startsWith(folder.endsWith(sep) ? folder : folder + sep);
-}
-function realPath(path) {
-  try {
-    return realpathSync.native(path);
-  } catch {
-    return void 0;
-  }
-}
-
-// src/files/text.ts
-function decodeText(bytes) {
-  if (bytes[0] === 255 && bytes[1] === 254) return new TextDecoder("utf-16le").decode(bytes);
-  if (bytes[0] === 254 && bytes[1] === 255) return new TextDecoder("utf-16be").decode(bytes);
-  return new TextDecoder().decode(bytes);
-}
-
 // src/sandbox/npm-settings.ts
 var import_ini = __toESM(require_ini(), 1);
 import { readFileSync } from "node:fs";
@@ -276,10 +259,7 @@ function readNpmrc(path, env) {
 }
 
 export {
-  isInside,
-  realPath,
   require_ini,
-  decodeText,
   readNpmSettings,
   parseNpmrc,
   withoutCredentials

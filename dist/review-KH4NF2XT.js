@@ -1,7 +1,6 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   MASK,
-  MAX_FILE_BYTES,
   TASK_RUNNERS,
   addNotices,
   decide,
@@ -9,7 +8,6 @@ import {
   generatedSecrets,
   nodeRunScript,
   openPackages,
-  openTree,
   policyFor,
   runManager,
   script,
@@ -17,11 +15,7 @@ import {
   systemResolver,
   unwrap,
   withoutSavedEnv
-} from "./chunk-NQEXX3ZW.js";
-import {
-  cacheDirectory
-} from "./chunk-KFJL5NK5.js";
-import "./chunk-H6JYAJD5.js";
+} from "./chunk-RD4AYRAN.js";
 import {
   secure
 } from "./chunk-KEJAHJBO.js";
@@ -32,18 +26,14 @@ import {
   proxyFor
 } from "./chunk-ATCQEXDS.js";
 import {
-  decodeText,
-  withoutCredentials
-} from "./chunk-Z6CUTORI.js";
-import {
-  writeAtomically
-} from "./chunk-VKX4HJ4X.js";
-import {
   listCalls,
   moveTo,
   readOptions,
   resolvePath
 } from "./chunk-3IKM6VJP.js";
+import {
+  withoutCredentials
+} from "./chunk-EO2YL7RT.js";
 import "./chunk-2RDYIWL3.js";
 import {
   peekManifest,
@@ -54,8 +44,20 @@ import {
   isLoopbackHost
 } from "./chunk-ITIBHBCG.js";
 import {
+  MAX_FILE_BYTES,
+  cacheDirectory,
+  openTree
+} from "./chunk-OTV27O5Z.js";
+import {
+  decodeText,
+  writeAtomically
+} from "./chunk-TJ7BPP5H.js";
+import "./chunk-BV2PMW53.js";
+import "./chunk-SIXZLVWQ.js";
+import {
   messageOf
 } from "./chunk-IWETKDN2.js";
+import "./chunk-XEL2UV7G.js";
 import "./chunk-VA35IVHB.js";
 
 // src/network/client.ts
@@ -2566,8 +2568,8 @@ var Walk = class {
 
 // src/review/inspectors.ts
 import { posix as posix7 } from "node:path";
-var node = async () => (await import("./inspect-VHPNHUDA.js")).inspectNode;
-var python = async () => (await import("./inspect-M4LEMJSK.js")).inspectPython;
+var node = async () => (await import("./inspect-37DWREKY.js")).inspectNode;
+var python = async () => (await import("./inspect-HIELG75P.js")).inspectPython;
 var INSPECTORS = {
   npm: node,
   pnpm: node,
@@ -2576,8 +2578,8 @@ var INSPECTORS = {
   uv: python,
   poetry: python,
   pip: python,
-  cargo: async () => (await import("./inspect-BORYWV2L.js")).inspectCargo,
-  go: async () => (await import("./inspect-M64CDIW3.js")).inspectGo
+  cargo: async () => (await import("./inspect-FYHGYPYV.js")).inspectCargo,
+  go: async () => (await import("./inspect-VNAN33ET.js")).inspectGo
 };
 var NOTHING = {
   manifests: [],

@@ -1,19 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  RECORD_FILE,
-  claimRun
-} from "./chunk-KFJL5NK5.js";
-import {
   proxyFor
 } from "./chunk-ATCQEXDS.js";
-import {
-  decodeText,
-  isInside,
-  realPath
-} from "./chunk-Z6CUTORI.js";
-import {
-  writeAtomically
-} from "./chunk-VKX4HJ4X.js";
 import {
   asksForHelp,
   call,
@@ -35,6 +23,18 @@ import {
   canonicalHost,
   isLoopbackHost
 } from "./chunk-ITIBHBCG.js";
+import {
+  MAX_FILE_BYTES,
+  RECORD_FILE,
+  claimRun
+} from "./chunk-OTV27O5Z.js";
+import {
+  decodeText,
+  writeAtomically
+} from "./chunk-TJ7BPP5H.js";
+import {
+  plainText
+} from "./chunk-BV2PMW53.js";
 import {
   UserError,
   messageOf
@@ -855,71 +855,6 @@ var require_ipaddr = __commonJS({
   }
 });
 
-// src/files/tree.ts
-import { closeSync, constants, fstatSync, openSync, readdirSync, readSync, statSync } from "node:fs";
-import { join } from "node:path";
-var MAX_FILE_BYTES = 64e6;
-var FileTooLarge = class extends Error {
-  constructor(path) {
-    super(`${path} is larger than ${MAX_FILE_BYTES / 1e6}MB, the most that Firstrun reads of one file`);
-  }
-};
-function openTree(folder) {
-  const root = realPath(folder) ?? folder;
-  const locate = (path) => {
-    const real = realPath(join(root, path));
-    return real !== void 0 && isInside(root, real) ? real : void 0;
-  };
-  const kind = (path) => {
-    const real = locate(path);
-    const stats = real === void 0 ? void 0 : statSync(real, { throwIfNoEntry: false });
-    if (stats?.isFile()) return "file";
-    return stats?.isDirectory() ? "directory" : void 0;
-  };
-  const readBytes = (path, limit) => {
-    const real = kind(path) === "file" ? locate(path) : void 0;
-    return real === void 0 ? void 0 : readRegularFile(root, real, limit);
-  };
-  return {
-    kind,
-    readBytes,
-    list: (path) => listFolder(locate(path)),
-    read(path) {
-      const bytes = readBytes(path, MAX_FILE_BYTES + 1);
-      if (bytes !== void 0 && bytes.length > MAX_FILE_BYTES) throw new FileTooLarge(path);
-      return bytes && decodeText(bytes);
-    }
-  };
-}
-function listFolder(path) {
-  if (path === void 0) return [];
-  try {
-    return readdirSync(path, { withFileTypes: true }).map((entry) => {
-      if (entry.isFile()) return { name: entry.name, kind: "file" };
-      return { name: entry.name, kind: entry.isDirectory() ? "directory" : "other" };
-    }).sort((a, b) => a.name < b.name ? -1 : 1);
-  } catch {
-    return [];
-  }
-}
-function readRegularFile(root, path, limit) {
-  let fd;
-  try {
-    fd = openSync(path, constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK);
-  } catch {
-    return void 0;
-  }
-  try {
-    const opened = process.platform === "linux" ? realPath(`/proc/self/fd/${fd}`) : path;
-    const stats = fstatSync(fd);
-    if (!stats.isFile() || opened === void 0 || !isInside(root, opened)) return void 0;
-    const buffer = Buffer.allocUnsafe(Math.min(stats.size, limit));
-    return buffer.subarray(0, readSync(fd, buffer, 0, buffer.length, 0));
-  } finally {
-    closeSync(fd);
-  }
-}
-
 // src/run/records.ts
 function newScenarioRecord(scenario, target, isolation) {
   return {
@@ -1121,10 +1056,10 @@ function withoutSavedEnv({ tree }) {
 
 // src/evidence/journal.ts
 import { mkdirSync } from "node:fs";
-import { dirname, join as join2 } from "node:path";
+import { dirname, join } from "node:path";
 var STORAGE_HELP = "Free some space, or choose another folder with --state-dir or FIRSTRUN_STATE_DIR.";
 var SAVE_DELAY_MS = 200;
-var OWN_FIELDS = /^(?:runId|\w+edAt|verdict|status|name|id|step|action|allow|log|earlierLog|decision|level|code|installScripts|commit|kept|crash|trigger|operation|failFastOperation|source|type|risk|severity|digest|rule|managerLogs|mode)$/;
+var OWN_FIELDS = /^(?:runId|\w+edAt|verdict|status|name|id|step|action|allow|log|earlierLog|decision|level|code|installScripts|commit|kept|crash|trigger|operation|failFastOperation|source|type|risk|severity|digest|rule|kind|managerLogs|mode)$/;
 var Journal = class {
   record;
   runDir;
@@ -1149,7 +1084,7 @@ var Journal = class {
     clearTimeout(this.#timer);
     this.#timer = void 0;
     try {
-      writeAtomically(join2(this.runDir, RECORD_FILE), `${JSON.stringify(this.scrub(this.record), null, 2)}
+      writeAtomically(join(this.runDir, RECORD_FILE), `${JSON.stringify(this.scrub(this.record), null, 2)}
 `);
     } catch (error) {
       throw storageError(this.runDir, error);
@@ -1219,29 +1154,6 @@ async function findRoute({ endpoint, reach }, upstream, resolver) {
   const addresses = found.filter((_, index) => problems[index] === void 0);
   return addresses.length > 0 ? { endpoint, addresses } : `it resolves to ${problems[0] ?? "no address"}`;
 }
-
-// src/evidence/plain-text.ts
-var SEQUENCE = /\x1b(?:\[[0-?]*[ -/]*[@-~]|[\]PX^_][^\x07\x1b\n]{0,2000}(?:\x07|\x1b\\)|[ -/]*[0-~])/g;
-var UNFINISHED = /\x1b(?:\[[0-?]*[ -/]*|[\]PX^_][^\x07\x1b\n]*\x1b?|[ -/]*)$|\r+$/;
-var CONTROL = /[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g;
-var LONGEST_SEQUENCE = 2048;
-function plainText(text) {
-  return text.replace(SEQUENCE, "").replace(/\r+\n?/g, "\n").replace(CONTROL, "");
-}
-var PlainTextStream = class {
-  #decoder = new TextDecoder();
-  #held = "";
-  push(chunk) {
-    const text = this.#held + this.#decoder.decode(chunk, { stream: true });
-    this.#held = UNFINISHED.exec(text.slice(-LONGEST_SEQUENCE))?.[0] ?? "";
-    return plainText(text.slice(0, text.length - this.#held.length));
-  }
-  end() {
-    const text = this.#held + this.#decoder.decode();
-    this.#held = "";
-    return plainText(text);
-  }
-};
 
 // src/evidence/key-shapes.ts
 var SHAPES = new RegExp(
@@ -1389,7 +1301,8 @@ var Redactor = class {
   }
   #unfinishedHeadAt(text) {
     for (let at = Math.max(0, text.length - HEAD_LENGTH); at < text.length; at++) {
-      const begun = [text.slice(at), text.slice(at).replaceAll("\n", "")].filter(Boolean);
+      const wraps = /^(?:[\w+/-]{16})?$/.test(text.slice(Math.max(0, at - 16), at));
+      const begun = [text.slice(at), wraps ? text.slice(at).replaceAll("\n", "") : ""].filter(Boolean);
       for (const head of this.#forms.keys()) if (begun.some((start) => head.startsWith(start))) return at;
     }
     return text.length;
@@ -1791,11 +1704,6 @@ export {
   STORAGE_HELP,
   Journal,
   storageError,
-  MAX_FILE_BYTES,
-  FileTooLarge,
-  openTree,
-  plainText,
-  PlainTextStream,
   MASK,
   Redactor,
   RedactingStream,
@@ -1808,6 +1716,7 @@ export {
   hostPatternProblem,
   parseHostPatterns,
   SERVICE_GROUP,
+  hostPolicy,
   decide,
   claimOn,
   isIgnored,

@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   require_ini
-} from "./chunk-Z6CUTORI.js";
+} from "./chunk-EO2YL7RT.js";
 import {
   parse,
   quote

@@ -1,24 +1,26 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  decodeText,
   withoutCredentials
-} from "./chunk-Z6CUTORI.js";
+} from "./chunk-EO2YL7RT.js";
 import {
   listAt,
   peekToml,
   textsAt
 } from "./chunk-SPKUT6DC.js";
 import {
-  expandFolders
-} from "./chunk-M4YFES4M.js";
-import {
   parse
 } from "./chunk-NR2TCHOA.js";
+import {
+  expandFolders
+} from "./chunk-M4YFES4M.js";
 import {
   ancestry,
   textAt,
   valueAt
 } from "./chunk-QPYPQ2WR.js";
+import {
+  decodeText
+} from "./chunk-TJ7BPP5H.js";
 
 // src/sandbox/index-settings.ts
 import { readFileSync } from "node:fs";

@@ -21,7 +21,11 @@ import {
   readRequirements,
   startupCode,
   uvMembers
-} from "./chunk-6YQ6N65D.js";
+} from "./chunk-TZ35KKNU.js";
+import {
+  listCalls,
+  readOptions
+} from "./chunk-3IKM6VJP.js";
 import {
   entriesAt,
   listAt,
@@ -29,15 +33,11 @@ import {
   readToml,
   textsAt
 } from "./chunk-SPKUT6DC.js";
-import "./chunk-M4YFES4M.js";
-import {
-  listCalls,
-  readOptions
-} from "./chunk-3IKM6VJP.js";
 import {
   inParallel
 } from "./chunk-NR2TCHOA.js";
 import "./chunk-2RDYIWL3.js";
+import "./chunk-M4YFES4M.js";
 import {
   textAt,
   valueAt

@@ -1,13 +1,13 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
+  hostLabel,
+  withoutLogin
+} from "./chunk-C7GDZATI.js";
+import {
   firstWord,
   goWorkspace,
   readDirectives
 } from "./chunk-EUIRKEE5.js";
-import {
-  hostLabel,
-  withoutLogin
-} from "./chunk-C7GDZATI.js";
 import {
   filesBelow
 } from "./chunk-M4YFES4M.js";

@@ -6447,8 +6447,16 @@ function preprocess(fn, schema) {
 }
 
 export {
+  _isoDateTime,
+  _isoDate,
+  _isoTime,
+  _isoDuration,
   toJSONSchema,
   string2 as string,
+  ZodISODateTime,
+  ZodISODate,
+  ZodISOTime,
+  ZodISODuration,
   number2 as number,
   int,
   boolean2 as boolean,

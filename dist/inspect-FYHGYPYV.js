@@ -1,19 +1,5 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  CARGO_MIRROR,
-  cargoMembers,
-  cargoReplacement
-} from "./chunk-JWPUXFW7.js";
-import {
-  array,
-  object,
-  string
-} from "./chunk-H6JYAJD5.js";
-import "./chunk-Z6CUTORI.js";
-import {
-  writeAtomically
-} from "./chunk-VKX4HJ4X.js";
-import {
   UnseenPackages,
   defaultCargoIndex
 } from "./chunk-FUJ737UZ.js";
@@ -22,25 +8,39 @@ import {
   withoutLogin
 } from "./chunk-C7GDZATI.js";
 import {
+  CARGO_MIRROR,
+  cargoMembers,
+  cargoReplacement
+} from "./chunk-HH5UZMUM.js";
+import "./chunk-EO2YL7RT.js";
+import {
   entriesAt,
   lockedTables,
   peekToml,
   readToml,
   textsAt
 } from "./chunk-SPKUT6DC.js";
-import "./chunk-M4YFES4M.js";
 import {
   inParallel,
   parse,
   quote
 } from "./chunk-NR2TCHOA.js";
 import "./chunk-2RDYIWL3.js";
+import "./chunk-M4YFES4M.js";
 import {
   ancestry,
   textAt,
   valueAt
 } from "./chunk-QPYPQ2WR.js";
 import "./chunk-ITIBHBCG.js";
+import {
+  writeAtomically
+} from "./chunk-TJ7BPP5H.js";
+import {
+  array,
+  object,
+  string
+} from "./chunk-SIXZLVWQ.js";
 import {
   messageOf
 } from "./chunk-IWETKDN2.js";

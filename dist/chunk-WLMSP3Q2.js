@@ -1,122 +1,21 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  endGroup,
-  error,
-  getState,
-  info,
-  saveState,
-  setSecret,
-  startGroup,
-  summary,
-  warning
-} from "./chunk-PQ34H3WD.js";
+  storyOf
+} from "./chunk-26BOWOST.js";
 import {
-  formatDuration,
-  formatSize,
+  counted,
+  failureLine,
   originText,
   placeText,
   reviewLine
-} from "./chunk-XQXOW63E.js";
+} from "./chunk-G4IGTSMO.js";
 import {
-  RECORD_FILE,
-  evidenceFiles,
-  runDirectory
-} from "./chunk-KFJL5NK5.js";
+  formatDuration,
+  formatSize
+} from "./chunk-VRRZHHAU.js";
 import {
-  UserError,
-  messageOf
-} from "./chunk-IWETKDN2.js";
-
-// src/action/defuse.ts
-function defuse(text2) {
-  return text2.split(/\r\n|[\r\n]/).map(
-    (line) => (
-      // The mark is a visible one, since .NET's comparisons can skip invisible characters.
-      line.replace(/^([\s\p{C}]*)::/u, "$1\\::").replaceAll("##[", "##\\[")
-    )
-  );
-}
-
-// src/action/commands.ts
-var LONGEST_MESSAGE = 4e3;
-var LONGEST_TITLE = 200;
-var runnerLog = {
-  line: (text2) => info(defuse(text2).join("\n")),
-  open: (title) => startGroup(cut(defuse(title).join(" "), LONGEST_TITLE)),
-  close: () => endGroup()
-};
-function annotate({ level, title, message, place }) {
-  const write = level === "error" ? error : warning;
-  write(cut(defuse(message).join("\n"), LONGEST_MESSAGE), {
-    title: cut(defuse(title).join(" "), LONGEST_TITLE),
-    file: place?.file,
-    startLine: place?.line
-  });
-}
-function maskToken(token) {
-  setSecret(token);
-  setSecret(Buffer.from(`x-access-token:${token}`).toString("base64"));
-}
-function cut(text2, length) {
-  return text2.length > length ? `${text2.slice(0, length - 1)}\u2026` : text2;
-}
-
-// src/action/context.ts
-import { existsSync, readFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { dirname } from "node:path";
-var COMMAND_FILES = ["GITHUB_ENV", "GITHUB_OUTPUT", "GITHUB_PATH", "GITHUB_STATE", "GITHUB_STEP_SUMMARY"];
-function readWorkflow(env) {
-  const eventPath = env.GITHUB_EVENT_PATH;
-  const commandFiles = COMMAND_FILES.flatMap((name) => env[name] || []);
-  return {
-    serverUrl: (env.GITHUB_SERVER_URL || "https://github.com").replace(/\/+$/, ""),
-    repository: required(env, "GITHUB_REPOSITORY"),
-    sha: required(env, "GITHUB_SHA"),
-    runId: required(env, "GITHUB_RUN_ID"),
-    attempt: env.GITHUB_RUN_ATTEMPT || "1",
-    eventName: env.GITHUB_EVENT_NAME ?? "",
-    payload: eventPath && existsSync(eventPath) ? JSON.parse(readFileSync(eventPath, "utf8")) : {},
-    workspace: required(env, "GITHUB_WORKSPACE"),
-    temp: env.RUNNER_TEMP || tmpdir(),
-    commandFolders: [...new Set(commandFiles.map((file) => dirname(file)))]
-  };
-}
-function required(env, name) {
-  const value = env[name];
-  if (value) return value;
-  throw new UserError("usage", `${name} is not set.`, "Outside a workflow, use the command line: firstrun run");
-}
-
-// src/action/handover.ts
-function saveHandover(handover) {
-  saveState("handover", JSON.stringify(handover));
-}
-function readHandover() {
-  const saved = getState("handover");
-  return saved ? JSON.parse(saved) : void 0;
-}
-
-// src/action/publish.ts
-import { join } from "node:path";
-
-// src/evidence/artifact.ts
-async function uploadEvidence(record, runDir, retention) {
-  const { DefaultArtifactClient } = await import("./artifact-BH3QUF5M.js");
-  const passed = record.verdict === "passed" || record.verdict === "planned";
-  const name = `firstrun-${record.runId}-${passed ? "pass" : "fail"}`;
-  const retentionDays = passed ? retention.passedDays : retention.failedDays;
-  const client = new DefaultArtifactClient();
-  const { id } = await orUncaught(client.uploadArtifact(name, evidenceFiles(runDir), runDir, { retentionDays }));
-  if (id === void 0) throw new Error(`The artifact service gave ${name} no id.`);
-  return id;
-}
-function orUncaught(upload) {
-  return new Promise((resolve, reject) => {
-    process.on("uncaughtException", reject);
-    void upload.then(resolve, reject).finally(() => process.off("uncaughtException", reject));
-  });
-}
+  wentWell
+} from "./chunk-XEL2UV7G.js";
 
 // src/report/markdown-text.ts
 var LONGEST_TEXT = 500;
@@ -170,23 +69,45 @@ var ICONS = {
 function statusLabel(status) {
   return `${ICONS[status]} ${status}`;
 }
-function scenarioBlocks(scenario) {
-  const { name, intent, verdict, reason, help, steps, notices } = scenario;
-  const helpShown = steps.some((step) => step.help === help);
+function storyBlocks(scenario) {
+  const { name, intent, verdict, failure, steps } = scenario;
+  const { step, reason, askers, remedies, excerpt } = storyOf(scenario);
   return [
     `### ${text(name)}: ${statusLabel(verdict)}`,
-    ...intent ? [text(intent)] : [],
-    target(scenario),
+    `${target(scenario)}${intent ? ` \xB7 ${text(intent)}` : ""}`,
     ...reason ? [text(reason)] : [],
-    ...help && !helpShown ? [block([help])] : [],
+    ...failure ? [text(failureLine(failure))] : [],
+    ...askers.map(text),
+    ...step ? stepDetails({ ...step, excerpt, help: void 0 }) : [],
+    ...remedies.length > 0 ? ["**What to do next**", block(remedies)] : [],
     ...tableBlocks(["Step", "Command", "Result", "Time"], steps.map(stepRow)),
-    ...steps.flatMap(stepDetails),
-    ...notices.slice(0, MOST_ROWS).flatMap(noticeBlocks),
-    ...reviewBlocks(scenario),
-    ...networkBlocks(scenario),
-    ...providerBlocks(scenario),
-    ...isolationBlocks(scenario)
+    ...steps.flatMap(({ envFiles = [] }) => envFiles.flatMap(missingKeys))
   ];
+}
+function scenarioFolds(scenario) {
+  const { steps, notices, review, network, isolation } = scenario;
+  const { step: deciding } = storyOf(scenario);
+  const denied = network.connections.filter(({ decision }) => decision === "denied");
+  const deniedHosts = counted(new Set(denied.map(({ host }) => host)).size, "host");
+  const warnings = notices.filter(({ level }) => level === "warning").length;
+  return [
+    { title: "More about the steps", blocks: steps.filter((step) => step !== deciding).flatMap(stepDetails) },
+    {
+      title: `Notices: ${counted(warnings, "warning")}, ${counted(notices.length - warnings, "note")}`,
+      blocks: notices.slice(0, MOST_ROWS).flatMap(noticeBlocks)
+    },
+    {
+      title: `What it touched${denied.length > 0 ? `: ${deniedHosts} denied` : ""}`,
+      blocks: [...networkBlocks(scenario), ...providerBlocks(scenario)]
+    },
+    { title: `Install review: ${review ? reviewLine(review) : ""}`, blocks: reviewBlocks(scenario) },
+    changesFold(scenario),
+    { title: "Retries", blocks: retryBlocks(scenario) },
+    {
+      title: isolation.level === "enforced" ? "Isolation: enforced, with limits" : "Isolation: observed, nothing enforced",
+      blocks: [isolation.limits.map((limit) => `- ${text(limit)}`).join("\n")]
+    }
+  ].filter(({ blocks }) => blocks.length > 0);
 }
 function tableBlocks(header, rows) {
   if (rows.length === 0) return [];
@@ -205,10 +126,10 @@ function stepRow({ id, command, status, reason, attempts, durationMs }) {
   const result = `${statusLabel(status)}${reason ? `: ${text(reason)}` : ""}`;
   return [text(id), code(command ?? ""), result, attempts > 0 ? formatDuration(durationMs) : ""];
 }
-function stepDetails({ id, status, excerpt = [], help, log, envFiles = [] }) {
+function stepDetails({ id, status, excerpt = [], help, log }) {
   const details = [...excerpt.length > 0 ? [block(excerpt)] : [], ...help ? [block([help])] : []];
   const heading = `Step ${code(id)}: ${status}.${log ? ` Its log is ${code(log)} in the evidence.` : ""}`;
-  return [...details.length > 0 ? [heading, ...details] : [], ...envFiles.flatMap(missingKeys)];
+  return details.length > 0 ? [heading, ...details] : [];
 }
 function missingKeys({ file, missing }) {
   return missing.length > 0 ? [`Keys in ${code(file)} that still need a value:`, block(missing)] : [];
@@ -234,7 +155,6 @@ function reviewBlocks({ review }) {
     code(one.command ?? "not seen")
   ]);
   return [
-    `#### Install review: ${reviewLine(review)}`,
     ...tableBlocks(["Severity", "Rule", "Place", "Finding"], findings),
     ...tableBlocks(["Package", "Script", "Command"], scripts),
     ...review.unseen.slice(0, MOST_ROWS).map((line) => `Not seen: ${text(line)}`),
@@ -248,7 +168,6 @@ function networkBlocks({ network, dependencyNetwork, installScripts }) {
   const lookups = network.lookups.map(({ step, host }) => [text(step), code(host)]);
   const groups = network.hostGroups.length > 0 ? ` (${text(network.hostGroups.join(", "))})` : "";
   return [
-    "#### What it touched",
     [
       `- Dependency network: ${dependencyNetwork ? `used${groups}` : "not used"}`,
       `- Install scripts: ${installScripts === "not-run" ? "not run" : "may have run"}`
@@ -284,14 +203,19 @@ function connectionRow(connection) {
     ...sizes
   ];
 }
-function isolationBlocks({ isolation: { level, limits } }) {
-  const summary2 = level === "enforced" ? "Isolation: enforced, with limits" : "Isolation: observed, nothing enforced";
-  const list = limits.map((limit) => `- ${text(limit)}`).join("\n");
-  return [`<details><summary>${summary2}</summary>
-
-${list}
-
-</details>`];
+function changesFold({ changes }) {
+  if (changes === void 0) return { title: "Changed files", blocks: [] };
+  const { files, unlisted } = changes;
+  const rows = files.map(({ path, status }) => [code(path), status]);
+  const rest = unlisted > 0 ? `${unlisted} more were counted but not listed. ` : "";
+  return {
+    title: `Changed files: ${files.length + unlisted || "none"}`,
+    blocks: [...tableBlocks(["File", "Change"], rows), `${rest}Ignored files are left out.`]
+  };
+}
+function retryBlocks({ retryDecisions = [] }) {
+  const rows = retryDecisions.map(({ cause, retried, reason }) => [text(cause), retried ? "yes" : "no", text(reason)]);
+  return tableBlocks(["Crash", "Retried", "Reason"], rows);
 }
 
 // src/report/markdown.ts
@@ -304,68 +228,35 @@ function renderMarkdown(record) {
     `## Firstrun: ${statusLabel(record.verdict)}`,
     `Run ${code(record.runId)}${record.finishedAt === null ? " did not finish. This is its last saved state." : ""}`,
     ...scenarios.length > 1 ? tableBlocks(["Scenario", "Verdict", "Time"], troubleFirst.map(overviewRow)) : [],
-    ...troubleFirst.flatMap(scenarioBlocks)
+    ...troubleFirst.flatMap((scenario) => [...storyBlocks(scenario), ...scenarioFolds(scenario).map(folded)])
   ]);
 }
 function overviewRow({ name, verdict, durationMs }) {
   return [text(name), statusLabel(verdict), formatDuration(durationMs)];
 }
-function wentWell({ verdict }) {
-  return verdict === "passed" || verdict === "planned";
+function folded({ title, blocks }) {
+  return [`<details><summary>${title}</summary>`, ...blocks, "</details>"].join("\n\n");
 }
 function fit(blocks) {
-  let markdown = "";
-  let bytes = 0;
-  for (const block2 of blocks) {
-    bytes += Buffer.byteLength(block2) + 2;
-    if (bytes > MOST_BYTES) return `${markdown}${CUT_SHORT}
-`;
-    markdown += `${block2}
+  const isFold = (block2) => Number(block2.startsWith("<details>"));
+  const byNeed = [...blocks.entries()].sort(([, a], [, b]) => isFold(a) - isFold(b));
+  const kept = /* @__PURE__ */ new Set();
+  let left = MOST_BYTES;
+  for (const [index, block2] of byNeed) {
+    const bytes = Buffer.byteLength(block2) + 2;
+    if (bytes > left && !isFold(block2)) break;
+    if (bytes > left) continue;
+    left -= bytes;
+    kept.add(index);
+  }
+  const shown = blocks.filter((_, index) => kept.has(index));
+  return `${[...shown, ...shown.length < blocks.length ? [CUT_SHORT] : []].join("\n\n")}
 
 `;
-  }
-  return markdown;
-}
-
-// src/action/publish.ts
-function reportPath({ stateDir, runId }) {
-  return join(runDirectory(stateDir, runId), RECORD_FILE);
-}
-async function publishSummary(record, handover) {
-  try {
-    await summary.addRaw(renderMarkdown(record)).write();
-    handover.summarised = true;
-    saveHandover(handover);
-  } catch (error2) {
-    annotate({ level: "warning", title: "The job summary was not written", message: messageOf(error2) });
-  }
-}
-async function publishEvidence(record, handover, { serverUrl, repository, runId }) {
-  runnerLog.open("Upload the evidence");
-  try {
-    const id = await uploadEvidence(record, runDirectory(handover.stateDir, handover.runId), handover.retention);
-    handover.uploaded = true;
-    saveHandover(handover);
-    return { id, url: `${serverUrl}/${repository}/actions/runs/${runId}/artifacts/${id}` };
-  } catch (error2) {
-    const message = `${messageOf(error2)}
-The verdict stands. Until the job ends, the report is ${reportPath(handover)}`;
-    annotate({ level: "warning", title: "The evidence was not uploaded", message });
-    return void 0;
-  } finally {
-    runnerLog.close();
-  }
 }
 
 export {
+  text,
   block,
-  runnerLog,
-  annotate,
-  maskToken,
-  readWorkflow,
-  saveHandover,
-  readHandover,
-  reportPath,
-  publishSummary,
-  publishEvidence
+  renderMarkdown
 };
