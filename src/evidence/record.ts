@@ -5,7 +5,7 @@ export const SCHEMA_VERSION = 1;
 const status = z.enum(['passed', 'failed', 'blocked', 'crashed', 'cancelled', 'planned', 'running']);
 const operation = z.enum(['network-connect', 'file-read', 'file-write']);
 const trigger = z.enum(['silence', 'wall-clock', 'fatal-pattern', 'sandbox-denial']);
-const crash = z.enum(['clone', 'sandbox', 'signal', 'storage', 'runner']);
+const crash = z.enum(['clone', 'sandbox', 'signal', 'storage', 'rollback', 'runner']);
 const place = z.object({ file: z.string(), line: z.int().optional() });
 
 /** Something that the reader should know, and that leaves the verdict alone. */
@@ -73,6 +73,17 @@ const step = z.object({
   earlierLog: z.string().optional(),
   /** Copies of what the package manager logged by itself. */
   managerLogs: z.array(z.string()).optional(),
+  /** It failed, and `continue-on-error` let the scenario go on. */
+  continued: z.boolean().optional(),
+  checkpoint: z.string().optional(),
+  rolledBackTo: z.string().optional(),
+  /** What the rollback undid, saved before it began. `undoneCount` includes what is not listed. */
+  undone: z
+    .array(z.object({ resource: z.string(), path: z.string(), change: z.enum(['added', 'modified', 'deleted']) }))
+    .optional(),
+  undoneCount: z.int().optional(),
+  /** The dev container in which it ran. */
+  in: z.string().optional(),
   /** What showed a launched app to be ready. */
   ready: z.string().optional(),
   crash: crash.optional(),
@@ -193,6 +204,16 @@ const scenario = z.object({
       files: z.array(z.object({ path: z.string(), status: z.enum(['added', 'modified', 'deleted']) })),
       unlisted: z.int(),
     })
+    .optional(),
+  resources: z
+    .array(
+      z.object({
+        name: z.string(),
+        type: z.string(),
+        access: z.enum(['read', 'write']),
+        commit: z.string().optional(),
+      }),
+    )
     .optional(),
   review: reviewSummary.optional(),
   network: z.object({

@@ -1,6 +1,6 @@
 import type { Place } from '../errors.ts';
 import type { Notice } from '../evidence/record.ts';
-import type { Action, ManagerName } from '../scenario/scenario.ts';
+import type { ManagerName, StepAction, StepResources } from '../scenario/scenario.ts';
 
 export interface Plan {
   project: Project | undefined;
@@ -32,9 +32,9 @@ export interface Blocked {
   help: string;
 }
 
-export interface PlannedStep {
+export interface PlannedStep extends StepResources {
   id: string;
-  action: Action;
+  action: StepAction;
   /** Null for env-save, and where nothing was detected. */
   command: string | null;
   /** The working directory, from the repository's root. */

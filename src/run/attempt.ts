@@ -24,6 +24,7 @@ export async function runAttempt(site: Site): Promise<void> {
       runner,
       folders,
       access,
+      resources: [],
       gate: new Gate(site.ledger, { upstream: runner.upstream, resolver: systemResolver, authority: site.authority }),
       ports: gatePorts(scenario.network, runner.registries),
       env: registryVariables(runner.npm, site.tree, root),

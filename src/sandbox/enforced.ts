@@ -20,6 +20,7 @@ const INSIDE = {
   tools: '/firstrun/tools',
   ca: '/firstrun/ca',
   lent: '/firstrun/lent',
+  resources: '/firstrun/resources',
 };
 
 /** A sandbox of Linux namespaces, whose only way out is the gate. */
@@ -39,7 +40,18 @@ export async function openEnforced(programs: SandboxPrograms, spec: SandboxSpec)
   const lent = [...runner.toolchains.mounts, ...headersFolder(env.npm_config_nodedir)];
   const rootOnly = await findRootOnly(lent, programs.path);
   const own = ownMounts(folders);
-  const all = [...Object.values(own), ...lent.map((path) => ({ source: path, target: path })), ...moveAuthorities(env)];
+  const resourceDir = (name: string): string => posix.join(INSIDE.resources, name);
+  const resources = spec.resources.map(({ name, source, writable }) => ({
+    source,
+    target: resourceDir(name),
+    writable,
+  }));
+  const all = [
+    ...Object.values(own),
+    ...resources,
+    ...lent.map((path) => ({ source: path, target: path })),
+    ...moveAuthorities(env),
+  ];
   const rules = applyPathRules(spec.access, { ...own, all }, runner.guarded);
   const { root, options } = mountOptions(
     {
@@ -59,6 +71,7 @@ export async function openEnforced(programs: SandboxPrograms, spec: SandboxSpec)
     toolsDir: INSIDE.tools,
     lentDir: INSIDE.lent,
     repoDir: own.repo.target,
+    resourceDir,
     denyRead: rules.unreadable.map(({ target }) => target),
     mayRefuseWrite: (path) =>
       !mountHolding(path, rules.mounts)?.writable || rules.unreadable.some(({ target }) => isInside(target, path)),

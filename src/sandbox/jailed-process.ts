@@ -35,7 +35,16 @@ export async function startJailed(jail: Jail, command: JailedCommand): Promise<J
   const { bwrap, nsenter, setsid, bash } = jail.programs;
   // Sent on stdin: argv is public, and in our own environment LD_PRELOAD or BASH_ENV would act outside the sandbox.
   const options = [
-    ['--unshare-user', '--unshare-pid', '--unshare-ipc', '--new-session', '--die-with-parent', '--cap-drop', 'ALL'],
+    [
+      '--clearenv',
+      '--unshare-user',
+      '--unshare-pid',
+      '--unshare-ipc',
+      '--new-session',
+      '--die-with-parent',
+      '--cap-drop',
+      'ALL',
+    ],
     ['--uid', String(jail.user.uid), '--gid', String(jail.user.gid), '--info-fd', '4'],
     ['--dev-bind', jail.root, '/', '--proc', '/proc', '--dev', '/dev', '--remount-ro', '/', '--chdir', command.cwd],
     ...Object.entries(command.env).map(([name, value]) => ['--setenv', name, value]),

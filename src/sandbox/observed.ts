@@ -40,6 +40,7 @@ export function openObserved({ bash, path }: ObservedPrograms, spec: SandboxSpec
     toolsDir: folders.tools,
     lentDir: folders.lent,
     repoDir: folders.repo,
+    resourceDir: (name) => join(folders.resources, name),
     denyRead: [],
     mayRefuseWrite: (path) => !isInside(folders.root, path),
     notices: access.denyRead.length + access.denyWrite.length > 0 ? [unkept] : [],

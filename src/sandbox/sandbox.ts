@@ -9,6 +9,8 @@ export interface SandboxSpec {
   runner: Runner;
   folders: WorkFolders;
   access: Access;
+  /** The resources' copies on the runner. */
+  resources: { name: string; source: string; writable: boolean }[];
   gate: Gate;
   ports: number[];
   /** Variables that point the package managers at the runner's registries. */
@@ -50,6 +52,7 @@ export interface Sandbox {
   /** These too are as steps see them. */
   lentDir: string;
   repoDir: string;
+  resourceDir(name: string): string;
   denyRead: string[];
   mayRefuseWrite(path: string): boolean;
   notices: Notice[];

@@ -12,6 +12,10 @@ export interface WorkFolders {
   tools: string;
   /** What the runner prepares for steps to read. */
   lent: string;
+  /** The resources' copies, a folder each. */
+  resources: string;
+  /** Their checkpoints, out of the steps' sight. */
+  stores: string;
   /** The sandbox's own files, out of the steps' sight. */
   scratch: string;
 }
@@ -24,14 +28,16 @@ export function workFolders(root: string, repoName: string): WorkFolders {
     temp: join(root, 'tmp'),
     tools: join(root, 'tools'),
     lent: join(root, 'lent'),
+    resources: join(root, 'resources'),
+    stores: join(root, 'stores'),
     scratch: join(root, 'sandbox'),
   };
 }
 
 /** `repo` is left for the clone to make. */
-export function createWorkFolders({ root, repo, home, temp, tools, lent, scratch }: WorkFolders): void {
+export function createWorkFolders({ root, repo, ...others }: WorkFolders): void {
   mkdirSync(root, { recursive: true, mode: 0o700 });
-  for (const folder of [dirname(repo), home, temp, tools, lent, scratch]) mkdirSync(folder);
+  for (const folder of [dirname(repo), ...Object.values(others)]) mkdirSync(folder);
 }
 
 /** Empties all but the clone and HOME. */

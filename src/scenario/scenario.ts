@@ -1,14 +1,37 @@
 import type { Place } from '../errors.ts';
 
-export const ACTIONS = ['env-save', 'install', 'build', 'test', 'script', 'provider-check', 'launch'] as const;
+export const ACTIONS = ['env-save', 'install', 'build', 'test', 'script', 'sql', 'provider-check', 'launch'] as const;
 export type Action = (typeof ACTIONS)[number];
 
 export const MANAGERS = ['npm', 'pnpm', 'yarn', 'bun', 'uv', 'poetry', 'pip', 'cargo', 'go'] as const;
 export type ManagerName = (typeof MANAGERS)[number];
 
-export interface Step {
+/** `rollback` undoes and runs nothing, so it needs no entry in `allow`. */
+export type StepAction = Action | 'rollback';
+
+export type ResourceSpec = { access: 'read' | 'write' } & (
+  | { type: 'git-checkout'; repo: string; ref?: string }
+  | { type: 'fs-directory'; path: string }
+  | { type: 'database'; url: string; secret?: string }
+  | { type: 'devcontainer'; path?: string; pull?: boolean; build?: boolean }
+);
+
+/** How a step uses resources and checkpoints. */
+export interface StepResources {
+  /** For `sql`: the database. */
+  resource?: string;
+  /** The dev container in which it runs. */
+  in?: string;
+  /** For `rollback`: the step before which the checkpoint was taken. */
+  to?: string;
+  checkpoint?: boolean;
+  rollbackOnFailure?: boolean;
+  continueOnError?: boolean;
+}
+
+export interface Step extends StepResources {
   id: string;
-  action: Action;
+  action: StepAction;
   /** Undefined: the detected command. */
   run?: string;
   timeoutMs?: number;
@@ -105,6 +128,7 @@ export interface Scenario {
   /** `files` maps a path in the fresh HOME to the runner's file, as written. */
   home: { files: Record<string, string>; directories: string[] };
   watchdog: WatchdogSettings;
+  resources: Record<string, ResourceSpec>;
   /** Where it is written; undefined for the scenario that stands in for a missing file. */
   place?: Place;
 }

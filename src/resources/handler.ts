@@ -1,0 +1,76 @@
+import type { Notice } from '../evidence/record.ts';
+import type { Scope } from '../scenario/scope.ts';
+import type { Credential } from './git/credential.ts';
+
+/** One resource of one scenario. Methods reject with a UserError for what the caller can mend. */
+export interface ResourceHandler {
+  /** Whether the scenario may use the resource in this way. It changes nothing, and denies unless it finds leave. */
+  projectAccess(action: 'read' | 'write'): AccessDecision;
+  /** Makes the throwaway copy. A second call gives the first one's, also while that is still being made. */
+  createSandbox(): Promise<ResourceSandbox>;
+  createCheckpoint(request: CheckpointRequest): Promise<Checkpoint>;
+  /** Calls `beforeUndo` with what will be undone, before it changes anything. A checkpoint can be used again. */
+  rollbackTo(name: string, beforeUndo: (undone: Undone[]) => void): Promise<Rollback>;
+  /** Removes what was made outside the context's folders. Safe to call at any time, and twice. */
+  dispose(): Promise<Disposal>;
+}
+
+export interface ResourceContext {
+  name: string;
+  scope: Scope;
+  /** Where the copy that steps see goes, for a type that has files. Its parent exists, and it does not yet. */
+  folder: string;
+  /** For checkpoints and other state that only the runner can write. It does not exist yet. */
+  store: string;
+  runId: string;
+  stateDir: string;
+  serverUrl: string;
+  credential: Credential | undefined;
+  /** The runner's. */
+  env: NodeJS.ProcessEnv;
+  signal: AbortSignal;
+  /** Has a value masked in all evidence. */
+  addSecret(value: string): void;
+}
+
+export type AccessDecision =
+  | { allowed: true; reason: string }
+  /** `entry` is what the caller's scope lacks, where that is the reason. */
+  | { allowed: false; reason: string; entry?: string };
+
+export interface ResourceSandbox {
+  /** The value of FIRSTRUN_RESOURCE_<NAME>, given the context's `folder` as steps see it. */
+  locate(folder: string): string;
+  /** Ports on the runner's loopback that steps need for it. */
+  services: number[];
+  commit?: string;
+  notices: Notice[];
+}
+
+export interface CheckpointRequest {
+  name: string;
+  /** Only the runner's own `sql` steps can touch the resource for as long as the checkpoint is needed. */
+  sqlOnly: boolean;
+}
+
+export interface Checkpoint {
+  name: string;
+  /** How it is held, such as `tag`, `snapshot`, `savepoint`, `backup` or `image`. */
+  method: string;
+}
+
+/** A change since the checkpoint: a path from the resource's root, or `.` for a resource that is restored whole. */
+export interface Undone {
+  path: string;
+  change: 'added' | 'modified' | 'deleted';
+}
+
+export interface Rollback {
+  name: string;
+  undone: Undone[];
+}
+
+export interface Disposal {
+  /** What could not be removed, a sentence each. */
+  problems: string[];
+}
