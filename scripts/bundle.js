@@ -11,6 +11,7 @@ const entryPoints = {
   post: 'src/action/post.ts',
   keeper: 'src/sandbox/keeper-main.ts',
   bridge: 'src/sandbox/bridge-main.ts',
+  'sqlite-worker': 'src/resources/database/sqlite-worker.ts',
 };
 
 export async function bundle(outdir) {
@@ -26,6 +27,8 @@ export async function bundle(outdir) {
     target: 'node20.19',
     // Some packages' `main` is a UMD build, whose require() calls cannot be followed.
     mainFields: ['module', 'main'],
+    // pg asks for this only on request, and it is not installed.
+    external: ['pg-native'],
     metafile: true,
     legalComments: 'none',
     logLevel: 'error',

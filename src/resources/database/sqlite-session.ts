@@ -1,0 +1,61 @@
+import { existsSync } from 'node:fs';
+import { Worker } from 'node:worker_threads';
+import { messageOf } from '../../errors.ts';
+import type { Rows, Session } from './engine.ts';
+import { readDatabase, stampOf, usesWal, withWal, writeDatabase } from './sqlite-file.ts';
+import type { Answer, Question } from './sqlite-worker.ts';
+
+/** Loads the copy into a worker, which can be ended in the middle of a query, and writes it back on closing. */
+export async function sqliteSession(
+  path: string,
+  { main, readOnly, appsRunning }: { main: URL; readOnly: boolean; appsRunning: boolean },
+): Promise<Session> {
+  const stamp = await stampOf(path);
+  const bytes = await readDatabase(path).catch((error: unknown) => {
+    throw new Error(`the database's copy cannot be read: ${messageOf(error)}`);
+  });
+  const wal = usesWal(bytes);
+  // The build has no shared memory, which a write-ahead log needs.
+  const worker = new Worker(main, { workerData: { bytes: withWal(bytes, false), readOnly }, env: {}, execArgv: [] });
+  let answer: (given: Answer) => void = () => undefined;
+  let gone: string | undefined;
+  let holding = false;
+  worker.on('message', (given: Answer) => answer(given));
+  worker.on('error', (error) => (gone = messageOf(error)));
+  worker.on('exit', () => answer({ error: (gone ??= 'SQLite was stopped') }));
+
+  const ask = async (question: Question): Promise<Rows | Uint8Array> => {
+    if (gone) throw new Error(gone);
+    const given = await new Promise<Answer>((resolve) => {
+      answer = resolve;
+      worker.postMessage(question);
+    });
+    if ('error' in given) throw new Error(given.error);
+    return given.value;
+  };
+  const kill = async (): Promise<void> => void (await worker.terminate());
+
+  const save = async (): Promise<void> => {
+    // A constraint with ON CONFLICT ROLLBACK may have ended the transaction already.
+    if (holding) await ask('COMMIT').catch(() => undefined);
+    const after = (await ask(null)) as Uint8Array;
+    if (bytes.equals(after)) return;
+    if (stamp !== (await stampOf(path)) || (appsRunning && existsSync(`${path}-shm`))) {
+      throw new Error(
+        'the changes were not saved, as a launched app is using the SQLite file: run this SQL before the launch',
+      );
+    }
+    await writeDatabase(path, withWal(after, wal || usesWal(after)));
+  };
+
+  return {
+    query: (statement) => ask(statement) as Promise<Rows>,
+    async savepoint() {
+      await ask('SAVEPOINT firstrun');
+      holding = true;
+    },
+    rollBack: async () => void (await ask('ROLLBACK TO firstrun')),
+    close: () => (readOnly ? kill() : save().finally(kill)),
+    kill,
+  };
+}
