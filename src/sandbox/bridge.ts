@@ -11,6 +11,8 @@ export interface Bridge {
   servers: Server[];
   /** Options that make nsenter join the bridge's namespaces. */
   enter: string[];
+  /** The path of its network namespace. */
+  network: string;
   /** Settles with the cause if the bridge or a socket of the gate fails before `close`. */
   lost: Promise<string>;
   connect(hostname: string, port: number): Promise<Stream>;
@@ -63,16 +65,18 @@ export async function startBridge(bwrap: string, mounts: string[], ports: number
       });
     });
     // Held by descriptor: a path with the bridge's pid could name another process once the bridge is gone.
-    const enter = Object.entries({ user: 'user', net: 'net', mount: 'mnt' }).map(([option, file]) => {
+    const hold = (file: string): string => {
       held.push(openSync(`/proc/${pid}/ns/${file}`, 'r'));
-      return `--${option}=/proc/${process.pid}/fd/${held.at(-1)}`;
-    });
+      return `/proc/${process.pid}/fd/${held.at(-1)}`;
+    };
+    const network = hold('net');
+    const enter = [`--user=${hold('user')}`, `--net=${network}`, `--mount=${hold('mnt')}`];
     const lost = new Promise<string>((resolve) => {
       void exited.then((cause) => closing || resolve(cause));
       for (const handle of handles) handle.on('error', (error: Error) => resolve(`the gate failed: ${error.message}`));
     });
     const [dns, ...servers] = handles as [Socket, ...Server[]];
-    return { pid, dns, servers, enter, lost, close, connect: connector(child, exited) };
+    return { pid, dns, servers, enter, network, lost, close, connect: connector(child, exited) };
   } catch (error) {
     await close();
     throw error;

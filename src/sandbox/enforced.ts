@@ -76,6 +76,7 @@ export async function openEnforced(programs: SandboxPrograms, spec: SandboxSpec)
     mayRefuseWrite: (path) =>
       !mountHolding(path, rules.mounts)?.writable || rules.unreadable.some(({ target }) => isInside(target, path)),
     notices: rules.notices,
+    network: { namespace: bridge.network, callers },
     lost: Promise.race([bridge.lost, gate.failed]),
     connect: (hostname, port) => bridge.connect(hostname, port),
     close: () => bridge.close(),

@@ -109,7 +109,7 @@ export async function startJailed(jail: Jail, command: JailedCommand): Promise<J
 }
 
 // A process can fork between the listing and its signal, so the listing is repeated until it shows nobody new.
-function freeze(members: () => number[]): void {
+export function freeze(members: () => number[]): void {
   const stopped = new Set<number>();
   for (let round = 0; round < 20; round++) {
     const fresh = members().filter((pid) => !stopped.has(pid));

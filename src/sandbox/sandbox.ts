@@ -2,6 +2,7 @@ import type { Socket } from 'node:net';
 import type { Notice } from '../evidence/record.ts';
 import type { Gate, Pass } from '../network/gate.ts';
 import type { Access } from '../scenario/access.ts';
+import type { Callers } from './callers.ts';
 import type { Runner } from './runner.ts';
 import type { WorkFolders } from './work-folders.ts';
 
@@ -56,6 +57,8 @@ export interface Sandbox {
   denyRead: string[];
   mayRefuseWrite(path: string): boolean;
   notices: Notice[];
+  /** For a container that joins the scenario's network: the namespace's path, and where its steps are made known. */
+  network?: { namespace: string; callers: Callers };
   /** Settles with the cause if the sandbox breaks. */
   lost: Promise<string>;
   start(command: Command): Promise<ProcessTree>;

@@ -1,0 +1,103 @@
+import { posix } from 'node:path';
+import { messageOf, UserError } from '../../errors.ts';
+import type { Notice } from '../../evidence/record.ts';
+import { mountHolding } from '../../sandbox/mounts.ts';
+import type { Command, ProcessTree, Sandbox, SandboxSpec } from '../../sandbox/sandbox.ts';
+import type { Config } from './config.ts';
+import { startContained } from './contained-process.ts';
+import type { Containers } from './containers.ts';
+import { type Layout, layOut } from './layout.ts';
+import { notHonoured } from './refusals.ts';
+import { stepScript } from './step-script.ts';
+
+export interface Opening {
+  name: string;
+  config: Config;
+  containers: Containers;
+  writable: boolean;
+  store: string;
+}
+
+/** Where the steps with `in:` run. */
+export function openContainer(opening: Opening, spec: SandboxSpec, host: Sandbox): Sandbox {
+  const { name, config, containers, writable, store } = opening;
+  const { engine } = containers;
+  const { workspaceFolder } = config;
+  const [denial] = [...spec.access.denyRead, ...spec.access.denyWrite];
+  if (denial) {
+    const message = `The dev container ${name} cannot keep the \`filesystem\` denial of ${denial.written}.`;
+    throw new UserError(
+      'bad-scenario',
+      message,
+      'Remove the denials from this scenario, or run its steps without `in`.',
+    );
+  }
+  const layout = layOut({ engine, workspaceFolder, writable, store }, spec, host);
+  const { network } = layout;
+  const running = new Set<ProcessTree>();
+
+  const start = async ({ pass, ...command }: Command): Promise<ProcessTree> => {
+    const script = stepScript({
+      script: command.script,
+      cwd: posix.join(workspaceFolder, command.directory),
+      tools: `${host.toolsDir}/bin`,
+      base: layout.env,
+      configured: config.env,
+      own: command.env,
+    });
+    const container = await containers.take(layout.options);
+    spec.gate.open(pass);
+    const contained = startContained(engine, container, script, (chunk) => command.onOutput(chunk));
+    network?.callers.steps.set(pass, () => contained.initPid());
+    const ended = contained.ended.finally(async () => {
+      running.delete(contained);
+      await spec.gate.close(pass).finally(() => network?.callers.steps.delete(pass));
+    });
+    running.add(contained);
+    return { ...contained, ended };
+  };
+
+  return {
+    toolsDir: host.toolsDir,
+    lentDir: host.lentDir,
+    repoDir: workspaceFolder,
+    resourceDir: (resource) => host.resourceDir(resource),
+    denyRead: [],
+    mayRefuseWrite(path) {
+      const mount = mountHolding(path, layout.mounts);
+      return mount ? !mount.writable : layout.sharesHome;
+    },
+    notices: shortfalls(opening, layout, spec),
+    lost: host.lost,
+    start: (command) => start(command).catch(neverStarted),
+    connect: (hostname, port) =>
+      network ? host.connect(hostname, port) : Promise.reject(new Error('the dev container has no network')),
+    async close() {
+      for (const tree of running) tree.signal('SIGKILL');
+    },
+  };
+}
+
+function neverStarted(error: unknown): ProcessTree {
+  return {
+    ended: Promise.resolve({ kind: 'fault', message: messageOf(error) }),
+    signal: () => undefined,
+    listeningPorts: () => Promise.resolve([]),
+    abandon: () => undefined,
+  };
+}
+
+function shortfalls({ name }: Opening, { network, sharesHome }: Layout, { access }: SandboxSpec): Notice[] {
+  const notices: Notice[] = [];
+  if (!network) {
+    const message = `The dev container ${name} has no network: only podman run by root, with isolation enforced, can join the gate. Its steps reach no host, service or launched app, and their attempts are not listed.`;
+    notices.push({ code: 'devcontainer-offline', level: 'warning', message });
+  }
+  if (access.allowRead.length + access.allowWrite.length > 0) {
+    notices.push(notHonoured(`The paths that \`filesystem\` shares are not mounted in the dev container ${name}.`));
+  }
+  if (!sharesHome && access.home.files.length + access.home.directories.length > 0) {
+    notices.push(notHonoured(`The dev container ${name} has its image's HOME, without what \`home\` lists.`));
+  }
+  return notices;
+}

@@ -1,0 +1,64 @@
+import { posix } from 'node:path';
+import { findNodeAtLocation, getNodeValue, type ParseError, parseTree, printParseErrorCode } from 'jsonc-parser';
+import { type Place, UserError } from '../../errors.ts';
+import { openTree } from '../../files/tree.ts';
+
+/** A devcontainer.json as written. Nothing in it is trusted. */
+export interface Definition {
+  file: string;
+  values: Record<string, unknown>;
+  placeOf(...path: string[]): Place;
+  /** An error at a key. `problem` continues a sentence that starts with the key's name. */
+  fault(path: string[], problem: string, help: string): UserError;
+}
+
+const USUAL_PATHS = ['.devcontainer/devcontainer.json', '.devcontainer.json'];
+const MAX_BYTES = 1_000_000;
+
+export function readDefinition(repo: string, path: string | undefined): Definition {
+  const tree = openTree(repo);
+  const candidates = path === undefined ? USUAL_PATHS : [posix.normalize(path)];
+  const file = candidates.find((one) => !leavesRepository(one) && tree.kind(one) === 'file');
+  if (file === undefined) {
+    const message = `The repository has no file ${candidates.join(' or ')}.`;
+    throw new UserError('bad-scenario', message, "Set the resource's `path` to a devcontainer.json inside it.");
+  }
+  const invalid = (problem: string, line?: number): UserError =>
+    new UserError('bad-scenario', `${file} ${problem}.`, 'Correct the file.', { file, line });
+  if ((tree.readBytes(file, MAX_BYTES + 1)?.length ?? 0) > MAX_BYTES) throw invalid('is larger than 1MB');
+  const text = tree.read(file) ?? '';
+  const lineAt = (offset: number): number => text.slice(0, offset).split('\n').length;
+
+  const errors: ParseError[] = [];
+  let root: ReturnType<typeof parseTree>;
+  let values: unknown;
+  try {
+    root = parseTree(text, errors, { allowTrailingComma: true });
+    values = root && getNodeValue(root);
+  } catch {
+    throw invalid('is nested too deeply');
+  }
+  const [error] = errors;
+  if (error) throw invalid(`is not JSON with comments: ${printParseErrorCode(error.error)}`, lineAt(error.offset));
+  if (!isRecord(values)) throw invalid('does not hold an object');
+
+  const placeOf = (...keys: string[]): Place => {
+    const node = root && findNodeAtLocation(root, keys);
+    return { file, line: node && lineAt(node.offset) };
+  };
+  return {
+    file,
+    values,
+    placeOf,
+    fault: (keys, problem, help) =>
+      new UserError('bad-scenario', `\`${keys.join('.')}\` in ${file} ${problem}.`, help, placeOf(...keys)),
+  };
+}
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+export function leavesRepository(normalised: string): boolean {
+  return /^(?:\/|\.\.(?:\/|$))/.test(normalised);
+}

@@ -1,0 +1,104 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { UserError } from '../../errors.ts';
+import { realPath } from '../../files/paths.ts';
+import { CA_VARIABLES } from '../../sandbox/environment.ts';
+import type { Mount } from '../../sandbox/mounts.ts';
+import type { Sandbox, SandboxSpec } from '../../sandbox/sandbox.ts';
+import type { Engine } from './engine.ts';
+
+export interface Setting {
+  engine: Engine;
+  workspaceFolder: string;
+  writable: boolean;
+  store: string;
+}
+
+/** What a container is given. */
+export interface Layout {
+  options: string[];
+  mounts: Mount[];
+  env: Record<string, string>;
+  /** The scenario's network namespace, where the engine can join it. */
+  network: Sandbox['network'];
+  /** Whether HOME is the scenario's, and not the image's. */
+  sharesHome: boolean;
+}
+
+const HOME = '/firstrun/home';
+// These describe the runner's toolchains and locales, and the image has its own.
+const RUNNER_ONLY =
+  /^(?:JAVA_HOME|GOROOT|DOTNET_ROOT|PYENV_VERSION|RUSTUP_\w+|LANG|LANGUAGE|LC_\w+|npm_config_nodedir)$/;
+// What system package managers need. Only a runner that is root can remove the files of other users.
+const ROOT_CAPABILITIES = ['CHOWN', 'DAC_OVERRIDE', 'FOWNER', 'FSETID', 'KILL', 'SETGID', 'SETUID'];
+const PROXY_VARIABLES = ['HTTP', 'HTTPS', 'FTP', 'ALL', 'NO'].flatMap((kind) => [
+  `${kind}_PROXY`,
+  `${kind.toLowerCase()}_proxy`,
+]);
+const ETC_FILES = {
+  'resolv.conf': 'nameserver 127.0.0.1\n',
+  hosts: '127.0.0.1 localhost firstrun\n::1 localhost ip6-localhost\n',
+};
+
+export function layOut(setting: Setting, spec: SandboxSpec, host: Sandbox): Layout {
+  const { engine, workspaceFolder, writable, store } = setting;
+  const { folders, runner } = spec;
+  const uid = process.getuid?.() ?? 0;
+  // Whoever owns the clone, as the container sees it.
+  const user = engine.rootless ? '0:0' : `${uid}:${process.getgid?.() ?? 0}`;
+  const sharesHome = !writable || !user.startsWith('0:');
+  const network = engine.local && !engine.rootless ? host.network : undefined;
+
+  const env = Object.fromEntries(
+    Object.entries({ ...runner.env, ...spec.env }).filter(
+      ([name]) => !RUNNER_ONLY.test(name) && !(name in runner.toolchains.env),
+    ),
+  );
+  const mounts: Mount[] = [
+    { source: folders.repo, target: workspaceFolder, writable: true },
+    { source: folders.tools, target: host.toolsDir, writable: true },
+    { source: folders.lent, target: host.lentDir },
+    ...spec.resources.map((resource) => ({ ...resource, target: host.resourceDir(resource.name) })),
+    ...(sharesHome ? [{ source: folders.home, target: HOME, writable: true }] : []),
+    ...(writable ? [] : [{ source: folders.temp, target: '/tmp', writable: true }]),
+    ...lendAuthorities(env),
+    ...Object.entries(ETC_FILES).map(([name, content]) => {
+      writeFileSync(join(store, name), content);
+      return { source: join(store, name), target: `/etc/${name}` };
+    }),
+  ];
+  const options = [
+    `--network=${network ? `ns:${network.namespace}` : 'none'}`,
+    `--user=${user}`,
+    '--hostname=firstrun',
+    '--workdir=/',
+    '--security-opt=no-new-privileges',
+    '--cap-drop=ALL',
+    ...(uid === 0 ? ROOT_CAPABILITIES.map((name) => `--cap-add=${name}`) : []),
+    // The engine's log would hold the output before it is redacted.
+    '--log-driver=none',
+    '--no-healthcheck',
+    ...(writable ? [] : ['--read-only']),
+    ...(engine.name === 'podman'
+      ? ['--http-proxy=false', '--image-volume=ignore', '--pid=private', '--ipc=private', '--uts=private']
+      : PROXY_VARIABLES.map((name) => `--env=${name}=`)),
+    ...(engine.local ? ['--env-host=false'] : []),
+    ...mounts.map(volumeOption),
+  ];
+  return { options, mounts, env: sharesHome ? { ...env, HOME } : env, network, sharesHome };
+}
+
+/** Changes `env` to name the files where the container has them. */
+function lendAuthorities(env: Record<string, string>): Mount[] {
+  return [...CA_VARIABLES, 'npm_config_cafile'].flatMap((name) => {
+    const source = env[name] === undefined ? undefined : realPath(env[name]);
+    if (source === undefined) return [];
+    env[name] = `/firstrun/ca/${name}`;
+    return [{ source, target: env[name] }];
+  });
+}
+
+function volumeOption({ source, target, writable }: Mount): string {
+  if (!`${source}${target}`.includes(':')) return `--volume=${source}:${target}:${writable ? 'rw' : 'ro'}`;
+  throw new UserError('machine', `${source} cannot be mounted in a container.`, 'Use a path without a colon.');
+}
