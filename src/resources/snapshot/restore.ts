@@ -78,7 +78,8 @@ async function restoreEntry(
     if (content && wanted.links > 1) restore.linkable.set(content, path);
   }
   setModeAndTime(path, wanted);
-  return { ...describe(path), content };
+  // Its other names may be yet to come.
+  return { ...describe(path), content, links: wanted.links };
 }
 
 function linked(existing: string | undefined, path: string): boolean {

@@ -40,6 +40,7 @@ export function snapshots(context: ResourceContext, wrap = (copies: Vault): Vaul
       const { undone, needed } = differences(now, wanted);
       beforeUndo(undone);
       await vault.open?.(name, needed);
+      await letClockMove(context.store);
       const restored = await restoreTree(root, now, wanted, vault, pace);
       await letClockMove(context.store);
       last = restored;
