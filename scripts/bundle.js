@@ -14,7 +14,7 @@ const entryPoints = {
   'sqlite-worker': 'src/resources/database/sqlite-worker.ts',
 };
 
-export async function bundle(outdir) {
+export async function bundle(outdir, { sourcemap = false } = {}) {
   rmSync(outdir, { recursive: true, force: true });
   const { metafile } = await build({
     absWorkingDir: root,
@@ -29,6 +29,8 @@ export async function bundle(outdir) {
     mainFields: ['module', 'main'],
     // pg asks for this only on request, and it is not installed.
     external: ['pg-native'],
+    sourcemap,
+    sourcesContent: false,
     metafile: true,
     legalComments: 'none',
     logLevel: 'error',

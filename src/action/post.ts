@@ -1,7 +1,7 @@
 import { existsSync, rmSync } from 'node:fs';
 import { messageOf } from '../errors.ts';
-import { pruneStore } from '../evidence/prune.ts';
 import { readRecord, runDirectory } from '../evidence/store.ts';
+import { cleanMachine } from '../run/clean.ts';
 import { annotate } from './commands.ts';
 import { readWorkflow } from './context.ts';
 import { readHandover } from './handover.ts';
@@ -26,5 +26,5 @@ async function finishUp(env: NodeJS.ProcessEnv): Promise<void> {
   }
   rmSync(handover.fetchFolder, { recursive: true, force: true });
   // Not in the main step: the upload needs the files, and report-path lasts until the job ends.
-  await pruneStore(handover.stateDir, { by: 'policy' }, handover.retention, { dryRun: false });
+  await cleanMachine(handover.stateDir, { by: 'policy' }, handover.retention, { dryRun: false });
 }

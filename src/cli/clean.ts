@@ -1,11 +1,11 @@
 import { join } from 'node:path';
 import { UserError } from '../errors.ts';
 import { findRun } from '../evidence/catalogue.ts';
-import { pruneStore } from '../evidence/prune.ts';
 import { type Cleaning, DEFAULT_POLICY, type RetentionPolicy, type Selection } from '../evidence/retention.ts';
 import { cacheDirectory } from '../evidence/store.ts';
 import { removeTree } from '../files/remove.ts';
 import { cleaningLines } from '../report/cleaning.ts';
+import { cleanMachine } from '../run/clean.ts';
 import { parseSize } from '../scenario/units.ts';
 import { repositoryOf } from './github.ts';
 import { type CommonOptions, openTerminal, printJson, stateDirOf } from './terminal.ts';
@@ -55,5 +55,5 @@ async function clean(options: CleanOptions): Promise<Cleaning> {
   const stateDir = stateDirOf(options);
   if (run !== undefined) findRun(stateDir, run);
   if (all && !dryRun) await removeTree(join(cacheDirectory(stateDir), 'review'));
-  return pruneStore(stateDir, selection, policy, { dryRun });
+  return cleanMachine(stateDir, selection, policy, { dryRun });
 }

@@ -1,12 +1,12 @@
 import { constants } from 'node:os';
 import { resolve } from 'node:path';
 import { messageOf, UserError } from '../errors.ts';
-import { pruneStore } from '../evidence/prune.ts';
 import type { RetentionPolicy } from '../evidence/retention.ts';
 import { localRunId } from '../evidence/run-id.ts';
 import { wentWell } from '../evidence/verdict.ts';
 import { cleaningLines } from '../report/cleaning.ts';
 import { closingText } from '../report/text.ts';
+import { cleanMachine } from '../run/clean.ts';
 import type { RunRequest } from '../run/request.ts';
 import { executeRun } from '../run/run.ts';
 import { findScenarioFile, loadScenarios, readScenarioSource } from '../scenario/load.ts';
@@ -57,7 +57,7 @@ export async function runCommand(
 /** Says only what the size cap took, since expiry is routine. Trouble here never hides the verdict. */
 async function prune(stateDir: string, policy: RetentionPolicy): Promise<string[]> {
   try {
-    const cleaning = await pruneStore(stateDir, { by: 'policy' }, policy, { dryRun: false });
+    const cleaning = await cleanMachine(stateDir, { by: 'policy' }, policy, { dryRun: false });
     const notable = cleaning.problems.length > 0 || cleaning.removed.some(({ why }) => why.endsWith('over-cap'));
     return notable ? cleaningLines(cleaning) : [];
   } catch (error) {

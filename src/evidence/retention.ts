@@ -37,6 +37,8 @@ export interface Cleaning {
   /** What should have gone and is still there, and why. */
   left: Removal[];
   problems: string[];
+  /** Containers, images and database copies that killed runs had left. */
+  swept?: string[];
 }
 
 export const DEFAULT_POLICY: RetentionPolicy = { passedDays: 1, failedDays: 7, maxBytes: 500_000_000 };

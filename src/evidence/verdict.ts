@@ -8,7 +8,9 @@ export function runVerdict(scenarios: readonly ScenarioRecord[]): Status {
 
 /** The step that keeps a scenario from passing. */
 export function decidingStep(steps: readonly StepRecord[]): StepRecord | undefined {
-  return steps.find(({ status, excused }) => status !== 'passed' && status !== 'planned' && !excused);
+  return steps.find(
+    ({ status, excused, continued }) => status !== 'passed' && status !== 'planned' && !excused && !continued,
+  );
 }
 
 /** Gives a last word to the steps of a scenario that ended before they did. */

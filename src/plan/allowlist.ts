@@ -17,14 +17,18 @@ const MAX_LINK_LENGTH = 80;
 
 /** Judges a step by its label and by what its command does in the tree as it is now. */
 export function judgeStep(step: PlannedStep, scenario: Scenario, tree: Tree, project?: Project): Judgement {
+  const { action } = step;
+  if (action === 'rollback') return { installs: false, usesManager: false };
   const effects: Effects =
-    step.command === null ? { usesManager: false } : classifyCommand(step.command, step.directory, tree);
+    step.command === null || action === 'sql'
+      ? { usesManager: false }
+      : classifyCommand(step.command, step.directory, tree);
   // `--ignore-scripts` is no proof: yarnPath, plugins, a pnpmfile and git dependencies run regardless.
   const judgement = {
     installs: step.action === 'install' || effects.install !== undefined,
     usesManager: effects.usesManager,
   };
-  const blocked = findUndetected(step) ?? findDisallowed(step, effects, scenario);
+  const blocked = findUndetected(step) ?? findDisallowed(action, effects, scenario);
   if (blocked) return { ...judgement, blocked };
   if (!judgement.installs) return judgement;
   const regime = scriptRegime(step, scenario, project, tree);
@@ -39,8 +43,8 @@ function findUndetected({ action, command, directory }: PlannedStep): Blocked | 
   };
 }
 
-function findDisallowed(step: PlannedStep, effects: Effects, scenario: Scenario): Blocked | undefined {
-  const needs = new Map<Action, string>([[step.action, `"${step.action}" is not allowed`]]);
+function findDisallowed(label: Action, effects: Effects, scenario: Scenario): Blocked | undefined {
+  const needs = new Map<Action, string>([[label, `"${label}" is not allowed`]]);
   const alsoNeeds = (action: Action, deed: string, trail: string[] | undefined): void => {
     if (!trail || needs.has(action)) return;
     needs.set(action, `it ${deed} (${trail.map(shorten).join(' → ')}), and "${action}" is not allowed`);

@@ -47,7 +47,7 @@ function detectSteps(scenario: Scenario, tree: Tree, detection: Detection | unde
 }
 
 function fillStep({ run, ...step }: Step, scenario: Scenario, detection: Detection | undefined): PlannedStep {
-  const found = run === undefined ? detection?.commands[step.action] : undefined;
+  const found = run === undefined && step.action !== 'rollback' ? detection?.commands[step.action] : undefined;
   return {
     ...step,
     command: run ?? found?.command ?? null,

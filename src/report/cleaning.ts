@@ -12,17 +12,26 @@ const WHY: Record<Removal['why'], string> = {
 };
 
 /** What went, why, and the bytes freed, as plain lines. */
-export function cleaningLines({ dryRun, removed, freedBytes, remainingBytes, left, problems }: Cleaning): string[] {
+export function cleaningLines({
+  dryRun,
+  removed,
+  freedBytes,
+  remainingBytes,
+  left,
+  problems,
+  swept = [],
+}: Cleaning): string[] {
   const line =
     (verb: string) =>
     (one: Removal): string =>
       `${verb} ${one.runId}  ${formatSize(one.bytes)}  ${WHY[one.why]}`;
   const total =
-    removed.length === 0
+    removed.length + swept.length === 0
       ? 'Nothing was removed'
-      : `${dryRun ? 'Would free' : 'Freed'} ${formatSize(freedBytes)} in ${counted(removed.length, 'removal')}`;
+      : `${dryRun ? 'Would free' : 'Freed'} ${formatSize(freedBytes)} in ${counted(removed.length + swept.length, 'removal')}`;
   return [
     ...removed.map(line(dryRun ? 'Would remove' : 'Removed')),
+    ...swept.map((label) => `${dryRun ? 'Would remove' : 'Removed'} ${label}`),
     ...left.map(line('Still there:')),
     ...problems,
     `${total}; ${formatSize(remainingBytes)} ${dryRun ? 'would remain' : 'remain'}.`,

@@ -21,6 +21,16 @@ export function stepLine(step: StepRecord): string {
 }
 
 export function stepSummary(step: StepRecord): string {
+  const undone =
+    step.rolledBackTo === undefined ? undefined : `rolled back ${counted(step.undoneCount ?? 0, 'change')}`;
+  if (step.action === 'rollback' && (step.status === 'passed' || step.status === 'planned'))
+    return undone ?? 'rolls back';
+  return [outcomeText(step) + (step.in ? ` in ${step.in}` : ''), undone, step.continued && 'continued']
+    .filter(Boolean)
+    .join('; ');
+}
+
+function outcomeText(step: StepRecord): string {
   const command = step.command === null ? undefined : shortCommand(step.command);
   const took = step.attempts > 0 && step.command !== null ? ` (${formatDuration(step.durationMs)})` : '';
   if (step.status === 'passed') return `${command ?? envSummary(step)}${step.ready ? ` → ${step.ready}` : ''}${took}`;

@@ -22,10 +22,14 @@ export async function runCommandStep(
     ms === undefined
       ? undefined
       : { ms, reason: `${launches ? 'not ready' : 'timed out'} after ${formatDuration(ms)}` };
-  const supervision = new Supervision(active, await attempt.sandbox(), timeout);
+  const supervision = new Supervision(active, await attempt.sandbox(step.in), timeout);
   active.onClose(() => supervision.dispose());
 
-  const failure = usesManager || step.action === 'install' ? await fetchManager(active, supervision) : undefined;
+  // A dev container brings its own tools.
+  const failure =
+    step.in === undefined && (usesManager || step.action === 'install')
+      ? await fetchManager(active, supervision)
+      : undefined;
   if (failure) return failure;
   if (regime?.mayRunCode) attempt.record.installScripts = 'may-have-run';
   // Unenforced, an install can reach the network unseen.

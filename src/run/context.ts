@@ -8,14 +8,15 @@ import type { Ledger } from '../network/ledger.ts';
 import type { Plan, PlannedStep } from '../plan/plan.ts';
 import type { Target } from '../resources/git/target.ts';
 import type { Runner } from '../sandbox/runner.ts';
-import type { Sandbox, SandboxSpec } from '../sandbox/sandbox.ts';
+import type { ProcessTree, Sandbox, SandboxSpec } from '../sandbox/sandbox.ts';
 import type { WorkFolders } from '../sandbox/work-folders.ts';
 import type { Access } from '../scenario/access.ts';
-import type { Scenario } from '../scenario/scenario.ts';
+import type { Action, Scenario } from '../scenario/scenario.ts';
 import type { Emit } from './events.ts';
 import type { Extra } from './extras.ts';
 import type { Halt } from './halt.ts';
 import type { RunRequest } from './request.ts';
+import type { Resources } from './resources.ts';
 
 /** What all scenarios of a run share. */
 export interface Run {
@@ -35,6 +36,7 @@ export interface Job {
   access: Access;
   record: ScenarioRecord;
   halt: Halt;
+  resources: Resources;
 }
 
 /** A scenario that has been cloned and planned. */
@@ -50,7 +52,7 @@ export interface Site extends Job {
 /** One pass over a scenario's steps. */
 export interface Attempt extends Site {
   /** Opened on first use: a plan, or a scenario that is blocked, needs none. */
-  sandbox(): Promise<Sandbox>;
+  sandbox(container?: string): Promise<Sandbox>;
   /** Whether the project's package manager is known to be there. */
   managerReady: boolean;
   apps: App[];
@@ -60,11 +62,12 @@ export interface Attempt extends Site {
 export interface App {
   ended: Promise<StepResult>;
   dismiss: () => Promise<StepResult>;
+  signal: ProcessTree['signal'];
 }
 
 export interface ActiveStep {
   attempt: Attempt;
-  step: PlannedStep;
+  step: PlannedStep & { action: Action };
   record: StepRecord;
   log: StepLog;
   /** Runs `closer` when the step is over, which for an app is when the app is. */

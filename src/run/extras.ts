@@ -5,13 +5,14 @@ import type { Claim } from '../network/claim.ts';
 import { trustedAuthorities } from '../network/trust.ts';
 import type { Upstream } from '../network/upstream.ts';
 import { CA_VARIABLES } from '../sandbox/environment.ts';
+import type { Sandbox } from '../sandbox/sandbox.ts';
 import type { Action } from '../scenario/scenario.ts';
 
 /** What a feature adds to a scenario's steps: hosts that it decides on, and variables. */
 export interface Extra {
   claims: Claim[];
   /** `lentDir` is the work folder `lent`, as steps see it. */
-  env(action: Action, lentDir: string): Record<string, string>;
+  env(action: Action, lentDir: string, sandbox: Pick<Sandbox, 'repoDir' | 'resourceDir'>): Record<string, string>;
 }
 
 const BUNDLE = 'authorities.pem';

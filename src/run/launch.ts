@@ -18,7 +18,7 @@ export async function launchApp(
   env?: Record<string, string>,
 ): Promise<StepResult> {
   const { attempt, step, log } = active;
-  const sandbox = await attempt.sandbox();
+  const sandbox = await attempt.sandbox(step.in);
   const url = step.ready === undefined ? undefined : new URL(step.ready);
   if (url && (await askReady(url, sandbox)).status !== undefined) {
     const help = 'Give the app a port of its own.';
@@ -54,7 +54,7 @@ export async function launchApp(
       supervision.watchdog.stopClocks();
       log.note(`Ready: ${seen}`);
       const settled = Promise.race([sleep(SETTLE_MS, undefined, { ref: false }), ended]);
-      active.serve({ ended, dismiss: () => settled.then(dismiss) });
+      active.serve({ ended, dismiss: () => settled.then(dismiss), signal: (signal) => tree.signal(signal) });
       return { status: 'passed', ready: seen };
     }
   } catch (error) {

@@ -13,7 +13,8 @@ export type Outcome = Pick<ScenarioRecord, 'verdict' | 'reason' | 'help'>;
 export function outcomeOfSteps(steps: readonly StepRecord[]): Outcome {
   const deciding = decidingStep(steps);
   if (deciding) return { verdict: deciding.status, reason: `${deciding.id}: ${deciding.reason}`, help: deciding.help };
-  if (steps.some(({ status }) => status === 'passed')) return { verdict: 'passed' };
+  if (steps.some(({ status, action }) => status === 'passed' && action !== 'rollback')) return { verdict: 'passed' };
+  if (steps.some(({ continued }) => continued)) return { verdict: 'failed', reason: 'No step passed.' };
   if (steps.length === 0) {
     const help = 'List the commands under `steps` in .github/firstrun.yml, or set `directory` to the project.';
     return { verdict: 'blocked', reason: 'Nothing ran: no step was detected.', help };

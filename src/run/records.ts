@@ -32,12 +32,12 @@ export function newScenarioRecord(
 }
 
 export function newStepRecord(
-  { id, action, command, detected, place, blocked }: PlannedStep,
+  { id, action, command, detected, place, blocked, in: container }: PlannedStep,
   { allow }: Scenario,
 ): StepRecord {
   const status = blocked ? 'blocked' : 'planned';
   // A detected step that the caller asked for, and that is blocked all the same, must not pass for done.
-  const excused = (detected && !allow.includes(action)) || undefined;
+  const excused = (detected && !allow.some((allowed) => allowed === action)) || undefined;
   return {
     id,
     action,
@@ -47,6 +47,7 @@ export function newStepRecord(
     status,
     ...blocked,
     place,
+    in: container,
     attempts: 0,
     exitCode: null,
     durationMs: 0,

@@ -1,12 +1,13 @@
 import { mkdirSync, readdirSync, renameSync } from 'node:fs';
 import { basename, dirname, join, posix } from 'node:path';
 import { messageOf } from '../errors.ts';
-import type { StepRecord } from '../evidence/record.ts';
+import type { ScenarioRecord, StepRecord } from '../evidence/record.ts';
 import { SERVICE_GROUP } from '../network/policy.ts';
 import type { PlannedStep } from '../plan/plan.ts';
 import { changedSince, type Mark } from './changes.ts';
 import type { Job, Site } from './context.ts';
 import { addNotices, newStepRecord } from './records.ts';
+import { sharedFolders } from './resources.ts';
 import { type CrashFacts, decideRetry } from './retry-policy.ts';
 
 /** Decides whether to go again after a crash, and records the decision. */
@@ -36,8 +37,9 @@ export async function effectsSince(
     ({ group, decision }) => decision === 'allowed' && (group === SERVICE_GROUP || providers.includes(group ?? '')),
   );
   const reached = [...new Set(served.map(({ host, port }) => `${host}:${port}`))];
-  const doubt = record.isolation.level === 'observed' ? 'nothing confined the steps' : undefined;
-  const writable = access.allowWrite.map(({ source }): [string, string] => [source, source]);
+  const doubt = doubtAbout(record);
+  const copies = sharedFolders(site.resources).map(({ name, source }): [string, string] => [`${name}:`, source]);
+  const writable = [...access.allowWrite.map(({ source }): [string, string] => [source, source]), ...copies];
   try {
     const changedPaths = await changedSince(mark, [['.', folders.repo], ['~', folders.home], ...writable]);
     const beside = readdirSync(dirname(folders.repo)).filter((name) => name !== basename(folders.repo));
@@ -45,6 +47,15 @@ export async function effectsSince(
   } catch (error) {
     return { changedPaths: [], reached, doubt: messageOf(error) };
   }
+}
+
+function doubtAbout({ isolation, steps }: ScenarioRecord): string | undefined {
+  const ran = steps.filter(({ attempts }) => attempts > 0);
+  if (isolation.level === 'observed') return 'nothing confined the steps';
+  if (steps.some(({ undone }) => undone !== undefined)) return 'a rollback had run';
+  return ran.some((step) => step.action === 'sql' || step.in !== undefined)
+    ? 'a step had used a database or a container'
+    : undefined;
 }
 
 /** Gives each step a fresh record, and keeps the first attempt's logs beside the second's. */

@@ -24,7 +24,8 @@ import type { Job, Run } from './context.ts';
 import type { Emit } from './events.ts';
 import { newScenarioRecord } from './records.ts';
 import type { RunRequest } from './request.ts';
-import { runScenario } from './scenario.ts';
+import { resourcesOf } from './resources.ts';
+import { foldersOf, runScenario } from './scenario.ts';
 
 type Aim = Pick<Job, 'scenario' | 'target' | 'access'>;
 
@@ -32,6 +33,15 @@ type Aim = Pick<Job, 'scenario' | 'target' | 'access'>;
 export async function executeRun(request: RunRequest, emit: Emit): Promise<{ record: RunRecord; runDir: string }> {
   const startedAt = new Date().toISOString();
   const aims = request.scenarios.map((scenario) => aim(scenario, request));
+  for (const one of aims) {
+    // Only to refuse what is out of reach now, before anything runs.
+    await resourcesOf(one, {
+      request,
+      folders: foldersOf(request, one),
+      signal: request.signal,
+      addSecret: () => undefined,
+    });
+  }
   const runner = surveyRunner(request.env, request.project, [request.stateDir, ...request.hidden]);
   const isolation = chooseIsolation(request, runner, (message) => emit({ type: 'progress', message }));
   if (request.mode === 'run') await isolation.check();

@@ -12,17 +12,30 @@ import type { Job, Site } from './context.ts';
 import { Halt } from './halt.ts';
 import { type Outcome, outcomeOfError, outcomeOfHalt, outcomeOfSteps } from './outcome.ts';
 import { addNotices, announce, announceStep } from './records.ts';
+import type { RunRequest } from './request.ts';
+import { resourcesOf } from './resources.ts';
 import { effectsSince, mayRetry, resetSteps } from './retry.ts';
 import { reviewAhead } from './review-ahead.ts';
 import { prepareSite } from './site.ts';
 
 /** A scenario's whole life. Whatever goes wrong in it ends up in its record, so other scenarios go on. */
-export async function runScenario(waiting: Omit<Job, 'halt'>): Promise<void> {
-  const { run, scenario, record, target } = waiting;
+export async function runScenario(waiting: Omit<Job, 'halt' | 'resources'>): Promise<void> {
+  const { run, scenario, record } = waiting;
   const { request } = run;
   const started = performance.now();
-  const job = { ...waiting, halt: new Halt(request.signal, scenario.watchdog.wallClockMs) };
-  const folders = workFolders(join(workDirectory(request.stateDir, request.runId), scenario.name), target.name);
+  const halt = new Halt(request.signal, scenario.watchdog.wallClockMs);
+  const folders = foldersOf(request, waiting);
+  const addSecret = (value: string): void => run.redactor.add(value);
+  const job = {
+    ...waiting,
+    halt,
+    resources: await resourcesOf(waiting, { request, folders, signal: halt.signal, addSecret }).catch(
+      (error: unknown) => {
+        halt.dispose();
+        throw error;
+      },
+    ),
+  };
   try {
     announce(job, 'scenario-start');
     job.halt.signal.throwIfAborted();
@@ -42,6 +55,13 @@ export async function runScenario(waiting: Omit<Job, 'halt'>): Promise<void> {
   run.journal.saveSoon();
   await clearUp(job, folders);
   announce(job, 'scenario-end');
+}
+
+export function foldersOf(
+  { stateDir, runId }: RunRequest,
+  { scenario, target }: Pick<Job, 'scenario' | 'target'>,
+): WorkFolders {
+  return workFolders(join(workDirectory(stateDir, runId), scenario.name), target.name);
 }
 
 function showPlan(site: Site): Outcome {
@@ -64,8 +84,19 @@ async function runWithRetry(site: Site): Promise<Outcome> {
 }
 
 async function clearUp(job: Job, folders: WorkFolders): Promise<void> {
+  const { repo, listed, own } = job.resources;
+  const disposals = await Promise.all([repo, ...listed, ...own].map(({ handler }) => handler.dispose()));
+  const help = '`firstrun clean` tries again.';
+  addNotices(
+    job,
+    disposals.flatMap(({ problems }) =>
+      problems.map((message) => ({ code: 'work-left', level: 'warning', message, help })),
+    ),
+  );
   try {
     if (job.run.request.keep) {
+      // A checkpoint of HOME holds the staged files too.
+      await removeTree(folders.stores);
       await unstageHome(folders.home, job.access.home);
       job.record.kept = folders.root;
     } else await removeTree(folders.root);

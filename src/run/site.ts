@@ -1,31 +1,37 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { UserError } from '../errors.ts';
+import type { Notice } from '../evidence/record.ts';
 import { openTree } from '../files/tree.ts';
 import { Ledger } from '../network/ledger.ts';
 import { planScenario } from '../plan/plan.ts';
-import { CloneError, cloneTarget } from '../resources/git/clone.ts';
+import { CloneError } from '../resources/git/clone.ts';
+import type { ResourceSandbox } from '../resources/handler.ts';
 import type { WorkFolders } from '../sandbox/work-folders.ts';
+import type { Scenario } from '../scenario/scenario.ts';
 import type { Job, Site } from './context.ts';
 import { trustClaims } from './extras.ts';
 import { fetchListedRepos } from './listed-repos.ts';
 import { setUpProviders } from './providers.ts';
 import { addNotices, announce, newStepRecord } from './records.ts';
+import { type Resource, resourceVariables } from './resources.ts';
 import { mayRetry } from './retry.ts';
 
 const CLONE_RETRY_DELAY_MS = 1000;
 
 /** Clones the target and plans its steps. */
 export async function prepareSite(job: Job, folders: WorkFolders): Promise<Site> {
-  const { scenario, record } = job;
-  const { commit, notices } = await clone(job, folders.repo);
-  record.commit = commit;
+  const { record, resources } = job;
+  const { commit, notices: own } = await copy(job, resources.repo);
+  const notices = [...own];
+  record.commit = commit ?? null;
   const tree = openTree(folders.repo);
   try {
-    if (tree.kind(scenario.directory) !== 'directory') {
+    if (tree.kind(job.scenario.directory) !== 'directory') {
       const help = 'Commit the folder, or correct `directory` in the scenario.';
-      throw new UserError('bad-scenario', `The commit has no folder ${scenario.directory}.`, help);
+      throw new UserError('bad-scenario', `The commit has no folder ${job.scenario.directory}.`, help);
     }
-    const extras = [setUpProviders(job), await fetchListedRepos(job, folders)];
+    const scenario = await withResources(job, notices);
+    const extras = [resourceVariables(resources), setUpProviders(job), await fetchListedRepos(job, folders)];
     const { authority, extra } = await trustClaims(
       extras.flatMap(({ claims }) => claims),
       folders.lent,
@@ -39,6 +45,7 @@ export async function prepareSite(job: Job, folders: WorkFolders): Promise<Site>
     notices.push(...plan.notices);
     return {
       ...job,
+      scenario,
       folders,
       tree,
       plan,
@@ -51,15 +58,38 @@ export async function prepareSite(job: Job, folders: WorkFolders): Promise<Site>
   }
 }
 
-async function clone(job: Job, destination: string): ReturnType<typeof cloneTarget> {
-  const { credential, env } = job.run.request;
-  const { signal } = job.halt;
+/** Copies the listed resources, and returns the scenario with the steps and services that they add. */
+async function withResources(job: Job, notices: Notice[]): Promise<Scenario> {
+  const { listed } = job.resources;
+  let { steps } = job.scenario;
+  for (const { type, handler, name } of listed) {
+    const first = steps?.findIndex((step) => step.in === name) ?? -1;
+    if (type !== 'devcontainer' || first === -1) continue;
+    const lifecycle = handler.lifecycleSteps();
+    steps = steps?.toSpliced(first, 0, ...lifecycle.steps);
+    notices.push(...lifecycle.notices);
+  }
+  for (const resource of job.run.request.mode === 'run' ? listed : [])
+    notices.push(...(await copy(job, resource)).notices);
+  if (listed.length > 0)
+    job.record.resources = listed.map(({ name, type, access, sandbox }) => ({
+      name,
+      type,
+      access,
+      commit: sandbox?.commit,
+    }));
+  const { network } = job.scenario;
+  const services = [...network.services, ...listed.flatMap(({ sandbox }) => sandbox?.services ?? [])];
+  return { ...job.scenario, steps, network: { ...network, services } };
+}
+
+async function copy(job: Job, resource: Resource): Promise<ResourceSandbox> {
   try {
-    return await cloneTarget(job.target, { ref: job.scenario.ref, destination, credential, env, signal });
+    return (resource.sandbox = await resource.handler.createSandbox());
   } catch (error) {
     const transient = error instanceof CloneError && error.transient;
     if (!transient || !mayRetry(job, error.message, { crash: 'clone', changedPaths: [], reached: [] })) throw error;
-    await sleep(CLONE_RETRY_DELAY_MS, undefined, { signal });
-    return clone(job, destination);
+    await sleep(CLONE_RETRY_DELAY_MS, undefined, { signal: job.halt.signal });
+    return copy(job, resource);
   }
 }

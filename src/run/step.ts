@@ -4,8 +4,7 @@ import { excerptOf } from '../evidence/excerpt.ts';
 import { STORAGE_HELP } from '../evidence/journal.ts';
 import type { StepRecord } from '../evidence/record.ts';
 import { StepLog } from '../evidence/step-log.ts';
-import { judgeStep } from '../plan/allowlist.ts';
-import type { PlannedStep } from '../plan/plan.ts';
+import { type Judgement, judgeStep } from '../plan/allowlist.ts';
 import { runCommandStep } from './command-step.ts';
 import type { ActiveStep, App, Attempt, StepResult } from './context.ts';
 import { runEnvSave } from './env-save-step.ts';
@@ -16,7 +15,7 @@ import { noteSavedEnv } from './review-env.ts';
 const FULL_DISK_BYTES = 1_000_000;
 
 /** Runs one step, and puts how it went into its record. */
-export async function runStep(attempt: Attempt, step: PlannedStep, record: StepRecord): Promise<void> {
+export async function runStep(attempt: Attempt, step: ActiveStep['step'], record: StepRecord): Promise<void> {
   if (isCancelled(attempt, record)) return;
   const started = performance.now();
   const closers: (() => void)[] = [];
@@ -47,7 +46,7 @@ export async function runStep(attempt: Attempt, step: PlannedStep, record: StepR
       serve: (one) => (app = one),
     };
     announceStep(attempt, 'step-start', record);
-    result = step.action === 'env-save' ? runEnvSave(active) : await runCommandStep(active, judgement);
+    result = await perform(active, judgement);
     if (result.envFiles) noteSavedEnv(attempt, result.envFiles);
   } catch (error) {
     result = resultOfError(error);
@@ -64,7 +63,15 @@ export async function runStep(attempt: Attempt, step: PlannedStep, record: StepR
   });
   // Whoever dismisses the app hears of trouble in saving its record.
   ended.catch(() => undefined);
-  attempt.apps.push({ ended, dismiss: () => dismiss().then(() => ended) });
+  attempt.apps.push({ ...app, ended, dismiss: () => dismiss().then(() => ended) });
+}
+
+async function perform(active: ActiveStep, judgement: Judgement): Promise<StepResult> {
+  const { step, attempt } = active;
+  if (step.action === 'env-save') return runEnvSave(active);
+  const resource = attempt.resources.listed.find(({ name }) => name === step.resource);
+  if (resource?.type === 'database') return (await import('./sql-step.ts')).runSqlStep(active, resource.handler);
+  return runCommandStep(active, judgement);
 }
 
 function isCancelled({ halt }: Attempt, record: StepRecord): boolean {

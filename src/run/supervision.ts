@@ -72,7 +72,9 @@ export class Supervision {
   async start(script: string, directory: string, env: Record<string, string> = {}): Promise<ProcessTree> {
     const { attempt, step, log } = this.#active;
     const policy = policyFor(attempt, step.action);
-    const extras = attempt.extras.flatMap((extra) => Object.entries(extra.env(step.action, this.#sandbox.lentDir)));
+    const extras = attempt.extras.flatMap((extra) =>
+      Object.entries(extra.env(step.action, this.#sandbox.lentDir, this.#sandbox)),
+    );
     const tree = await this.#sandbox.start({
       script,
       directory,

@@ -4,8 +4,10 @@ import { normalizeDirectory } from './checks.ts';
 import { withDefaults } from './defaults.ts';
 import type { KeyPath } from './document.ts';
 import { resolveProvider } from './providers.ts';
+import { resolveResources } from './resource-schema.ts';
 import type { Scenario, Step } from './scenario.ts';
 import type { ScenarioFile, WrittenScenario, WrittenStep } from './schema.ts';
+import { linkSteps } from './step-links.ts';
 
 type PlaceOf = (path: KeyPath) => Place | undefined;
 
@@ -22,6 +24,8 @@ export function resolveScenarios(file: ScenarioFile, caller: Caller, placeOf: Pl
         return { key: path.join('.'), place: placeOf(path) };
       }),
     );
+    const steps = written.steps && resolveSteps(written.steps, (path) => placeOf([...stepsPath, ...path]));
+    const resources = resolveResources(written.resources);
     return {
       name,
       intent: written.intent?.trim(),
@@ -32,7 +36,8 @@ export function resolveScenarios(file: ScenarioFile, caller: Caller, placeOf: Pl
       clone: written.clone ?? [],
       env: written.env ?? {},
       secretEnv: written.secrets ?? {},
-      steps: written.steps && resolveSteps(written.steps, (path) => placeOf([...stepsPath, ...path])),
+      steps: steps && linkSteps(steps, resources),
+      resources,
       ...rules,
       providers,
       place: placeOf(['scenarios', name]),
@@ -50,6 +55,12 @@ function resolveSteps(steps: WrittenStep[], placeOf: PlaceOf): Step[] {
     run: step.run,
     timeoutMs: step.timeout,
     ready: step.ready,
+    resource: step.resource,
+    in: step.in,
+    to: step.to,
+    checkpoint: step.checkpoint || step['on-failure'] === 'rollback' || undefined,
+    rollbackOnFailure: step['on-failure'] === 'rollback' || undefined,
+    continueOnError: step['continue-on-error'],
     place: placeOf([index]),
   }));
 }

@@ -13,9 +13,22 @@ import {
   checkScenarioName,
   findRepeats,
 } from './checks.ts';
-import { anyText, complain, duration, integer, items, key, list, section, text, withoutEmptyKeys } from './fields.ts';
+import {
+  anyText,
+  complain,
+  duration,
+  flag,
+  integer,
+  items,
+  key,
+  list,
+  section,
+  text,
+  withoutEmptyKeys,
+} from './fields.ts';
 import { quote } from './problems.ts';
 import { providers } from './provider-schema.ts';
+import { resources } from './resource-schema.ts';
 import { ACTIONS, MANAGERS } from './scenario.ts';
 
 const action = z.enum(ACTIONS);
@@ -24,30 +37,45 @@ const paths = items(text(checkPath));
 
 const stepKeys = z.strictObject({
   id: text(checkName).optional().describe('Names the step and its log. Default: the action.'),
-  action: action.describe('What kind of step this is. It runs only when `allow` names the action.'),
+  action: z
+    .enum([...ACTIONS, 'rollback'])
+    .describe('What kind of step this is. It runs only when `allow` names the action.'),
   run: text().optional().describe('The command, run by bash -eo pipefail. Default: the detected command.'),
   timeout: duration().optional().describe('How long the step may take, such as 30s or 10m.'),
   ready: text(checkReady).optional().describe('For a launch: a localhost address that answers once the app is ready.'),
+  resource: text().optional().describe('For sql: the database. Default: the only one.'),
+  in: text().optional().describe('The devcontainer resource in which the command runs.'),
+  to: text()
+    .optional()
+    .describe("For rollback: the step to go back to the start of. Default: the latest checkpoint's."),
+  checkpoint: flag().optional().describe('Take a checkpoint before the step.'),
+  'on-failure': z.enum(['rollback']).optional().describe('Undo the step if it fails. Implies checkpoint.'),
+  'continue-on-error': flag().optional().describe("The step's failure leaves the verdict alone, and later steps run."),
 });
+
+const COMMANDS = ['install', 'build', 'test', 'script', 'provider-check', 'launch'];
+// The keys that only some actions use.
+const USED_BY = { run: [...COMMANDS, 'sql'], in: COMMANDS, ready: ['launch'], resource: ['sql'], to: ['rollback'] };
 
 const step = z
   .preprocess(
     (value) => (typeof value === 'string' ? { action: value } : withoutEmptyKeys(value)),
-    stepKeys.superRefine(({ action, run, ready }, context) => {
-      if (action !== 'launch' && ready !== undefined) {
-        complain(context, { message: 'is only for a launch step', help: 'Remove it, or use `action: launch`.' }, [
-          'ready',
-        ]);
+    stepKeys.superRefine((written, context) => {
+      const { action, run } = written;
+      for (const [name, actions] of Object.entries(USED_BY)) {
+        if (written[name as keyof typeof USED_BY] === undefined || actions.includes(action)) continue;
+        complain(
+          context,
+          { message: `is not used by ${action}`, help: `Remove it. It is for ${actions.join(', ')}.` },
+          [name],
+        );
       }
-      if (action === 'script' && run === undefined) {
-        complain(context, { message: 'is a script step with no command', help: 'Add `run`.' });
-      }
-      if (action === 'env-save' && run !== undefined) {
-        complain(context, { message: 'is not used by env-save', help: 'Use `action: script` for a command.' }, ['run']);
+      if ((action === 'script' || action === 'sql') && run === undefined) {
+        complain(context, { message: `is a ${action} step with no command`, help: 'Add `run`.' });
       }
     }),
   )
-  .meta({ type: ['object', 'string'], anyOf: [{ type: 'object' }, { enum: ACTIONS }] });
+  .meta({ type: ['object', 'string'], anyOf: [{ type: 'object' }, { enum: [...ACTIONS, 'rollback'] }] });
 
 const steps = list(step).superRefine(
   (entries, context) => {
@@ -78,6 +106,9 @@ const scenario = section({
     .describe("Variables for steps, each with the name of the caller's secret that it holds."),
   env: z.record(key(checkEnvName), envValue).describe('Given to steps, and fills the same keys in env-save.'),
   steps: steps.describe('The steps, in order. Default: the detected ones.'),
+  resources: resources.describe(
+    'Folders, repositories, databases and dev containers, of which steps get a throwaway copy.',
+  ),
   install: section({
     manager: z.enum(MANAGERS).describe('The package manager, in place of the detected one.'),
     scripts: list(text()).describe('allow (default), deny, or the dependencies whose install scripts may run.'),

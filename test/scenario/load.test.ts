@@ -28,6 +28,7 @@ test('no file gives one scenario that allows nothing', () => {
     install: { scripts: 'allow', maxRisk: 'high', approve: [] },
     network: { hosts: {}, deny: [], ignore: [], services: [], onDenial: 'warn' },
     providers: [],
+    resources: {},
     filesystem: { allowRead: [], allowWrite: [], denyRead: [], denyWrite: [] },
     home: { files: {}, directories: [] },
     watchdog: {
@@ -98,7 +99,7 @@ describe('the caller', () => {
   test('withholds what it leaves out, and overrides repo and ref', () => {
     const caller = { allow: ['env-save', 'install', 'build', 'test', 'script'], repo: 'c/d', ref: 'v2' };
     expect(one('repo: a/b\nref: v1', caller)).toMatchObject({
-      withheld: ['provider-check', 'launch'],
+      withheld: ['sql', 'provider-check', 'launch'],
       repo: 'c/d',
       ref: 'v2',
     });

@@ -1,4 +1,4 @@
-import { chmodSync, mkdtempSync, realpathSync } from 'node:fs';
+import { chmodSync, cpSync, mkdtempSync, readdirSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { bundle } from '../../scripts/bundle.js';
@@ -9,5 +9,10 @@ export default async function globalSetup() {
   // Some tests run as another user.
   chmodSync(root, 0o755);
   process.env.FIRSTRUN_TEST_ROOT = root;
-  await bundle(join(root, 'dist'));
+  const copy = process.env.FIRSTRUN_TEST_BUNDLE_COPY;
+  await bundle(join(root, 'dist'), { sourcemap: copy ? 'external' : false });
+  if (copy === undefined) return;
+  // The coverage script reads the maps after this folder is gone.
+  cpSync(join(root, 'dist'), copy, { recursive: true });
+  for (const name of readdirSync(copy)) if (name.endsWith('.map')) rmSync(join(root, 'dist', name));
 }
