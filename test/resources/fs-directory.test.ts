@@ -149,3 +149,16 @@ test('unknown and repeated names are refused, and an abort stops a rollback', as
   await expect(handler.rollbackTo('one', () => stop.abort(new Error('halted')))).rejects.toThrow('halted');
   expect(fs.readFileSync(at('a'), 'utf8')).toBe('changed');
 });
+
+test('a hard link comes back though its other name is in a closed folder', () =>
+  asOrdinaryUser(async (root) => {
+    const { handler, folder, at } = home({ 'closed/a': 'a' }, { root, project: root });
+    fs.linkSync(at('closed/a'), at('b'));
+    fs.chmodSync(at('closed'), 0);
+    const before = survey(folder);
+    await checkpoint(handler, 'one');
+    fs.rmSync(at('b'));
+    await rollBack(handler, 'one');
+    expect(survey(folder)).toEqual(before);
+    fs.chmodSync(at('closed'), 0o700);
+  }));

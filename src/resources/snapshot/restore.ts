@@ -1,10 +1,11 @@
 import { chmodSync, linkSync, mkdirSync, rmdirSync, unlinkSync } from 'node:fs';
-import { describe, makeLinkOrFifo, onDisk, setModeAndTime } from './disk.ts';
+import { describe, makeLinkOrFifo, onDisk, setModeAndTime, withLeave } from './disk.ts';
 import { type Content, type Entry, isAlike, NO_CHILDREN } from './entry.ts';
 import type { Pace } from './pace.ts';
 import type { Vault } from './vault.ts';
 
 interface Restore {
+  root: string;
   vault: Vault;
   pace: Pace;
   /** A path that already is as wanted, for each file that had several names. */
@@ -15,7 +16,7 @@ interface Restore {
 export function restoreTree(root: string, now: Entry, wanted: Entry, vault: Vault, pace: Pace): Promise<Entry> {
   const linkable = new Map<Content, string>();
   findLinkable(root, now, wanted, linkable);
-  return restoreFolder(root, now, wanted, { vault, pace, linkable });
+  return restoreFolder(root, now, wanted, { root, vault, pace, linkable });
 }
 
 function findLinkable(path: string, now: Entry, wanted: Entry, found: Map<Content, string>): void {
@@ -73,8 +74,10 @@ async function restoreEntry(
       mkdirSync(onDisk(path));
       return restoreFolder(path, { ...describe(path), children: new Map() }, wanted, restore);
     }
+    const otherName = content && restore.linkable.get(content);
     if (!content) makeLinkOrFifo(path, wanted);
-    else if (!linked(restore.linkable.get(content), path)) await restore.vault.place(content, path, restore.pace);
+    else if (otherName) await link(restore.root, otherName, path);
+    else await restore.vault.place(content, path, restore.pace);
     if (content && wanted.links > 1) restore.linkable.set(content, path);
   }
   setModeAndTime(path, wanted);
@@ -82,15 +85,13 @@ async function restoreEntry(
   return { ...describe(path), content, links: wanted.links };
 }
 
-function linked(existing: string | undefined, path: string): boolean {
-  if (existing === undefined) return false;
-  try {
-    linkSync(onDisk(existing), onDisk(path));
-    return true;
-  } catch {
-    // The other name lies in a closed folder, and a copy has to do.
-    return false;
-  }
+/** `existing` lies below `folder`, and the folders on the way to it may be closed. */
+function link(folder: string, existing: string, path: string): Promise<void> {
+  return withLeave(folder, describe(folder).mode, 0o100, async () => {
+    const next = existing.indexOf('/', folder.length + 1);
+    if (next < 0) linkSync(onDisk(existing), onDisk(path));
+    else await link(existing.slice(0, next), existing, path);
+  });
 }
 
 async function remove(path: string, entry: Entry, pace: Pace): Promise<void> {
