@@ -47,14 +47,6 @@ export async function stampOf(path: string): Promise<string> {
   return stats.map((stat) => (stat?.size ? `${stat.ino}:${stat.size}:${stat.mtimeMs}` : '')).join();
 }
 
-export function usesWal(bytes: Uint8Array): boolean {
-  return bytes[18] === 2;
-}
-
-export function withWal(bytes: Uint8Array, wal: boolean): Uint8Array {
-  return bytes.fill(wal ? 2 : 1, 18, 20);
-}
-
 async function readRegular(path: string): Promise<Buffer | undefined> {
   let file: FileHandle | undefined;
   try {

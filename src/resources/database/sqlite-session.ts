@@ -2,7 +2,8 @@ import { existsSync } from 'node:fs';
 import { Worker } from 'node:worker_threads';
 import { messageOf } from '../../errors.ts';
 import type { Rows, Session } from './engine.ts';
-import { readDatabase, stampOf, usesWal, withWal, writeDatabase } from './sqlite-file.ts';
+import { readDatabase, stampOf, writeDatabase } from './sqlite-file.ts';
+import { successorOf, usesWal, withWal } from './sqlite-header.ts';
 import type { Answer, Question } from './sqlite-worker.ts';
 
 /** Loads the copy into a worker, which can be ended in the middle of a query, and writes it back on closing. */
@@ -36,16 +37,16 @@ export async function sqliteSession(
   const kill = async (): Promise<void> => void (await worker.terminate());
 
   const save = async (): Promise<void> => {
-    // A constraint with ON CONFLICT ROLLBACK may have ended the transaction already.
-    if (holding) await ask('COMMIT').catch(() => undefined);
-    const after = (await ask(null)) as Uint8Array;
-    if (bytes.equals(after)) return;
+    // There may be no transaction. If one stays open all the same, the export fails.
+    await ask(holding ? 'COMMIT' : 'ROLLBACK').catch(() => undefined);
+    const after = successorOf(bytes, (await ask(null)) as Uint8Array);
+    if (!after) return;
     if (stamp !== (await stampOf(path)) || (appsRunning && existsSync(`${path}-shm`))) {
       throw new Error(
         'the changes were not saved, as a launched app is using the SQLite file: run this SQL before the launch',
       );
     }
-    await writeDatabase(path, withWal(after, wal || usesWal(after)));
+    await writeDatabase(path, withWal(after, wal));
   };
 
   return {

@@ -7,7 +7,8 @@ import { resolvePath } from '../../scenario/scope.ts';
 import { pathReach } from '../access.ts';
 import type { ResourceContext } from '../handler.ts';
 import type { Engine } from './engine.ts';
-import { readDatabase, withWal, writeDatabase } from './sqlite-file.ts';
+import { readDatabase, writeDatabase } from './sqlite-file.ts';
+import { withWal } from './sqlite-header.ts';
 import { sqliteSession } from './sqlite-session.ts';
 
 export function sqliteEngine(
