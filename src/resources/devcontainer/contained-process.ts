@@ -42,7 +42,7 @@ export function startContained(
   let asking: Promise<unknown> = Promise.resolve();
   const deliver = (signal: Signal): void => {
     if (engine.local) return signalTree(initPid(), signal);
-    asking = asking.then(() => over || ask(engine, signalArguments(container.name, signal)));
+    asking = asking.then(() => (over ? undefined : ask(engine, signalArguments(container.name, signal))));
   };
 
   client.stdin.on('error', () => undefined).write(script);

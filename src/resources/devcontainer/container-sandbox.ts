@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf, UserError } from '../../errors.ts';
 import type { Notice } from '../../evidence/record.ts';
 import { mountHolding } from '../../sandbox/mounts.ts';
@@ -74,6 +75,10 @@ export function openContainer(opening: Opening, spec: SandboxSpec, host: Sandbox
       network ? host.connect(hostname, port) : Promise.reject(new Error('the dev container has no network')),
     async close() {
       for (const tree of running) tree.signal('SIGKILL');
+      await Promise.race([
+        Promise.all([...running].map(({ ended }) => ended)),
+        sleep(10_000, undefined, { ref: false }),
+      ]);
     },
   };
 }

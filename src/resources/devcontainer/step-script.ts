@@ -58,9 +58,9 @@ function expanding(value: string): string {
   return parts
     .map((part: string | undefined, index) => {
       if (index % 3 === 0) return quote(part ?? '');
-      // The default goes through printf, as shells disagree about quotes inside \${NAME-default}.
-      const fallback = parts[index + 1];
       if (index % 3 === 2) return '';
+      // The default goes through printf, as shells disagree about quotes inside braces.
+      const fallback = parts[index + 1];
       return fallback ? `"\${${part}-$(printf %s ${quote(fallback)})}"` : `"$${part}"`;
     })
     .join('');
