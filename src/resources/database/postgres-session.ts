@@ -70,7 +70,7 @@ async function stream(client: Client, text: string): Promise<Rows> {
       .query(new pg.Query<Cell[]>(config))
       .on('row', (row) => addRow(result, () => row))
       .on('error', reject)
-      .on('end', ({ fields = [] }) => resolve({ ...result, columns: fields.map(({ name }) => name) }));
+      .on('end', ({ fields }) => resolve({ ...result, columns: fields.map(({ name }) => name) }));
   });
 }
 

@@ -34,7 +34,9 @@ export async function sqliteSession(
     if ('error' in given) throw new Error(given.error);
     return given.value;
   };
-  const kill = async (): Promise<void> => void (await worker.terminate());
+  const kill = async (): Promise<void> => {
+    await worker.terminate();
+  };
 
   const save = async (): Promise<void> => {
     // There may be no transaction. If one stays open all the same, the export fails.
@@ -55,7 +57,9 @@ export async function sqliteSession(
       await ask('SAVEPOINT firstrun');
       holding = true;
     },
-    rollBack: async () => void (await ask('ROLLBACK TO firstrun')),
+    async rollBack() {
+      await ask('ROLLBACK TO firstrun');
+    },
     close: () => (readOnly ? kill() : save().finally(kill)),
     kill,
   };

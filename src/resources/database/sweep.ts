@@ -22,6 +22,8 @@ export async function dropCopy(address: Address, name: string): Promise<void> {
       `^${name}(_[0-9]+)?$`,
     ]);
     for (const { datname } of rows) await client.query(`DROP DATABASE IF EXISTS ${datname} WITH (FORCE)`);
-    await client.query(`DROP ROLE IF EXISTS ${name}`);
+    // IF EXISTS would not do: it is refused to a login that could not make the role in the first place.
+    const role = await client.query('SELECT FROM pg_roles WHERE rolname = $1', [name]);
+    if (role.rowCount) await client.query(`DROP ROLE ${name}`);
   });
 }

@@ -98,6 +98,13 @@ describeWithPostgres('a PostgreSQL database', () => {
     await client.end();
   });
 
+  test('a login that may not copy is told what it needs, and leaves nothing', async () => {
+    server.sql('postgres', 'create role plain login');
+    const db = seeded({}, server.url('seed').replace('postgres@', 'plain@'));
+    await expect(db.createSandbox()).rejects.toMatchObject({ help: expect.stringContaining('CREATEROLE') });
+    expect(await db.dispose()).toEqual({ problems: [] });
+  });
+
   test('an owner with a password can copy, and a stray copy is removed by its note', async () => {
     server.sql('postgres', "create role guarded login createdb createrole password 'open-sesame'");
     server.sql('postgres', 'create database owned owner guarded');
