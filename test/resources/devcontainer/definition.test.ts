@@ -85,7 +85,7 @@ describe('refuses', () => {
     [{ build: { dockerfile: 'Dockerfile', args: { 'A=': 'b' } } }, 'is not a variable'],
     [{ build: { dockerfile: 'Dockerfile', args: { BASE: 'dir:/a' } } }, "from the runner's files (dir:)"],
   ])('%j', (keys, message) => {
-    const attempt = () => read({ image, ...keys }, { files: { '.devcontainer/Dockerfile': 'FROM $BASE' } });
+    const attempt = () => read(Object.assign({ image }, keys), { files: { '.devcontainer/Dockerfile': 'FROM $BASE' } });
     expect(attempt).toThrow(message);
     expect(attempt).toThrow(
       expect.objectContaining({ name: 'UserError', place: expect.objectContaining({ file: FILE }) }),

@@ -35,7 +35,7 @@ describeWith([...PODMAN_TOOLS, 'bwrap'], 'steps with `in`', () => {
     );
     expect(scenario.steps.map(({ id }) => id)).toEqual(['dev-postCreate', 'break', 'look', 'hang']);
     expect(log('look')).toContain('ready\ntest\n');
-    expect(step('hang').status).toBe('crashed');
+    expect(step('hang')).toMatchObject({ status: 'failed', watchdog: { trigger: 'wall-clock' } });
     expect(scenario.notices).toContainEqual(
       expect.objectContaining({ message: expect.stringContaining('forwardPorts') }),
     );
