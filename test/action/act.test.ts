@@ -54,6 +54,7 @@ describeWith(['act', 'bwrap'], 'the built Action under act', () => {
     expect(run.code).toBe(0);
     expect(run.outputs).toEqual({
       verdict: 'passed',
+      'review-digest': expect.stringMatching(/^sha256:[0-9a-f]{64}$/),
       'run-id': expect.stringMatching(new RegExp(`^${run.runId}-1-[a-z0-9]{6}$`)),
       'report-path': expect.stringMatching(/report\.json$/),
       'artifact-id': expect.stringMatching(/^\d+$/),
