@@ -4,6 +4,7 @@ export default {
   modulePathIgnorePatterns: ['<rootDir>/test/fixtures'],
   extensionsToTreatAsEsm: ['.ts'],
   transform: { '\\.ts$': '<rootDir>/test/support/transform.js' },
+  setupFilesAfterEnv: ['<rootDir>/test/support/take-coverage.js'],
   globalSetup: '<rootDir>/test/support/global-setup.js',
   globalTeardown: '<rootDir>/test/support/global-teardown.js',
   testTimeout: 120_000,
