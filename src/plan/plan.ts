@@ -51,7 +51,7 @@ function fillStep({ run, ...step }: Step, scenario: Scenario, detection: Detecti
   return {
     ...step,
     command: run ?? found?.command ?? null,
-    directory: found?.directory ?? scenario.directory,
+    directory: step.directory ?? found?.directory ?? scenario.directory,
     detected: scenario.steps === undefined,
     ...(run === undefined && step.action === 'provider-check' ? defaultCheck(scenario.providers) : {}),
   };

@@ -4,6 +4,7 @@ import { closeSync, openSync } from 'node:fs';
 import type { Server, Socket as Stream } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import type { BridgeMessage, ConnectRequest } from './bridge-main.ts';
+import { signalProcess } from './process-table.ts';
 
 export interface Bridge {
   pid: number;
@@ -19,22 +20,61 @@ export interface Bridge {
   close(): Promise<void>;
 }
 
+/** A command that runs its further arguments as the root of a user namespace, such as `podman unshare`. */
+export interface NamespaceOwner {
+  program: string;
+  args: string[];
+  env: NodeJS.ProcessEnv;
+}
+
 export class BridgeError extends Error {}
 
 const START_TIMEOUT_MS = 60_000;
 
 /** Makes a scenario's namespaces, with `mounts` added to the runner's own view of the file system. */
-export async function startBridge(bwrap: string, mounts: string[], ports: number[]): Promise<Bridge> {
-  const main = fileURLToPath(new URL('bridge.js', import.meta.url));
+export function startBridge(bwrap: string, mounts: string[], ports: number[]): Promise<Bridge> {
   const isolate = ['--unshare-user', '--unshare-net', '--uid', '0', '--gid', '0', '--cap-add', 'ALL'];
-  const command = [process.execPath, main, ...ports.map(String)];
-  const child = spawn(bwrap, [...isolate, '--die-with-parent', '--dev-bind', '/', '/', ...mounts, '--', ...command], {
+  const child = spawn(
+    bwrap,
+    [...isolate, '--die-with-parent', '--dev-bind', '/', '/', ...mounts, '--', ...command(ports)],
+    {
+      cwd: '/',
+      env: { LD_LIBRARY_PATH: process.env.LD_LIBRARY_PATH },
+      // Out of the terminal's process group, so that Ctrl-C reaches the runner alone.
+      detached: true,
+      stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
+    },
+  );
+  return attach(child, () => child.kill('SIGKILL'));
+}
+
+/** Makes a network namespace that belongs to the user namespace in which `owner` runs its arguments. */
+export function startBridgeUnder(owner: NamespaceOwner, bwrap: string, ports: number[]): Promise<Bridge> {
+  const libraries = process.env.LD_LIBRARY_PATH;
+  const options = [
+    // No user namespace of its own: the owner's root would hold every capability over that one's network.
+    ['--unshare-net', '--dev-bind', '/', '/', '--clearenv', '--setenv', 'NODE_CHANNEL_FD', '0'],
+    libraries === undefined ? [] : ['--setenv', 'LD_LIBRARY_PATH', libraries],
+  ].flat();
+  const child = spawn(owner.program, [...owner.args, bwrap, ...options, '--', ...command(ports)], {
     cwd: '/',
-    env: { LD_LIBRARY_PATH: process.env.LD_LIBRARY_PATH },
-    // Out of the terminal's process group, so that Ctrl-C reaches the runner alone.
+    env: owner.env,
     detached: true,
-    stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
+    // The channel is stdin, as the owner need not pass other descriptors on.
+    stdio: ['ipc', 'ignore', 'pipe'],
   });
+  let over = false;
+  child.on('close', () => (over = true));
+  return attach(child, () => {
+    if (!over && child.pid !== undefined) signalProcess(-child.pid, 'SIGKILL');
+  });
+}
+
+function command(ports: number[]): string[] {
+  return [process.execPath, fileURLToPath(new URL('bridge.js', import.meta.url)), ...ports.map(String)];
+}
+
+async function attach(child: ChildProcess, kill: () => void): Promise<Bridge> {
   let complaint = '';
   child.stderr?.setEncoding('utf8').on('data', (text: string) => (complaint += text));
   const exited = new Promise<string>((resolve) => {
@@ -51,11 +91,11 @@ export async function startBridge(bwrap: string, mounts: string[], ports: number
     closing = true;
     for (const handle of handles.splice(0)) handle.close();
     for (const fd of held.splice(0)) closeSync(fd);
-    child.kill('SIGKILL');
+    kill();
     await exited;
   };
 
-  const timer = setTimeout(() => child.kill('SIGKILL'), START_TIMEOUT_MS);
+  const timer = setTimeout(kill, START_TIMEOUT_MS);
   try {
     const pid = await new Promise<number>((resolve, reject) => {
       void exited.then((cause) => reject(new BridgeError(`the sandbox did not start: ${cause}`)));

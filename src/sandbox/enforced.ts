@@ -1,7 +1,8 @@
 import { existsSync, mkdirSync } from 'node:fs';
 import { basename, dirname, join, posix } from 'node:path';
 import { isInside, realPath } from '../files/paths.ts';
-import { startBridge } from './bridge.ts';
+import type { Gate } from '../network/gate.ts';
+import { type Bridge, startBridge, startBridgeUnder } from './bridge.ts';
 import { Callers } from './callers.ts';
 import { CA_VARIABLES } from './environment.ts';
 import { etcFiles, USER_NAME } from './etc-files.ts';
@@ -10,7 +11,7 @@ import { isFolder, type Mount, mountHolding, mountOptions } from './mounts.ts';
 import { applyPathRules } from './path-rules.ts';
 import type { SandboxPrograms } from './probe.ts';
 import { findRootOnly } from './root-only.ts';
-import type { Sandbox, SandboxSpec } from './sandbox.ts';
+import type { GatedNetwork, Sandbox, SandboxSpec } from './sandbox.ts';
 import { isSystem } from './toolchains.ts';
 import type { WorkFolders } from './work-folders.ts';
 
@@ -64,8 +65,8 @@ export async function openEnforced(programs: SandboxPrograms, spec: SandboxSpec)
   );
 
   const bridge = await startBridge(programs.bwrap, options, spec.ports);
-  const callers = new Callers(bridge.pid);
-  gate.listen(bridge.dns, bridge.servers, (client) => callers.identify(client));
+  const network = guard(bridge, gate);
+  const { callers } = network;
   const jail = { programs, enter: bridge.enter, root, user };
   return {
     toolsDir: INSIDE.tools,
@@ -76,8 +77,13 @@ export async function openEnforced(programs: SandboxPrograms, spec: SandboxSpec)
     mayRefuseWrite: (path) =>
       !mountHolding(path, rules.mounts)?.writable || rules.unreadable.some(({ target }) => isInside(target, path)),
     notices: rules.notices,
-    network: { namespace: bridge.network, callers },
-    lost: Promise.race([bridge.lost, gate.failed]),
+    async openNetwork(owner) {
+      if (owner === undefined) return { ...network, close: () => Promise.resolve() };
+      const second = await startBridgeUnder(owner, programs.bwrap, spec.ports);
+      // The owner may not read the runner's descriptors, nor join a namespace of the runner's if the pid is reused.
+      return { ...guard(second, gate), namespace: `/proc/${second.pid}/ns/net` };
+    },
+    lost: network.lost,
     connect: (hostname, port) => bridge.connect(hostname, port),
     close: () => bridge.close(),
     async start({ pass, ...command }) {
@@ -87,6 +93,18 @@ export async function openEnforced(programs: SandboxPrograms, spec: SandboxSpec)
       callers.steps.set(pass, () => tree.initPid());
       return { ...tree, ended: tree.ended.finally(() => gate.close(pass).finally(() => callers.steps.delete(pass))) };
     },
+  };
+}
+
+function guard(bridge: Bridge, gate: Gate): GatedNetwork {
+  const callers = new Callers(bridge.pid);
+  gate.listen(bridge.dns, bridge.servers, (client) => callers.identify(client));
+  return {
+    namespace: bridge.network,
+    callers,
+    lost: Promise.race([bridge.lost, gate.failed]),
+    connect: (hostname, port) => bridge.connect(hostname, port),
+    close: () => bridge.close(),
   };
 }
 

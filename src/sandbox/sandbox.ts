@@ -2,6 +2,7 @@ import type { Socket } from 'node:net';
 import type { Notice } from '../evidence/record.ts';
 import type { Gate, Pass } from '../network/gate.ts';
 import type { Access } from '../scenario/access.ts';
+import type { NamespaceOwner } from './bridge.ts';
 import type { Callers } from './callers.ts';
 import type { Runner } from './runner.ts';
 import type { WorkFolders } from './work-folders.ts';
@@ -46,6 +47,14 @@ export interface ProcessTree {
   abandon(): void;
 }
 
+/** A network namespace whose only way out is the gate, for a container to join. */
+export interface GatedNetwork extends Pick<Sandbox, 'lost' | 'connect' | 'close'> {
+  /** Its path. */
+  namespace: string;
+  /** Where the container's steps are made known. */
+  callers: Callers;
+}
+
 /** Where one scenario's commands run. */
 export interface Sandbox {
   /** A folder for fetched package managers, as steps see it. Its `bin` leads their PATH. */
@@ -57,8 +66,8 @@ export interface Sandbox {
   denyRead: string[];
   mayRefuseWrite(path: string): boolean;
   notices: Notice[];
-  /** For a container that joins the scenario's network: the namespace's path, and where its steps are made known. */
-  network?: { namespace: string; callers: Callers };
+  /** The scenario's own network, or with `owner` a new one behind the same gate, which that owner can join. */
+  openNetwork?(owner?: NamespaceOwner): Promise<GatedNetwork>;
   /** Settles with the cause if the sandbox breaks. */
   lost: Promise<string>;
   start(command: Command): Promise<ProcessTree>;

@@ -34,6 +34,8 @@ export interface Step extends StepResources {
   action: StepAction;
   /** Undefined: the detected command. */
   run?: string;
+  /** Where it starts, from the repository's root. Undefined: where the scenario or its detected command does. */
+  directory?: string;
   timeoutMs?: number;
   /** For a launch: the address that answers once the app is ready. */
   ready?: string;

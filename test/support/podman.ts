@@ -1,15 +1,23 @@
 import { execFileSync } from 'node:child_process';
-import { copyFileSync, mkdirSync, symlinkSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { scratch, writeFiles } from './scratch.ts';
 
 export const PODMAN_TOOLS = ['podman', 'runc', 'busybox'];
 
+/** Options that make a child an ordinary user. */
+export const ORDINARY_USER = process.getuid() === 0 ? { uid: 65534, gid: 65534 } : {};
+
+export function giveToOrdinaryUser(...folders) {
+  if (ORDINARY_USER.uid) execFileSync('chown', ['-hR', `${ORDINARY_USER.uid}:${ORDINARY_USER.gid}`, ...folders]);
+}
+
 /**
  * A podman with storage of its own, which holds one image: the static busybox. Give `env` to whatever uses it.
- * `left()` lists every container, and every image but that one.
+ * `left()` lists every container, and every image but that one. With `rootless` it is the ordinary user's, and
+ * `stop()` ends the process that holds its user namespace.
  */
-export function startPodman() {
+export function startPodman({ rootless = false } = {}) {
   const folder = scratch();
   writeFiles(folder, {
     'containers.conf': `[containers]
@@ -24,7 +32,14 @@ lock_type = "file"
 [network]
 network_config_dir = "${folder}/networks"
 `,
-    'storage.conf': `[storage]\ndriver = "vfs"\ngraphroot = "${folder}/graph"\nrunroot = "${folder}/run"\n`,
+    'storage.conf': `[storage]
+driver = "vfs"
+graphroot = "${folder}/graph"
+rootless_storage_path = "${folder}/graph"
+runroot = "${folder}/run"
+[storage.options.vfs]
+ignore_chown_errors = "true"
+`,
     // No name leads to a registry.
     'registries.conf': 'unqualified-search-registries = []\n',
     'root/etc/passwd': 'root:x:0:0::/root:/bin/sh\n',
@@ -33,10 +48,17 @@ network_config_dir = "${folder}/networks"
     CONTAINERS_CONF: join(folder, 'containers.conf'),
     CONTAINERS_STORAGE_CONF: join(folder, 'storage.conf'),
     CONTAINERS_REGISTRIES_CONF: join(folder, 'registries.conf'),
+    ...(rootless && { HOME: join(folder, 'home'), XDG_RUNTIME_DIR: join(folder, 'xdg') }),
   };
-  const run = (program, args) =>
-    execFileSync(program, args, { env: { ...process.env, ...env }, encoding: 'utf8', stdio: 'pipe' }).trim();
-  const podman = (...args) => run('podman', args);
+  const run = (program, args, options) =>
+    execFileSync(program, args, {
+      env: { ...process.env, ...env },
+      encoding: 'utf8',
+      stdio: 'pipe',
+      ...options,
+    }).trim();
+  const podman = (...args) =>
+    run('podman', args, rootless && { ...ORDINARY_USER, cwd: '/', env: { PATH: process.env.PATH, ...env } });
 
   const root = join(folder, 'root');
   for (const name of ['bin', 'tmp', 'root']) mkdirSync(join(root, name));
@@ -46,6 +68,10 @@ network_config_dir = "${folder}/networks"
   }
   const image = 'localhost/busybox:test';
   run('tar', ['-C', root, '-cf', join(folder, 'root.tar'), '.']);
+  if (rootless) {
+    for (const name of ['home', 'xdg']) mkdirSync(join(folder, name), { mode: 0o700 });
+    giveToOrdinaryUser(folder);
+  }
   podman('import', '--change', 'ENV PATH=/bin', join(folder, 'root.tar'), image);
 
   const lines = (...args) =>
@@ -55,5 +81,9 @@ network_config_dir = "${folder}/networks"
   const containers = () => lines('ps', '--all', '--format', '{{.Names}}');
   const images = () =>
     lines('images', '--all', '--format', '{{.Repository}}:{{.Tag}}').filter((name) => name !== image);
-  return { env, image, podman, containers, images, left: () => [...containers(), ...images()] };
+  const stop = () => {
+    const files = run('find', [folder, '-maxdepth', '4', '-name', 'pause.pid']).split('\n').filter(Boolean);
+    for (const pid of new Set(files.map((file) => Number(readFileSync(file, 'utf8'))))) process.kill(pid, 'SIGKILL');
+  };
+  return { env, stop, image, podman, containers, images, left: () => [...containers(), ...images()] };
 }

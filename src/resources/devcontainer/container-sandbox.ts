@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf, UserError } from '../../errors.ts';
 import type { Notice } from '../../evidence/record.ts';
 import { mountHolding } from '../../sandbox/mounts.ts';
-import type { Command, ProcessTree, Sandbox, SandboxSpec } from '../../sandbox/sandbox.ts';
+import type { Command, GatedNetwork, ProcessTree, Sandbox, SandboxSpec } from '../../sandbox/sandbox.ts';
 import type { Config } from './config.ts';
 import { startContained } from './contained-process.ts';
 import type { Containers } from './containers.ts';
@@ -20,7 +20,7 @@ export interface Opening {
 }
 
 /** Where the steps with `in:` run. */
-export function openContainer(opening: Opening, spec: SandboxSpec, host: Sandbox): Sandbox {
+export async function openContainer(opening: Opening, spec: SandboxSpec, host: Sandbox): Promise<Sandbox> {
   const { name, config, containers, writable, store } = opening;
   const { engine } = containers;
   const { workspaceFolder } = config;
@@ -34,7 +34,10 @@ export function openContainer(opening: Opening, spec: SandboxSpec, host: Sandbox
     );
   }
   const layout = layOut({ engine, workspaceFolder, writable, store }, spec, host);
-  const { network } = layout;
+  // Rootless podman can join only a network that was made in its own user namespace.
+  const owner = engine.rootless ? { program: engine.program, args: ['unshare'], env: engine.env } : undefined;
+  const network = engine.local ? await host.openNetwork?.(owner) : undefined;
+  const options = [`--network=${network ? `ns:${network.namespace}` : 'none'}`, ...layout.options];
   const running = new Set<ProcessTree>();
 
   const start = async ({ pass, ...command }: Command): Promise<ProcessTree> => {
@@ -46,7 +49,7 @@ export function openContainer(opening: Opening, spec: SandboxSpec, host: Sandbox
       configured: config.env,
       own: command.env,
     });
-    const container = await containers.take(layout.options);
+    const container = await containers.take(options);
     spec.gate.open(pass);
     const contained = startContained(engine, container, script, (chunk) => command.onOutput(chunk));
     network?.callers.steps.set(pass, () => contained.initPid());
@@ -68,17 +71,18 @@ export function openContainer(opening: Opening, spec: SandboxSpec, host: Sandbox
       const mount = mountHolding(path, layout.mounts);
       return mount ? !mount.writable : layout.sharesHome;
     },
-    notices: shortfalls(opening, layout, spec),
-    lost: host.lost,
+    notices: shortfalls(opening, layout, spec, network),
+    lost: network ? Promise.race([host.lost, network.lost]) : host.lost,
     start: (command) => start(command).catch(neverStarted),
     connect: (hostname, port) =>
-      network ? host.connect(hostname, port) : Promise.reject(new Error('the dev container has no network')),
+      network ? network.connect(hostname, port) : Promise.reject(new Error('the dev container has no network')),
     async close() {
       for (const tree of running) tree.signal('SIGKILL');
       await Promise.race([
         Promise.all([...running].map(({ ended }) => ended)),
         sleep(10_000, undefined, { ref: false }),
       ]);
+      await network?.close();
     },
   };
 }
@@ -92,11 +96,19 @@ function neverStarted(error: unknown): ProcessTree {
   };
 }
 
-function shortfalls({ name }: Opening, { network, sharesHome }: Layout, { access }: SandboxSpec): Notice[] {
+function shortfalls(
+  { name, containers }: Opening,
+  { sharesHome }: Layout,
+  { access }: SandboxSpec,
+  network: GatedNetwork | undefined,
+): Notice[] {
   const notices: Notice[] = [];
   if (!network) {
-    const message = `The dev container ${name} has no network: only podman run by root, with isolation enforced, can join the gate. Its steps reach no host, service or launched app, and their attempts are not listed.`;
+    const message = `The dev container ${name} has no network: only podman on this machine, with isolation enforced, can join the gate. Its steps reach no host, service or launched app, and their attempts are not listed.`;
     notices.push({ code: 'devcontainer-offline', level: 'warning', message });
+  } else if (containers.engine.rootless) {
+    const message = `Under rootless podman the dev container ${name} has a loopback of its own: its steps and those outside it cannot reach each other's launched apps.`;
+    notices.push({ code: 'devcontainer-loopback', level: 'info', message });
   }
   if (access.allowRead.length + access.allowWrite.length > 0) {
     notices.push(notHonoured(`The paths that \`filesystem\` shares are not mounted in the dev container ${name}.`));

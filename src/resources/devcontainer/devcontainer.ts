@@ -57,7 +57,12 @@ export function devcontainer(
   return {
     projectAccess: (action) => decideAccess(action, spec.access, reach(context.repo, spec.path)),
     lifecycleSteps: () => ({
-      steps: config().lifecycle.map(({ name: phase, ...step }) => ({ id: `${name}-${phase}`, ...step, in: name })),
+      steps: config().lifecycle.map(({ name: phase, ...step }) => ({
+        id: `${name}-${phase}`,
+        ...step,
+        in: name,
+        directory: '.',
+      })),
       notices: config().notices,
     }),
     createSandbox: async () => (await made()).sandbox,

@@ -14,13 +14,11 @@ export interface Setting {
   store: string;
 }
 
-/** What a container is given. */
+/** What a container is given, apart from its network. */
 export interface Layout {
   options: string[];
   mounts: Mount[];
   env: Record<string, string>;
-  /** The scenario's network namespace, where the engine can join it. */
-  network: Sandbox['network'];
   /** Whether HOME is the scenario's, and not the image's. */
   sharesHome: boolean;
 }
@@ -47,7 +45,6 @@ export function layOut(setting: Setting, spec: SandboxSpec, host: Sandbox): Layo
   // Whoever owns the clone, as the container sees it.
   const user = engine.rootless ? '0:0' : `${uid}:${process.getgid?.() ?? 0}`;
   const sharesHome = !writable || !user.startsWith('0:');
-  const network = engine.local && !engine.rootless ? host.network : undefined;
 
   const env = Object.fromEntries(
     Object.entries({ ...runner.env, ...spec.env }).filter(
@@ -68,7 +65,6 @@ export function layOut(setting: Setting, spec: SandboxSpec, host: Sandbox): Layo
     }),
   ];
   const options = [
-    `--network=${network ? `ns:${network.namespace}` : 'none'}`,
     `--user=${user}`,
     '--hostname=firstrun',
     '--workdir=/',
@@ -85,7 +81,7 @@ export function layOut(setting: Setting, spec: SandboxSpec, host: Sandbox): Layo
     ...(engine.local ? ['--env-host=false'] : []),
     ...mounts.map(volumeOption),
   ];
-  return { options, mounts, env: sharesHome ? { ...env, HOME } : env, network, sharesHome };
+  return { options, mounts, env: sharesHome ? { ...env, HOME } : env, sharesHome };
 }
 
 /** Changes `env` to name the files where the container has them. */

@@ -11,7 +11,7 @@ import { FILE } from './harness.ts';
 
 const resources = { dev: { type: 'devcontainer', access: 'write' } };
 const inside = (id, run, rest = {}) => ({ id, action: 'script', in: 'dev', run, ...rest });
-// Only root's podman can join the scenario's network.
+// Only root's podman joins the scenario's own network.
 const asRoot = process.getuid() === 0 ? test : test.skip;
 
 describeWith([...PODMAN_TOOLS, 'bwrap'], 'steps with `in`', () => {
