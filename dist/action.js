@@ -10,26 +10,32 @@ import {
   reportText,
   require_picocolors,
   resolveTarget
-} from "./chunk-NFUSAWS3.js";
-import "./chunk-RD4AYRAN.js";
-import "./chunk-U5M2FGOP.js";
+} from "./chunk-UWGZORSZ.js";
+import "./chunk-E4D2BJDY.js";
 import "./chunk-6OV6H5N6.js";
-import "./chunk-BIN27NJ2.js";
+import "./chunk-7BNNTUW7.js";
 import "./chunk-YFNZFZMC.js";
+import "./chunk-FK66CXFB.js";
+import "./chunk-7EZZ6GLF.js";
+import "./chunk-JZD67JAK.js";
+import "./chunk-5RWADO6K.js";
+import "./chunk-NR2TCHOA.js";
+import "./chunk-JWYMR4E7.js";
+import "./chunk-PJ5PCWQH.js";
+import "./chunk-65S2ASJH.js";
 import "./chunk-KEJAHJBO.js";
 import "./chunk-ATCQEXDS.js";
-import "./chunk-ONG5UQDW.js";
-import "./chunk-TZ35KKNU.js";
-import "./chunk-3IKM6VJP.js";
-import "./chunk-HH5UZMUM.js";
-import "./chunk-EO2YL7RT.js";
-import "./chunk-SPKUT6DC.js";
-import "./chunk-NR2TCHOA.js";
-import "./chunk-2RDYIWL3.js";
-import "./chunk-EUIRKEE5.js";
-import "./chunk-M4YFES4M.js";
-import "./chunk-QPYPQ2WR.js";
+import "./chunk-NOFOQWBV.js";
+import "./chunk-G2G7WA7W.js";
+import "./chunk-XATCQBA3.js";
+import "./chunk-OMXMBZSF.js";
+import "./chunk-YDSKMGQP.js";
+import "./chunk-IHR5X3NL.js";
 import "./chunk-ITIBHBCG.js";
+import "./chunk-2RDYIWL3.js";
+import "./chunk-PSQXC5MO.js";
+import "./chunk-UZCLNEQ2.js";
+import "./chunk-BT4BSBAZ.js";
 import {
   annotate,
   maskToken,
@@ -41,7 +47,7 @@ import {
   saveHandover,
   writeReports,
   writeSummary
-} from "./chunk-LL4EJFAU.js";
+} from "./chunk-LWFGRY2A.js";
 import {
   ExitCode,
   getInput,
@@ -49,36 +55,17 @@ import {
   setOutput,
   summary
 } from "./chunk-PQ34H3WD.js";
-import "./chunk-BPAWOXE7.js";
-import "./chunk-NQNF25GO.js";
-import "./chunk-BOQ6WMIC.js";
-import {
-  DEFAULT_POLICY
-} from "./chunk-KYILMRMS.js";
-import {
-  isRunId,
-  randomSuffix
-} from "./chunk-ZKNCT3D6.js";
-import "./chunk-5CYPY2X2.js";
-import {
-  RECORD_FILE,
-  readRecord,
-  runDirectory
-} from "./chunk-OTV27O5Z.js";
-import "./chunk-TJ7BPP5H.js";
-import "./chunk-PSQXC5MO.js";
-import "./chunk-BV2PMW53.js";
-import "./chunk-SIXZLVWQ.js";
-import {
-  UserError,
-  messageOf
-} from "./chunk-IWETKDN2.js";
 import {
   block,
   renderMarkdown,
   text
-} from "./chunk-WLMSP3Q2.js";
-import "./chunk-26BOWOST.js";
+} from "./chunk-PJXUSCYL.js";
+import "./chunk-NQNF25GO.js";
+import {
+  DEFAULT_POLICY
+} from "./chunk-KYILMRMS.js";
+import "./chunk-ELWZEFKG.js";
+import "./chunk-UBLEFMMC.js";
 import {
   counted,
   denialLine,
@@ -86,13 +73,32 @@ import {
   stepLine,
   targetLine,
   verdictLine
-} from "./chunk-G4IGTSMO.js";
+} from "./chunk-YWFXBKXG.js";
 import {
   parseSize
 } from "./chunk-VRRZHHAU.js";
+import "./chunk-BPAWOXE7.js";
+import {
+  isRunId,
+  randomSuffix
+} from "./chunk-ZKNCT3D6.js";
+import {
+  RECORD_FILE,
+  readRecord,
+  runDirectory
+} from "./chunk-ACURF5UJ.js";
+import "./chunk-5FBRBKHS.js";
+import "./chunk-CZVR64SV.js";
+import "./chunk-BV2PMW53.js";
+import "./chunk-SIXZLVWQ.js";
 import {
   decidingStep
-} from "./chunk-XEL2UV7G.js";
+} from "./chunk-XRXCVKYW.js";
+import "./chunk-BOQ6WMIC.js";
+import {
+  UserError,
+  messageOf
+} from "./chunk-IWETKDN2.js";
 import {
   __toESM
 } from "./chunk-VA35IVHB.js";
@@ -235,7 +241,7 @@ function reportCancellation() {
 
 // src/action/clean.ts
 async function cleanMode(inputs, repo, signal) {
-  const { cleanArtifacts } = await import("./clean-THYDPERF.js");
+  const { cleanArtifacts } = await import("./clean-OSCRSFFO.js");
   const { dryRun, retention } = inputs;
   const cleaning = await cleanArtifacts(repo, selectionOf(inputs), retention, { dryRun, signal });
   const { deletedCount, freedBytes, left, problems } = cleaning;
@@ -379,7 +385,7 @@ async function findEvidence(id, repo, workflow, signal) {
   const runDir = runDirectory(workflow.stateDir, id);
   if (isRunId(id) && existsSync2(join2(runDir, RECORD_FILE)))
     return { record: readRecord(workflow.stateDir, id), runDir, notes: [] };
-  const { fetchEvidence } = await import("./evidence-G7DSJKAG.js");
+  const { fetchEvidence } = await import("./evidence-WJXEKESQ.js");
   return fetchEvidence(repo, id, mkdtempSync(join2(workflow.temp, "firstrun-report-")), { signal });
 }
 

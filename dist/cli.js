@@ -15,80 +15,87 @@ import {
   require_picocolors,
   stepText,
   surveyRunner
-} from "./chunk-NFUSAWS3.js";
+} from "./chunk-UWGZORSZ.js";
+import "./chunk-E4D2BJDY.js";
+import "./chunk-6OV6H5N6.js";
+import "./chunk-7BNNTUW7.js";
+import "./chunk-YFNZFZMC.js";
+import "./chunk-FK66CXFB.js";
+import "./chunk-7EZZ6GLF.js";
+import "./chunk-JZD67JAK.js";
+import "./chunk-5RWADO6K.js";
+import "./chunk-NR2TCHOA.js";
+import "./chunk-JWYMR4E7.js";
+import "./chunk-PJ5PCWQH.js";
 import {
   storageError
-} from "./chunk-RD4AYRAN.js";
-import "./chunk-U5M2FGOP.js";
-import "./chunk-6OV6H5N6.js";
-import "./chunk-BIN27NJ2.js";
-import "./chunk-YFNZFZMC.js";
+} from "./chunk-65S2ASJH.js";
 import "./chunk-KEJAHJBO.js";
 import "./chunk-ATCQEXDS.js";
-import "./chunk-ONG5UQDW.js";
-import "./chunk-TZ35KKNU.js";
-import "./chunk-3IKM6VJP.js";
-import "./chunk-HH5UZMUM.js";
-import "./chunk-EO2YL7RT.js";
-import "./chunk-SPKUT6DC.js";
-import "./chunk-NR2TCHOA.js";
+import "./chunk-NOFOQWBV.js";
+import "./chunk-G2G7WA7W.js";
+import "./chunk-XATCQBA3.js";
+import "./chunk-OMXMBZSF.js";
+import "./chunk-YDSKMGQP.js";
+import "./chunk-IHR5X3NL.js";
+import "./chunk-ITIBHBCG.js";
 import {
   findProgram
 } from "./chunk-2RDYIWL3.js";
-import "./chunk-EUIRKEE5.js";
-import "./chunk-M4YFES4M.js";
-import "./chunk-QPYPQ2WR.js";
-import "./chunk-ITIBHBCG.js";
+import "./chunk-PSQXC5MO.js";
+import "./chunk-UZCLNEQ2.js";
+import "./chunk-BT4BSBAZ.js";
 import {
+  cleanMachine,
   findRun,
-  listRuns,
-  pruneStore
-} from "./chunk-BSV5256W.js";
-import {
-  removeTree
-} from "./chunk-BPAWOXE7.js";
+  listRuns
+} from "./chunk-EU7FI5D2.js";
+import "./chunk-5I6DPLNO.js";
 import "./chunk-NQNF25GO.js";
-import "./chunk-BOQ6WMIC.js";
 import {
   DEFAULT_POLICY,
   bytesOf
 } from "./chunk-KYILMRMS.js";
 import {
-  localRunId
-} from "./chunk-ZKNCT3D6.js";
-import {
   readLog
-} from "./chunk-5CYPY2X2.js";
-import {
-  cacheDirectory,
-  defaultStateDir,
-  readRecord,
-  runDirectory
-} from "./chunk-OTV27O5Z.js";
-import "./chunk-TJ7BPP5H.js";
-import "./chunk-PSQXC5MO.js";
-import {
-  plainText
-} from "./chunk-BV2PMW53.js";
-import "./chunk-SIXZLVWQ.js";
-import {
-  UserError,
-  messageOf,
-  placedMessage
-} from "./chunk-IWETKDN2.js";
-import "./chunk-26BOWOST.js";
+} from "./chunk-ELWZEFKG.js";
+import "./chunk-UBLEFMMC.js";
 import {
   denialLine,
   shortCommand
-} from "./chunk-G4IGTSMO.js";
+} from "./chunk-YWFXBKXG.js";
 import {
   formatDuration,
   formatSize,
   parseSize
 } from "./chunk-VRRZHHAU.js";
 import {
+  removeTree
+} from "./chunk-BPAWOXE7.js";
+import {
+  localRunId
+} from "./chunk-ZKNCT3D6.js";
+import {
+  cacheDirectory,
+  defaultStateDir,
+  readRecord,
+  runDirectory
+} from "./chunk-ACURF5UJ.js";
+import "./chunk-5FBRBKHS.js";
+import "./chunk-CZVR64SV.js";
+import {
+  plainText
+} from "./chunk-BV2PMW53.js";
+import "./chunk-SIXZLVWQ.js";
+import {
   wentWell
-} from "./chunk-XEL2UV7G.js";
+} from "./chunk-XRXCVKYW.js";
+import "./chunk-BOQ6WMIC.js";
+import {
+  UserError,
+  messageOf,
+  placedMessage
+} from "./chunk-IWETKDN2.js";
 import {
   __commonJS,
   __require,
@@ -3563,7 +3570,8 @@ var package_default = {
     lint: "biome format && oxlint --type-aware --deny-warnings",
     typecheck: "tsc",
     test: "node --experimental-vm-modules --disable-warning=ExperimentalWarning node_modules/jest/bin/jest.js",
-    verify: "npm ci && node dist/cli.js doctor --setup && npm test"
+    coverage: "node scripts/coverage.js",
+    verify: "npm ci && node dist/cli.js doctor --setup && npm run coverage"
   },
   devDependencies: {
     "@actions/artifact": "6.3.1",
@@ -3573,6 +3581,7 @@ var package_default = {
     "@biomejs/biome": "2.6.11",
     "@google/genai": "2.32.0",
     "@jest/globals": "30.5.2",
+    "@jridgewell/trace-mapping": "0.3.31",
     "@microsoft/jest-sarif": "1.0.0-beta.0",
     "@octokit/plugin-retry": "8.1.1",
     "@octokit/plugin-throttling": "11.0.5",
@@ -3581,8 +3590,10 @@ var package_default = {
     "@types/dns-packet": "5.6.5",
     "@types/ini": "4.1.1",
     "@types/node": "20.19.43",
+    "@types/pg": "8.23.1",
     "@types/picomatch": "4.0.3",
     "@types/semver": "7.8.0",
+    "@types/sql.js": "1.16.1",
     "@types/yauzl": "3.4.0",
     ajv: "8.20.0",
     commander: "14.0.3",
@@ -3601,6 +3612,7 @@ var package_default = {
     oxlint: "1.99.0",
     "oxlint-tsgolint": "7.1.2000",
     "package-manager-detector": "1.10.0",
+    pg: "8.23.1",
     picocolors: "1.1.1",
     picomatch: "4.0.7",
     "playwright-core": "1.66.1",
@@ -3608,6 +3620,7 @@ var package_default = {
     "reflect-metadata": "0.2.2",
     semver: "7.8.6",
     "smol-toml": "1.9.1",
+    "sql.js": "1.17.0",
     typescript: "7.1.2",
     unbash: "6.0.6",
     verdaccio: "6.8.0",
@@ -3671,7 +3684,7 @@ async function clean(options) {
   const matches = (runId) => runId === run || github !== void 0 && runId.split("-")[0] === run;
   const selection = run === void 0 ? { by: all ? "all" : "policy" } : { by: "run", matches };
   if (github !== void 0) {
-    const { cleanArtifacts } = await import("./clean-THYDPERF.js");
+    const { cleanArtifacts } = await import("./clean-OSCRSFFO.js");
     const cleaning = await cleanArtifacts(repositoryOf(github, process.env), selection, policy, { dryRun });
     if (run === void 0 || cleaning.removed.length + cleaning.left.length > 0) return cleaning;
     throw new UserError(
@@ -3683,7 +3696,7 @@ async function clean(options) {
   const stateDir = stateDirOf(options);
   if (run !== void 0) findRun(stateDir, run);
   if (all && !dryRun) await removeTree(join(cacheDirectory(stateDir), "review"));
-  return pruneStore(stateDir, selection, policy, { dryRun });
+  return cleanMachine(stateDir, selection, policy, { dryRun });
 }
 
 // src/cli/doctor.ts
@@ -3785,7 +3798,7 @@ async function withRun(id, options, use) {
   const repository = repositoryOf(options.github, process.env);
   const folder = mkdtempSync(join2(tmpdir(), "firstrun-"));
   try {
-    const { fetchEvidence } = await import("./evidence-G7DSJKAG.js");
+    const { fetchEvidence } = await import("./evidence-WJXEKESQ.js");
     const { record, runDir, notes } = await fetchEvidence(repository, id, folder);
     openTerminal({ json: true }).print(notes);
     return await use({ record, runDir, shownDir: "<artifact>" });
@@ -3807,9 +3820,9 @@ async function reportCommand(id, options) {
   return 0;
 }
 async function render({ record, runDir, shownDir }, format) {
-  if (format === "markdown") return (await import("./markdown-MXH53R4H.js")).renderMarkdown(record);
-  if (format === "html") return (await import("./html-NA4OWC4Z.js")).renderHtml(record, runDir);
-  if (format === "junit") return (await import("./junit-WIIRXJNN.js")).renderJunit(record);
+  if (format === "markdown") return (await import("./markdown-JC5AQVK3.js")).renderMarkdown(record);
+  if (format === "html") return (await import("./html-VXX7FLC2.js")).renderHtml(record, runDir);
+  if (format === "junit") return (await import("./junit-R4U2U5FW.js")).renderJunit(record);
   if (format === "sarif") return (await import("./sarif-EG2S4J7Y.js")).renderSarif(record);
   return `${reportText(record, shownDir, openTerminal({}).colors).join("\n")}
 `;
@@ -3986,7 +3999,7 @@ async function runCommand(mode, repo, options) {
 }
 async function prune(stateDir, policy) {
   try {
-    const cleaning = await pruneStore(stateDir, { by: "policy" }, policy, { dryRun: false });
+    const cleaning = await cleanMachine(stateDir, { by: "policy" }, policy, { dryRun: false });
     const notable = cleaning.problems.length > 0 || cleaning.removed.some(({ why }) => why.endsWith("over-cap"));
     return notable ? cleaningLines(cleaning) : [];
   } catch (error) {

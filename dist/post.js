@@ -1,7 +1,8 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  pruneStore
-} from "./chunk-BSV5256W.js";
+  cleanMachine
+} from "./chunk-EU7FI5D2.js";
+import "./chunk-5I6DPLNO.js";
 import {
   annotate,
   publishEvidence,
@@ -10,28 +11,29 @@ import {
   readWorkflow,
   reportPath,
   writeReports
-} from "./chunk-LL4EJFAU.js";
+} from "./chunk-LWFGRY2A.js";
 import "./chunk-PQ34H3WD.js";
-import "./chunk-BPAWOXE7.js";
+import "./chunk-PJXUSCYL.js";
 import "./chunk-NQNF25GO.js";
 import "./chunk-KYILMRMS.js";
+import "./chunk-ELWZEFKG.js";
+import "./chunk-UBLEFMMC.js";
+import "./chunk-YWFXBKXG.js";
+import "./chunk-VRRZHHAU.js";
+import "./chunk-BPAWOXE7.js";
 import "./chunk-ZKNCT3D6.js";
-import "./chunk-5CYPY2X2.js";
 import {
   readRecord,
   runDirectory
-} from "./chunk-OTV27O5Z.js";
-import "./chunk-TJ7BPP5H.js";
+} from "./chunk-ACURF5UJ.js";
+import "./chunk-5FBRBKHS.js";
+import "./chunk-CZVR64SV.js";
 import "./chunk-BV2PMW53.js";
 import "./chunk-SIXZLVWQ.js";
+import "./chunk-XRXCVKYW.js";
 import {
   messageOf
 } from "./chunk-IWETKDN2.js";
-import "./chunk-WLMSP3Q2.js";
-import "./chunk-26BOWOST.js";
-import "./chunk-G4IGTSMO.js";
-import "./chunk-VRRZHHAU.js";
-import "./chunk-XEL2UV7G.js";
 import "./chunk-VA35IVHB.js";
 
 // src/action/post.ts
@@ -51,5 +53,5 @@ async function finishUp(env) {
     await publishEvidence(record, handover, readWorkflow(env));
   }
   rmSync(handover.fetchFolder, { recursive: true, force: true });
-  await pruneStore(handover.stateDir, { by: "policy" }, handover.retention, { dryRun: false });
+  await cleanMachine(handover.stateDir, { by: "policy" }, handover.retention, { dryRun: false });
 }

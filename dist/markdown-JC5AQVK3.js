@@ -1,0 +1,12 @@
+import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
+import {
+  renderMarkdown
+} from "./chunk-PJXUSCYL.js";
+import "./chunk-UBLEFMMC.js";
+import "./chunk-YWFXBKXG.js";
+import "./chunk-VRRZHHAU.js";
+import "./chunk-XRXCVKYW.js";
+import "./chunk-VA35IVHB.js";
+export {
+  renderMarkdown
+};
