@@ -24,7 +24,9 @@ if (!words.includes('--report-only')) {
   status = spawnSync('npm', ['test', '--', ...words], { cwd: root, env, stdio: 'inherit' }).status ?? 1;
 }
 
-const sources = readdirSync(join(root, 'src'), { recursive: true }).filter((name) => /(?<!\.d)\.ts$/.test(name));
+const sources = readdirSync(join(root, 'src'), { recursive: true, encoding: 'utf8' }).filter((name) =>
+  /(?<!\.d)\.ts$/.test(name),
+);
 const scripts = new Map();
 const missed = new Set();
 for (const name of sources) {

@@ -89,7 +89,9 @@ export function admit(arrival: Arrival, ledger: Ledger, ways: Ways): Promise<voi
       signal: gone.signal,
       findRoute: () => findRoute(decision, ways.upstream, ways.resolver),
       allow,
-      served: () => void (denied || allow()),
+      served() {
+        if (!denied) allow();
+      },
       deny: (reason) => refuse({ reason }),
       noteDenial,
       fail(error) {

@@ -50,7 +50,10 @@ async function capture(
       policy: hostPolicy('script', { ...scenario.network, hosts: {}, services: [] }, undefined, []),
       onConnection: () => undefined,
     },
-    onOutput: (chunk) => void ((length += chunk.length) <= MOST_BYTES && chunks.push(chunk)),
+    onOutput(chunk) {
+      length += chunk.length;
+      if (length <= MOST_BYTES) chunks.push(chunk);
+    },
   });
   const stop = (): void => void stopTree(tree, 0);
   const timer = setTimeout(stop, TIMEOUT_MS);
