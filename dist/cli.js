@@ -15,7 +15,7 @@ import {
   require_picocolors,
   stepText,
   surveyRunner
-} from "./chunk-UWGZORSZ.js";
+} from "./chunk-PZCZ22IF.js";
 import "./chunk-E4D2BJDY.js";
 import "./chunk-6OV6H5N6.js";
 import "./chunk-7BNNTUW7.js";

@@ -5064,7 +5064,9 @@ function admit(arrival, ledger, ways) {
       signal: gone.signal,
       findRoute: () => findRoute(decision, ways.upstream, ways.resolver),
       allow,
-      served: () => void (denied || allow()),
+      served() {
+        if (!denied) allow();
+      },
       deny: (reason) => refuse2({ reason }),
       noteDenial,
       fail(error) {
@@ -5310,7 +5312,10 @@ async function capture({ record: record2, scenario: scenario2, run, halt }, sand
       policy: hostPolicy("script", { ...scenario2.network, hosts: {}, services: [] }, void 0, []),
       onConnection: () => void 0
     },
-    onOutput: (chunk) => void ((length += chunk.length) <= MOST_BYTES && chunks.push(chunk))
+    onOutput(chunk) {
+      length += chunk.length;
+      if (length <= MOST_BYTES) chunks.push(chunk);
+    }
   });
   const stop = () => void stopTree(tree, 0);
   const timer = setTimeout(stop, TIMEOUT_MS);
