@@ -3,6 +3,7 @@ import { retry } from '@octokit/plugin-retry';
 import { throttling } from '@octokit/plugin-throttling';
 import { Octokit } from '@octokit/rest';
 import { UserError } from '../errors.ts';
+import { openTransport, type Transport } from './transport.ts';
 
 export interface Repository {
   /** `owner/name`. */
@@ -25,6 +26,8 @@ export interface Client {
   /** The parameters that name the repository in a route. */
   route: { owner: string; repo: string };
   signal: AbortSignal | undefined;
+  /** For what is not the API, and so gets no token. */
+  transport: Transport;
 }
 
 // For all requests together. The hourly limit can ask for far more, and a waiting runner is paid for.
@@ -35,6 +38,7 @@ const REQUEST_TIMEOUT_MS = 60_000;
 export function makeClient(repo: Repository, options: ClientOptions = {}): Client {
   const { signal, paced = true, wait = (ms) => sleep(ms, undefined, { signal }) } = options;
   const route = routeOf(repo);
+  const transport = openTransport(process.env);
   const spent = { seconds: 0, waits: 0 };
   // The wait is here and not in the plugin, whose timer no signal can end.
   const onLimit = async (seconds: number): Promise<boolean> => {
@@ -50,7 +54,7 @@ export function makeClient(repo: Repository, options: ClientOptions = {}): Clien
     baseUrl: repo.apiUrl.replace(/\/+$/, ''),
     userAgent: 'firstrun',
     log: { debug: quiet, info: quiet, warn: quiet, error: quiet },
-    request: { fetch: boundedFetch(signal) },
+    request: { fetch: bounded(transport, signal) },
     // The retry plugin would repeat a 429 without reading retry-after.
     retry: { enabled: paced, doNotRetry: [400, 401, 403, 404, 410, 422, 429, 451] },
     // oxlint-disable-next-line typescript/no-misused-promises -- The plugin awaits its handlers, although its types say void.
@@ -60,7 +64,7 @@ export function makeClient(repo: Repository, options: ClientOptions = {}): Clien
   octokit.hook.before('request', (endpoint) => {
     endpoint.request = { ...endpoint.request };
   });
-  return { octokit, repo, route, signal };
+  return { octokit, repo, route, signal, transport };
 }
 
 function routeOf({ slug, apiUrl }: Repository): Client['route'] {
@@ -72,10 +76,10 @@ function routeOf({ slug, apiUrl }: Repository): Client['route'] {
   return { owner, repo };
 }
 
-function boundedFetch(signal: AbortSignal | undefined): typeof fetch {
+function bounded(transport: Transport, signal: AbortSignal | undefined): Transport {
   return async (url, init) => {
     try {
-      return await fetch(url, { ...init, signal: withTimeout(signal, REQUEST_TIMEOUT_MS) });
+      return await transport(url, { ...init, signal: withTimeout(signal, REQUEST_TIMEOUT_MS) });
     } catch (error) {
       // Octokit retries whatever has another name.
       throw signal?.aborted ? Object.assign(new Error('Cancelled.'), { name: 'AbortError' }) : error;

@@ -26,7 +26,7 @@ export async function downloadArtifact(
   limits: Limits,
 ): Promise<void> {
   if (artifact.bytes > limits.archiveBytes) throw tooLarge(artifact, limits);
-  const archive = await readArchive(await locate(client, artifact), artifact, limits, client.signal);
+  const archive = await readArchive(client, await locate(client, artifact), artifact, limits);
   // Evidence has no dot files, and one of them could pass the run off as still in progress.
   const wanted = (path: string): boolean => !/(^|\/)\./.test(path) && (artifact.part !== 'fail-logs' || isBulky(path));
   try {
@@ -69,13 +69,13 @@ async function locate({ octokit, route, repo }: Client, artifact: Artifact): Pro
 }
 
 async function readArchive(
+  { transport, signal }: Client,
   url: string,
   artifact: Artifact,
   limits: Limits,
-  signal: AbortSignal | undefined,
 ): Promise<Buffer> {
   try {
-    const { ok, status, body } = await fetch(url, { signal: withTimeout(signal, DOWNLOAD_TIMEOUT_MS) });
+    const { ok, status, body } = await transport(url, { signal: withTimeout(signal, DOWNLOAD_TIMEOUT_MS) });
     if (!ok || !body) throw new Error(`the storage answered ${status}`);
     const chunks: Uint8Array[] = [];
     let size = 0;

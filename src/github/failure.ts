@@ -46,7 +46,7 @@ export function explain(
     return failure('it does not exist, or the token cannot see it', `Check the name. The token needs "${permission}".`);
   }
   if (status === undefined)
-    return failure(`no answer from ${apiUrl} (${said})`, 'Check the network and GITHUB_API_URL.');
+    return failure(`no answer from ${apiUrl} (${said})`, 'Check the network, HTTPS_PROXY and GITHUB_API_URL.');
   return failure(`GitHub answered ${status} (${said})`, 'Try again later.');
 }
 
