@@ -1,8 +1,8 @@
 import { isAbsolute } from 'node:path';
 import type { Place } from '../errors.ts';
 import type { RunRecord, ScenarioRecord } from '../evidence/record.ts';
-import { decidingStep } from '../evidence/verdict.ts';
-import { denialLine, verdictLine } from '../report/wording.ts';
+import { decidingStep, wentWell } from '../evidence/verdict.ts';
+import { denialLine, placeText, verdictLine } from '../report/wording.ts';
 import { INLINE_FILE } from './project.ts';
 
 export interface Annotation {
@@ -27,13 +27,15 @@ export function annotationsFor(record: RunRecord): Annotation[] {
 export function located(message: string, place: Place | undefined): Pick<Annotation, 'message' | 'place'> {
   if (!place) return { message };
   const linked = place.file !== INLINE_FILE && !isAbsolute(place.file) && !place.file.startsWith('../');
-  const prefix = message.startsWith(`${place.file}:`) ? '' : `${place.file}${place.line ? `:${place.line}` : ''}: `;
+  const prefix = message.startsWith(`${place.file}:`) ? '' : `${placeText(place)}: `;
   return { message: prefix + message, place: linked ? place : undefined };
 }
 
 function errorsOf(scenario: ScenarioRecord): Annotation[] {
   if (wentWell(scenario)) return [];
-  const step = decidingStep(scenario.steps);
+  const deciding = decidingStep(scenario.steps);
+  // Where the scenario ended between steps, the next one is blocked and only the scenario knows why.
+  const step = deciding?.status === 'blocked' && scenario.verdict !== 'blocked' ? undefined : deciding;
   const { reason, help, place = scenario.place } = step ?? scenario;
   const title = step ? `${scenario.name} / ${step.id} ${step.status}` : `${scenario.name} ${scenario.verdict}`;
   // The remedy comes first, since a long message loses its end.
@@ -64,10 +66,6 @@ function withinLimit(annotations: Annotation[], level: Annotation['level']): Ann
   const shown = annotations.slice(0, MOST[level] - 1);
   const message = `${annotations.length - shown.length} more ${level}s are in the job summary and in report.json.`;
   return [...shown, { level, title: 'Firstrun', message }];
-}
-
-function wentWell({ verdict }: RunRecord | ScenarioRecord): boolean {
-  return verdict === 'passed' || verdict === 'planned';
 }
 
 function lines(...parts: (string | undefined)[]): string {

@@ -1,5 +1,6 @@
 import * as core from '@actions/core';
 import type { Selection } from '../evidence/retention.ts';
+import { namesRun } from '../evidence/run-id.ts';
 import type { Repository } from '../github/client.ts';
 import { cleaningLines } from '../report/cleaning.ts';
 import { block, text } from '../report/markdown-text.ts';
@@ -35,5 +36,5 @@ export async function cleanMode(inputs: Inputs, repo: Repository, signal: AbortS
 
 function selectionOf({ all, runId: id }: Inputs): Selection {
   if (id === undefined) return { by: all ? 'all' : 'policy' };
-  return { by: 'run', matches: (runId) => runId === id || runId.split('-')[0] === id };
+  return { by: 'run', matches: (runId) => namesRun(id, runId) };
 }

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import * as core from '@actions/core';
 import type { RunRecord } from '../evidence/record.ts';
 import { randomSuffix } from '../evidence/run-id.ts';
+import { wentWell } from '../evidence/verdict.ts';
 import { verdictLine } from '../report/wording.ts';
 import { executeRun } from '../run/run.ts';
 import { annotationsFor } from './annotations.ts';
@@ -43,7 +44,7 @@ export async function runMode(
     rmSync(handover.fetchFolder, { recursive: true, force: true });
   }
 
-  if (record.verdict !== 'passed' && record.verdict !== 'planned') process.exitCode = core.ExitCode.Failure;
+  if (!wentWell(record)) process.exitCode = core.ExitCode.Failure;
   core.setOutput('verdict', record.verdict);
   core.setOutput('run-id', runId);
   core.setOutput('report-path', reportPath(handover));

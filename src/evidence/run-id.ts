@@ -12,6 +12,11 @@ export function localRunId(now: Date): string {
   return `${now.toISOString().slice(0, 19).replace(/[-:]/g, '').replace('T', '-')}-${randomSuffix()}`;
 }
 
+/** Whether `id` is the run's own, or that of its workflow run, which stands for all legs and attempts. */
+export function namesRun(id: string, runId: string): boolean {
+  return runId === id || runId.split('-')[0] === id;
+}
+
 export function isRunId(text: string): boolean {
   return /^\d+-\d+-[a-z0-9]{6}$/.test(text);
 }

@@ -23,8 +23,7 @@ export function renderJunit(record: RunRecord): string {
 function casesOf(scenario: ScenarioRecord): Case[] {
   const cases = scenario.steps.map((step) => stepCase(step, scenario));
   const red = cases.some(({ outcome }) => outcome !== undefined && outcome.tag !== 'skipped');
-  if (scenario.verdict === 'passed' ? cases.length > 0 : red) return cases;
-  if (scenario.verdict === 'planned' && cases.length > 0) return cases;
+  if (wentWell(scenario) ? cases.length > 0 : red) return cases;
   const { verdict, reason, help, failure } = scenario;
   const outcome = outcomeOf(verdict, reason, [help, failure && failureLine(failure)]);
   return [...cases, { name: '(scenario)', durationMs: 0, outcome }];
@@ -40,12 +39,11 @@ function stepCase(step: StepRecord, scenario: ScenarioRecord): Case {
     step.help,
     deciding && scenario.failure ? failureLine(scenario.failure) : undefined,
   ]);
-  if (outcome && step.status === 'blocked' && (step.excused || notReached(step))) outcome.tag = 'skipped';
+  // Any other blocked step was excused or not reached.
+  const harmless = step.status === 'blocked' && !(deciding && scenario.verdict === 'blocked');
+  if (outcome && (harmless || step.continued)) outcome.tag = 'skipped';
+  if (outcome && step.continued) outcome.message = `failed, and continue-on-error is set: ${outcome.message}`;
   return { name: step.id, durationMs: step.durationMs, outcome };
-}
-
-function notReached({ attempts, reason = '' }: StepRecord): boolean {
-  return attempts === 0 && /^(?:not run|it follows the blocked step)/.test(reason);
 }
 
 function outcomeOf(

@@ -101,7 +101,7 @@ function missingKeys({ file, missing }: EnvFile): string[] {
 }
 
 function noticeBlocks({ level, message, help, place }: Notice): string[] {
-  const where = place ? ` (${code(place.line ? `${place.file}:${place.line}` : place.file)})` : '';
+  const where = place ? ` (${code(placeText(place))})` : '';
   return [
     `**${level === 'warning' ? 'Warning' : 'Note'}:** ${text(message)}${where}`,
     ...(help ? [block([help])] : []),
@@ -132,7 +132,7 @@ function reviewBlocks({ review }: ScenarioRecord): string[] {
 function networkBlocks({ network, dependencyNetwork, installScripts }: ScenarioRecord): string[] {
   const denied = network.connections.filter(({ decision }) => decision === 'denied');
   const others = network.connections.filter(({ decision }) => decision !== 'denied');
-  const remedies = [...new Set(denied.flatMap(({ help }) => help ?? []))];
+  const remedies = [...new Set(denied.flatMap(({ help, ignored }) => (ignored ? [] : (help ?? []))))];
   const lookups = network.lookups.map(({ step, host }) => [text(step), code(host)]);
   const groups = network.hostGroups.length > 0 ? ` (${text(network.hostGroups.join(', '))})` : '';
   return [

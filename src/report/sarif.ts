@@ -1,4 +1,5 @@
 import type { ReviewSummary, Risk, RunRecord, ScenarioRecord } from '../evidence/record.ts';
+import { wentWell } from '../evidence/verdict.ts';
 
 type Finding = ReviewSummary['findings'][number];
 
@@ -68,8 +69,8 @@ function location({ file, line }: Finding): object {
   return { artifactLocation: { uri: uri || '.', uriBaseId: '%SRCROOT%' }, ...region };
 }
 
-function reviewedOrFine({ review, verdict }: ScenarioRecord): boolean {
-  return review !== undefined || verdict === 'passed' || verdict === 'planned';
+function reviewedOrFine(scenario: ScenarioRecord): boolean {
+  return scenario.review !== undefined || wentWell(scenario);
 }
 
 function gaps({ name, review }: ScenarioRecord): string[] {

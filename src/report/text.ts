@@ -138,7 +138,7 @@ function nextThing(scenario: ScenarioRecord, runDir: string): string | undefined
   if (scenario.help !== undefined) return scenario.help;
   const step = decidingStep(scenario.steps);
   if (step?.log === undefined || step.status === 'cancelled') return undefined;
-  const denial = scenario.network.connections.find((one) => one.step === step.id && one.help !== undefined);
+  const denial = scenario.network.connections.find((one) => one.step === step.id && one.help && !one.ignored);
   if (denial) return `if ${step.id} needs ${denial.host}, add to the scenario:  ${denial.help}`;
   const look = scenario.kept === undefined ? ', or run again with --keep to look at the clone' : '';
   return `read ${join(runDir, step.log)}${look}.`;

@@ -25,6 +25,18 @@ test('a scenario that failed before any step gives its own reason', () => {
   expect(annotationsFor(aRecord([scenario]))).toMatchObject([{ message: 'No such ref.\nName a branch.' }]);
 });
 
+test('a crash between steps is not blamed on the step that never started', () => {
+  const steps = [aStep({ status: 'blocked', attempts: 0, reason: 'not run, because the scenario had ended' })];
+  const scenario = aScenario({ verdict: 'crashed', steps, reason: 'The disk is full.' });
+  expect(annotationsFor(aRecord([scenario]))).toMatchObject([{ title: 'main crashed', message: 'The disk is full.' }]);
+});
+
+test('a run that went wrong with no scenario to blame is still annotated', () => {
+  expect(annotationsFor(aRecord([aScenario()], 'cancelled'))).toMatchObject([
+    { level: 'error', message: expect.stringMatching(/^Cancelled/) },
+  ]);
+});
+
 test("a pass has warnings only, and a target's file is named but not linked", () => {
   const notices = [
     { code: 'engines', level: 'warning', message: 'Wants Node 8.', place: { file: 'package.json', line: 2 } },

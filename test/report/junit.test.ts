@@ -12,7 +12,7 @@ const totals = (record) =>
 const elements = (record) =>
   ask(record, 'concat(count(//testcase), count(//failure), count(//error), count(//skipped))');
 const blocked = (fields) => aStep({ status: 'blocked', attempts: 0, reason: 'the action is not allowed', ...fields });
-const notReached = blocked({ reason: 'not run, because test failed' });
+const notReached = blocked({ reason: 'in any words' });
 
 describeWith(['xmllint'], 'JUnit', () => {
   // The digits count cases, failures, errors and skips.
@@ -22,6 +22,13 @@ describeWith(['xmllint'], 'JUnit', () => {
     ['a failure, and a step not reached', 'failed', [aStep({ status: 'failed' }), notReached], '2101'],
     ['a blocked step', 'blocked', [blocked({}), notReached], '2101'],
     ['only excused steps', 'blocked', [blocked({ excused: true })], '2101'],
+    [
+      'a failure that the scenario goes on after',
+      'passed',
+      [aStep({ status: 'failed', continued: true }), aStep()],
+      '2001',
+    ],
+    ['nothing but such a failure', 'failed', [aStep({ status: 'failed', continued: true })], '2101'],
     ['a crashed step', 'crashed', [aStep({ status: 'crashed' })], '1010'],
     ['a failure with no steps', 'failed', [], '1100'],
     ['a cancellation between steps', 'cancelled', [aStep(), notReached], '3011'],

@@ -1,0 +1,24 @@
+import { expect, test } from '@jest/globals';
+import { classifyFailure } from '../../src/evidence/failure.ts';
+import { aDenial, aScenario, aStep } from '../action/records.ts';
+
+const fileDenial = { operation: 'file-write', target: '/etc/x', source: 'output', count: 1 };
+
+test.each([
+  ['policy', 'refused a.example:443', { failFastTriggered: true, failFastTarget: 'a.example:443' }, []],
+  ['policy', 'denied file-write /etc/x', { denials: [fileDenial] }, []],
+  ['policy', 'denied cdn.example.com:443', { excerpt: ['sh: x: not found'] }, [aDenial()]],
+  ['missing-tool', 'not found: make', { action: 'install', excerpt: ['gyp ERR! not found: make'] }, [aDenial()]],
+  ['missing-tool', 'exit code 127', { exitCode: 127 }, []],
+  ['infrastructure', '443 timed out', {}, [aDenial({ decision: 'allowed', reason: 'timed out' })]],
+  ['infrastructure', 'E503', { action: 'install', excerpt: ['npm error E503 Service Unavailable'] }, []],
+  ['repository', 'with no denial', { excerpt: ['expected 503 Service Unavailable'] }, []],
+  ['repository', 'with no denial', {}, [aDenial({ group: 'telemetry' }), aDenial({ ignored: true })]],
+  ['repository', 'with no denial', {}, [aDenial({ step: 'build' })]],
+])('%s: %s', (kind, evidence, fields, connections) => {
+  const steps = [aStep({ status: 'failed', exitCode: 1, ...fields })];
+  expect(classifyFailure(aScenario({ verdict: 'failed', steps, connections }))).toEqual({
+    kind,
+    evidence: expect.stringContaining(evidence),
+  });
+});
