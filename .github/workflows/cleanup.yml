@@ -23,6 +23,10 @@ on:
         description: Show what would go, and delete nothing.
         type: boolean
         default: false
+      retention-days-passed:
+        description: Days to keep the evidence of a pass. Give the same as to your runs.
+        type: number
+        default: 1
       runs-on:
         description: A Linux runner's label, or a JSON array of labels.
         type: string
@@ -73,4 +77,5 @@ jobs:
           mode: clean
           # A schedule has no inputs.
           max-size: ${{ inputs.max-size || '500MB' }}
+          retention-days-passed: ${{ inputs.retention-days-passed || 1 }}
           dry-run: ${{ inputs.dry-run || false }}

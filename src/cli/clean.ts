@@ -1,9 +1,8 @@
-import { join } from 'node:path';
 import { UserError } from '../errors.ts';
 import { findRun } from '../evidence/catalogue.ts';
 import { type Cleaning, DEFAULT_POLICY, type RetentionPolicy, type Selection } from '../evidence/retention.ts';
-import { cacheDirectory } from '../evidence/store.ts';
-import { removeTree } from '../files/remove.ts';
+import { namesRun } from '../evidence/run-id.ts';
+import { clearReviewCache } from '../evidence/store.ts';
 import { cleaningLines } from '../report/cleaning.ts';
 import { cleanMachine } from '../run/clean.ts';
 import { parseSize } from '../scenario/units.ts';
@@ -39,9 +38,8 @@ export function policyOf({ maxSize = process.env.FIRSTRUN_MAX_SIZE }: { maxSize?
 async function clean(options: CleanOptions): Promise<Cleaning> {
   const { run, all, github, dryRun = false } = options;
   const policy = policyOf(options);
-  // A workflow run's id stands for all its legs and attempts.
-  const matches = (runId: string): boolean => runId === run || (github !== undefined && runId.split('-')[0] === run);
-  const selection: Selection = run === undefined ? { by: all ? 'all' : 'policy' } : { by: 'run', matches };
+  const selection: Selection =
+    run === undefined ? { by: all ? 'all' : 'policy' } : { by: 'run', matches: (runId) => namesRun(run, runId) };
   if (github !== undefined) {
     const { cleanArtifacts } = await import('../github/clean.ts');
     const cleaning = await cleanArtifacts(repositoryOf(github, process.env), selection, policy, { dryRun });
@@ -54,6 +52,6 @@ async function clean(options: CleanOptions): Promise<Cleaning> {
   }
   const stateDir = stateDirOf(options);
   if (run !== undefined) findRun(stateDir, run);
-  if (all && !dryRun) await removeTree(join(cacheDirectory(stateDir), 'review'));
+  if (all && !dryRun) clearReviewCache(stateDir);
   return cleanMachine(stateDir, selection, policy, { dryRun });
 }

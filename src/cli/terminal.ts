@@ -31,5 +31,6 @@ export function printJson(document: unknown): void {
 }
 
 export function stateDirOf({ stateDir }: CommonOptions): string {
-  return resolve(stateDir ?? defaultStateDir(process.env));
+  // An unset variable gives an empty word, which must not make the current directory the store.
+  return resolve(stateDir || defaultStateDir(process.env));
 }
