@@ -1,7 +1,7 @@
 import { setMaxListeners } from 'node:events';
 import type { Socket } from 'node:net';
-import { messageOf } from '../errors.ts';
 import type { Connection } from '../evidence/record.ts';
+import { outOfReach } from './dial.ts';
 import type { Ledger } from './ledger.ts';
 import type { Door, Passage, Ways } from './passage-types.ts';
 import { carry } from './passage.ts';
@@ -95,9 +95,7 @@ export function admit(arrival: Arrival, ledger: Ledger, ways: Ways): Promise<voi
       deny: (reason) => refuse({ reason }),
       noteDenial,
       fail(error) {
-        // A failure on several addresses at once has no message of its own.
-        if (!gone.signal.aborted && !denied)
-          allow().reason = `could not be reached: ${messageOf(error) || 'no address answered'}`;
+        if (!gone.signal.aborted && !denied) allow().reason = outOfReach(error);
         client.destroy();
       },
     };

@@ -9,7 +9,7 @@ export interface Claim {
   fallback?: boolean;
   /** The domains for which the run's certificate authority must be able to sign. Empty where nothing is intercepted. */
   domains: string[];
-  rule(action: Action): Interception | { reason: string; help?: string };
+  rule(action: Action, host: string): Interception | { reason: string; help?: string };
   backoff?: BackoffSettings;
 }
 

@@ -3,12 +3,11 @@ import { Agent, type ClientRequestArgs, type IncomingMessage, request } from 'no
 import type { Socket } from 'node:net';
 import type { Duplex } from 'node:stream';
 import { gunzipSync } from 'node:zlib';
-import { messageOf } from '../errors.ts';
-import { dial, dialFirstHop } from './dial.ts';
+import { dial, dialFirstHop, outOfReach } from './dial.ts';
 import { canonicalHost, isLoopbackHost } from './host-name.ts';
 import type { Ledger } from './ledger.ts';
-import { decide, type Endpoint, type HostPolicy } from './policy.ts';
-import { findRoute, type Route, systemResolver } from './route.ts';
+import { decide, type Endpoint, type HostPolicy, isIgnored } from './policy.ts';
+import { findRoute, type Resolver, systemResolver } from './route.ts';
 import { secure } from './trust.ts';
 import { proxyAuthorization, proxyFor, type Upstream } from './upstream.ts';
 
@@ -30,6 +29,7 @@ export interface ClientSpec {
   policy: HostPolicy;
   ledger: Ledger;
   upstream: Upstream;
+  resolver?: Resolver;
   signal: AbortSignal;
 }
 
@@ -107,22 +107,27 @@ class GateAgent extends Agent {
   }
 
   async #connect({ host: written, port }: Endpoint): Promise<Socket> {
-    const { step, policy, ledger, upstream } = this.#spec;
+    const { step, policy, ledger, upstream, resolver = systemResolver } = this.#spec;
     const asked = { host: isLoopbackHost(written) ? 'localhost' : (canonicalHost(written) ?? written), port };
     // Intercepted hosts serve steps only.
     const decision = decide({ ...policy, services: [] }, asked);
-    const route: Route | string = !decision.allowed
+    const attempt = { step, ...asked, group: decision.group };
+    const unreachable = (error: unknown, entry = ledger.count({ ...attempt, decision: 'allowed' })): never => {
+      entry.reason = outOfReach(error);
+      throw new Error(`${asked.host}:${port} ${entry.reason}`);
+    };
+    const route = !decision.allowed
       ? decision.reason
       : decision.interception
         ? 'it is no registry'
-        : await findRoute(decision, upstream, systemResolver);
-    const attempt = { step, ...asked, group: decision.group };
+        : await findRoute(decision, upstream, resolver).catch(unreachable);
     if (typeof route === 'string') {
       ledger.count({
         ...attempt,
         decision: 'denied',
         reason: route,
         help: decision.allowed ? undefined : decision.help,
+        ignored: isIgnored(policy, asked, decision.group) || undefined,
       });
       throw new Error(`${asked.host}:${port} is denied: ${route}`);
     }
@@ -142,8 +147,7 @@ class GateAgent extends Agent {
       );
       return socket.on('end', () => socket.destroy());
     } catch (error) {
-      entry.reason = `could not be reached: ${messageOf(error)}`;
-      throw new Error(`${asked.host}:${port} ${entry.reason}`);
+      return unreachable(error, entry);
     }
   }
 }

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
 import { connect, isIP, type Socket } from 'node:net';
+import { messageOf } from '../errors.ts';
 import type { Route } from './route.ts';
 import { proxyAuthorization } from './upstream.ts';
 
@@ -39,6 +40,12 @@ export async function dialFirstHop(route: Route, signal: AbortSignal): Promise<S
   const timer = setTimeout(giveUp, CONNECT_TIMEOUT_MS);
   await once(socket, 'connect').finally(() => clearTimeout(timer));
   return socket.setNoDelay();
+}
+
+/** The reason that the ledger gives for an allowed host that failed. */
+export function outOfReach(error: unknown): string {
+  // A failure on several addresses at once has no message of its own.
+  return `could not be reached: ${messageOf(error) || 'no address answered'}`;
 }
 
 function connectDirectly({ endpoint, addresses }: Exclude<Route, { proxy: URL }>): Socket {

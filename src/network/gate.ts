@@ -35,8 +35,8 @@ export class Gate {
   listen(dns: DatagramSocket, servers: Server[], identify: Identify): void {
     dns.on('message', (packet, from) => {
       const answer = this.#names.answer(packet);
-      const pass = [...this.#passes.keys()].at(-1);
-      if (answer?.host !== undefined && pass) this.#ledger.lookedUp(pass.step, answer.host);
+      const running = [...this.#passes.keys()].map(({ step }) => step);
+      if (answer?.host !== undefined) this.#ledger.lookedUp(running, answer.host);
       if (answer && from.port > 0) dns.send(answer.reply, from.port, from.address, () => undefined);
     });
     for (const server of servers) {

@@ -1,3 +1,4 @@
+import type { IncomingMessage } from 'node:http';
 import { canonicalHost } from './host-name.ts';
 import { readServerName } from './tls-hello.ts';
 
@@ -10,7 +11,9 @@ const METHODS = ['GET', 'HEAD', 'POST', 'PUT', 'PATCH', 'DELETE', 'OPTIONS', 'CO
 /** Undefined while more bytes are needed. */
 export function parseGreeting(bytes: Buffer): Greeting | undefined {
   const full = bytes.length >= MAX_BYTES;
-  if (bytes[0] === 22) {
+  if (bytes[0] === 22 && bytes.length < 6) return undefined;
+  // MySQL and MongoDB start with a length, whose first byte can be 22 too. TLS goes on with its version and a hello.
+  if (bytes[0] === 22 && (bytes[1] === 3 || bytes[5] === 1)) {
     const name = readServerName(bytes);
     return name === undefined && !full ? undefined : { protocol: 'tls', name: name ?? null };
   }
@@ -27,7 +30,13 @@ export function parseGreeting(bytes: Buffer): Greeting | undefined {
   return { protocol: 'http', name: /^\S+ [/*]/.test(text) ? hostHeaderName(hosts) : null };
 }
 
-export function hostHeaderName(values: readonly string[]): string | null {
+/** Why a parsed request may not go to `host`. */
+export function requestProblem({ url, headersDistinct }: IncomingMessage, host: string): string | undefined {
+  const name = url?.startsWith('/') ? hostHeaderName(headersDistinct.host ?? []) : null;
+  return greetingProblem({ protocol: 'http', name }, host, 80);
+}
+
+function hostHeaderName(values: readonly string[]): string | null {
   return values.length === 1 ? (values[0] ?? '').trim().replace(/:\d+$/, '') : null;
 }
 

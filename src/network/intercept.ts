@@ -2,7 +2,7 @@ import { createServer, type IncomingMessage, request } from 'node:http';
 import { TLSSocket } from 'node:tls';
 import type { Exchange, Interception } from './claim.ts';
 import { dial } from './dial.ts';
-import { greetingProblem, hostHeaderName } from './greeting.ts';
+import { requestProblem } from './greeting.ts';
 import type { Passage } from './passage-types.ts';
 import { secure } from './trust.ts';
 
@@ -40,8 +40,7 @@ export async function intercept(passage: Passage, interception: Interception): P
   };
   // An idle connection is left open, since a client that reuses one just as it closes would fail.
   createServer({ requireHostHeader: false, keepAliveTimeout: 0 }, (incoming, response) => {
-    const name = incoming.url?.startsWith('/') ? hostHeaderName(incoming.headersDistinct.host ?? []) : null;
-    const problem = greetingProblem({ protocol: 'http', name }, asked.host, 80);
+    const problem = requestProblem(incoming, asked.host);
     const deny: Exchange['deny'] = (reason, help) => passage.noteDenial(reason, help);
     if (problem !== undefined) {
       deny(problem);

@@ -11,7 +11,7 @@ export class Ledger {
   readonly #network: ScenarioRecord['network'];
   readonly #entries = new Map<string, Connection>();
   readonly #listed = { allowed: 0, denied: 0, faked: 0 };
-  readonly #lookups = new Map<string, { step: string; host: string }>();
+  readonly #lookups = new Map<string, { step: string; host: string; askers: string[] }>();
   readonly #connected = new Set<string>();
 
   constructor(network: ScenarioRecord['network']) {
@@ -24,18 +24,29 @@ export class Ledger {
     const key = `${step} ${host} ${port} ${decision} ${origin?.package} ${origin?.script} ${origin?.process}`;
     const entry = this.#entries.get(key) ?? { ...attempt, count: 0, bytesSent: 0, bytesReceived: 0 };
     if (entry.count++ === 0) this.#list(key, entry);
-    if (this.#lookups.delete(`${step} ${host}`)) this.#network.lookups = [...this.#lookups.values()];
+    for (const [name, lookup] of this.#lookups) {
+      if (lookup.host !== host || !lookup.askers.includes(step)) continue;
+      this.#lookups.delete(name);
+      this.#listLookups();
+    }
     if (decision === 'allowed' && group !== null && !this.#network.hostGroups.includes(group)) {
       this.#network.hostGroups.push(group);
     }
     return entry;
   }
 
-  lookedUp(step: string, host: string): void {
+  /** A query does not tell which of the running steps sent it. It is listed under the latest until one of them connects. */
+  lookedUp(askers: string[], host: string): void {
+    const step = askers.at(-1);
+    if (step === undefined || askers.some((asker) => this.#connected.has(`${asker} ${host}`))) return;
     const key = `${step} ${host}`;
-    if (this.#connected.has(key) || this.#lookups.has(key) || this.#lookups.size >= MAX_LOOKUPS) return;
-    this.#lookups.set(key, { step, host });
-    this.#network.lookups = [...this.#lookups.values()];
+    if (this.#lookups.has(key) || this.#lookups.size >= MAX_LOOKUPS) return;
+    this.#lookups.set(key, { step, host, askers });
+    this.#listLookups();
+  }
+
+  #listLookups(): void {
+    this.#network.lookups = [...this.#lookups.values()].map(({ step, host }) => ({ step, host }));
   }
 
   #list(key: string, entry: Connection): void {

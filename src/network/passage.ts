@@ -2,7 +2,7 @@ import { createServer } from 'node:http';
 import type { Interception } from './claim.ts';
 import { dial } from './dial.ts';
 import { forwardHttp } from './forward-http.ts';
-import { greetingProblem, hostHeaderName, parseGreeting } from './greeting.ts';
+import { greetingProblem, parseGreeting, requestProblem } from './greeting.ts';
 import type { Passage } from './passage-types.ts';
 import { peek } from './peek.ts';
 import type { Route } from './route.ts';
@@ -50,8 +50,7 @@ function serveHttp(passage: Passage, route: Route): void {
       // A proxy client would send its next request, for any host, down the same connection.
       response.shouldKeepAlive = false;
     }
-    const name = request.url?.startsWith('/') ? hostHeaderName(request.headersDistinct.host ?? []) : null;
-    const problem = greetingProblem({ protocol: 'http', name }, asked.host, asked.port);
+    const problem = requestProblem(request, asked.host);
     if (problem !== undefined) return passage.deny(problem);
     passage.allow();
     forwardHttp(request, response, route, passage.signal).catch((error: unknown) => passage.fail(error));

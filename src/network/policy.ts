@@ -2,7 +2,7 @@ import type { Action, NetworkRules } from '../scenario/scenario.ts';
 import type { Reach } from './address.ts';
 import type { Claim, Interception } from './claim.ts';
 import { groupOf } from './groups.ts';
-import { isLoopbackHost } from './host-name.ts';
+import { canonicalHost, isLoopbackHost } from './host-name.ts';
 import { type HostPattern, matchesName, parseHostPatterns } from './host-pattern.ts';
 
 export interface Endpoint {
@@ -81,12 +81,11 @@ export function decide(policy: HostPolicy, { host, port }: Endpoint): Allowance 
   if (claim && !registry && (!claim.fallback || matches.length === 0))
     return followClaim(claim, policy.action, { host, port });
   if (matches.length === 0) {
-    const entry = registry?.group ?? (WEB_PORTS.includes(port) ? host : `"${host}:${port}"`);
     return {
       allowed: false,
       group,
       reason: policy.allow.length === 0 ? `${policy.action} steps have no network` : 'it is not on the allowlist',
-      help: `network: { hosts: { ${policy.action}: [${entry}] } }`,
+      help: lineToAllow(policy.action, { host, port }, registry),
     };
   }
   if (registry) return { allowed: true, group, reach: 'runner', endpoint: { host: registry.host, port } };
@@ -116,6 +115,13 @@ export function gatePorts(rules: NetworkRules, registries: Registry[]): number[]
   return [...new Set([...WEB_PORTS, 22, ...listed, ...rules.services, ...registries.map((registry) => registry.port)])];
 }
 
+// No host list takes an address or the runner itself, so there is no line for those.
+function lineToAllow(action: Action, { host, port }: Endpoint, registry: Registry | undefined): string | undefined {
+  if (!registry && (isLoopbackHost(host) || canonicalHost(host) === undefined)) return undefined;
+  const entry = registry?.group ?? (WEB_PORTS.includes(port) ? host : `"${host}:${port}"`);
+  return `network: { hosts: { ${action}: [${entry}] } }`;
+}
+
 // Outside an allowlist, an entry without a port holds for every port.
 function covers(patterns: HostPattern[], { host, port }: Endpoint, group: string | null): boolean {
   return patterns.some((pattern) => matchesName(pattern, host, group) && (pattern.port ?? port) === port);
@@ -123,7 +129,7 @@ function covers(patterns: HostPattern[], { host, port }: Endpoint, group: string
 
 function followClaim(claim: Claim, action: Action, endpoint: Endpoint): Allowance | Refusal {
   const { group } = claim;
-  const ruling = claim.rule(action);
+  const ruling = claim.rule(action, endpoint.host);
   if (!('serve' in ruling)) return { allowed: false, group, ...ruling };
   if (endpoint.port !== 443) return { allowed: false, group, reason: 'it is served over HTTPS on port 443 only' };
   return {

@@ -18,7 +18,7 @@ export async function readProxyRequest(client: Socket): Promise<{ asked: Endpoin
   return request;
 }
 
-export function parseProxyHead(head: string): { asked: Endpoint; door: Door } | undefined {
+function parseProxyHead(head: string): { asked: Endpoint; door: Door } | undefined {
   const [, method, target = ''] = /^([A-Z]+) (\S+) HTTP\/1\.[01]\r\n/.exec(head) ?? [];
   const door = method === 'CONNECT' ? 'connect' : 'absolute';
   const form =

@@ -11,7 +11,11 @@ export function providerClaims(providers: Provider[], served: ReadonlyMap<string
       group: name,
       matches: (host) => ownsHost(api, host),
       domains: [],
-      rule: () => (open ? unlisted(provider) : blocked(name)),
+      rule(_, host) {
+        if (open) return unlisted(provider, host);
+        const hosts = provider?.hosts ?? api.hosts;
+        return blocked(name, listsHost(hosts, host) ? fakeLine(name) : hostsLine(name, 'fake', [...hosts, host]));
+      },
       backoff: provider?.backoff,
     };
     return open ? [claimFor(provider, served.get(name)), rest] : [rest];
@@ -28,23 +32,28 @@ function claimFor({ name, mode, hosts, backoff }: Provider, interception: Interc
     domains: interception ? hosts.map((host) => host.replace(/^\*\./, '')) : [],
     backoff,
     rule(action) {
-      if (interception === undefined) return blocked(name);
+      const help = CATALOGUE.has(name) ? fakeLine(name) : hostsLine(name, 'fake', hosts);
+      if (interception === undefined) return blocked(name, help);
       if (mode === 'fake' || action === 'provider-check') return interception;
-      return { reason: `only provider-check steps may reach the real ${name}`, help: fakeLine(name) };
+      return { reason: `only provider-check steps may reach the real ${name}`, help };
     },
   };
 }
 
-function blocked(name: string): { reason: string; help: string } {
-  return { reason: `the provider ${name} is blocked`, help: fakeLine(name) };
+function blocked(name: string, help: string): { reason: string; help: string } {
+  return { reason: `the provider ${name} is blocked`, help };
 }
 
-function unlisted({ name, mode, hosts }: Provider): { reason: string; help: string } {
-  const listed = hosts.map((host) => (host.startsWith('*') ? `"${host}"` : host)).join(', ');
+function unlisted({ name, mode, hosts }: Provider, host: string): { reason: string; help: string } {
   return {
     reason: `it is not among the hosts that are served for ${name}`,
-    help: `providers: { ${name}: { mode: ${mode}, hosts: [${listed}, THIS_HOST] } }`,
+    help: hostsLine(name, mode, [...hosts, host]),
   };
+}
+
+function hostsLine(name: string, mode: Provider['mode'], hosts: string[]): string {
+  const listed = hosts.map((host) => (host.startsWith('*') ? `"${host}"` : host)).join(', ');
+  return `providers: { ${name}: { mode: ${mode}, hosts: [${listed}] } }`;
 }
 
 function fakeLine(name: string): string {

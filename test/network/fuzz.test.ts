@@ -136,3 +136,23 @@ test('a live gate survives mangled requests, and lets none through to another ho
   expect(upstream.seen.filter(({ target }) => !target.startsWith('good.example:'))).toEqual([]);
   expect(asked.filter((host) => !/^good\.example/i.test(host))).toEqual([]);
 });
+
+test('a database whose first message is 278 bytes long is not taken for TLS', () => {
+  const message = Buffer.alloc(278, 'x').fill(0, 0, 12);
+  message.writeInt32LE(message.length, 0);
+  message.writeInt32LE(1, 4);
+  expect(message[0]).toBe(22);
+  expect([passes(message, 27_017), passes(message, 443)]).toEqual([true, false]);
+});
+
+test('DNS: a flood of names drops the oldest, and no address comes to name another host', () => {
+  const table = new NameTable();
+  const resolve = (name) =>
+    table
+      .answer(encode({ id: 1, type: 'query', questions: [{ type: 'A', name }] }))
+      .reply.subarray(-4)
+      .join('.');
+  const [old, used] = [resolve('old.example'), resolve('used.example')];
+  for (let n = 0; n < 65_540; n++) resolve(n === 60_000 ? 'used.example' : `h${n}.example`);
+  expect([table.hostAt(old), table.hostAt(used)]).toEqual([undefined, 'used.example']);
+});

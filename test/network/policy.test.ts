@@ -75,3 +75,17 @@ test('groups go by domain suffix', () => {
   ];
   expect(hosts.map(groupOf)).toEqual(['npm', null, null, 'github', 'telemetry', 'browsers']);
 });
+
+test.each([
+  ['a.example', 8443, 'network: { hosts: { test: ["a.example:8443"] } }'],
+  ['192.0.2.1', 443, undefined],
+  ['localhost', 4873, undefined],
+])('the denial of %s:%i offers only a line that a scenario may hold', (host, asked, help) => {
+  const policy = hostPolicy('test', { hosts: {}, deny: [], ignore: [], services: [] }, undefined, []);
+  expect(decide(policy, { host, port: asked })).toEqual({
+    allowed: false,
+    group: null,
+    reason: expect.any(String),
+    help,
+  });
+});

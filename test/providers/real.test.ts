@@ -54,7 +54,7 @@ test('providers are blocked by default, whatever network.hosts lists', async () 
     ['openai', 'anthropic', 'acme'].map((group) => ({
       group,
       decision: 'denied',
-      help: `providers: { ${group}: fake }`,
+      help: `providers: { ${group}: ${group === 'acme' ? '{ mode: fake, hosts: [api.acme.test] }' : 'fake'} }`,
     })),
   );
   expect(upstream.seen).toEqual([]);

@@ -61,3 +61,22 @@ test.each([
   const policy = hostPolicy('provider-check', network, undefined, [], providerClaims(providers, served));
   expect(decide(policy, { host, port: 443 })).toMatchObject({ group, allowed });
 });
+
+test.each([
+  ['{}', 'api.openai.com'],
+  ['{}', 'eu.api.openai.com'],
+  ['{}', 'bedrock-runtime.eu-west-3.amazonaws.com'],
+  ['{}', 'mine.openai.azure.com'],
+  ['{ openai: fake }', 'eu.api.openai.com'],
+  ['{ openai: real }', 'api.openai.com'],
+  ['{ acme: { hosts: "*.acme.test" } }', 'eu.acme.test'],
+])('with %s, the line in the denial of %s opens it', (written, host) => {
+  const ask = ({ providers, network }) => {
+    const open = providers.filter(({ mode }) => mode !== 'block');
+    const served = new Map(open.map(({ name }) => [name, { decision: 'faked', serve: async () => {} }]));
+    return decide(hostPolicy('test', network, undefined, [], providerClaims(providers, served)), { host, port: 443 });
+  };
+  const { allowed, help } = ask(load(written));
+  expect(allowed).toBe(false);
+  expect(ask(load(help.replace('providers: ', ''))).allowed).toBe(true);
+});

@@ -1,0 +1,127 @@
+import { symlinkSync } from 'node:fs';
+import { join, relative } from 'node:path';
+import { describe, expect, test } from '@jest/globals';
+import { openTree } from '../../src/files/tree.ts';
+import { CARGO_MIRROR, readIndexSettings } from '../../src/sandbox/index-settings.ts';
+import { stepNodeVersion } from '../../src/sandbox/node-version.ts';
+import { indexRegistries, registryVariables } from '../../src/sandbox/registries.ts';
+import { yieldToRepository } from '../../src/sandbox/step-indexes.ts';
+import { surveyTools } from '../../src/sandbox/tool-versions.ts';
+import { findToolchains } from '../../src/sandbox/toolchains.ts';
+import { scratch } from '../support/scratch.ts';
+
+const program = '#!/bin/sh\n';
+
+describe('what steps see of a folder on PATH', () => {
+  const survey = (home, bin) => findToolchains({ PATH: join(home, bin) }, { home, project: scratch(), others: [] });
+  const seen = (home, bin) =>
+    survey(home, bin)
+      .mounts.map((mount) => relative(home, mount))
+      .sort();
+
+  test.each([
+    [
+      '~/.local without the data of applications',
+      '.local/bin',
+      '.local/lib/x .local/share/app/x',
+      '.local/bin .local/lib',
+    ],
+    [
+      'an installation without its private parts',
+      'go/bin',
+      'go/pkg/x go/VERSION go/cache/x go/token.js go/notes',
+      'go/VERSION go/bin go/pkg',
+    ],
+    ["only the bin of somebody's checkout", 'src/bin', 'src/lib/x src/.git/HEAD', 'src/bin'],
+    ['a version manager that is a git clone', 'env/bin', 'env/libexec/x env/.git/HEAD', 'env/bin env/libexec'],
+    ['the packages behind a .bin', 'tools/node_modules/.bin', 'tools/.npmrc', 'tools/node_modules'],
+    ['only the bin of HOME itself', 'bin', 'lib/x', 'bin'],
+  ])('%s', (_, bin, others, expected) => {
+    const files = Object.fromEntries([`${bin}/tool`, ...others.split(' ')].map((name) => [name, program]));
+    expect(seen(scratch(files), bin)).toEqual(expected.split(' '));
+  });
+
+  test('the package or the one file that a link leads to', () => {
+    const home = scratch({
+      'bin/own': program,
+      'g/node_modules/a/cli.js': program,
+      'notes/run': program,
+      'notes/x': '',
+    });
+    symlinkSync('../g/node_modules/a/cli.js', join(home, 'bin/a'));
+    symlinkSync('../notes/run', join(home, 'bin/run'));
+    expect(seen(home, 'bin')).toEqual(['bin', 'g/node_modules', 'notes/run']);
+  });
+
+  test("rustup's toolchains, which it would look for in the empty HOME", () => {
+    const home = scratch({
+      '.cargo/bin/rustup': program,
+      '.cargo/credentials.toml': '',
+      '.rustup/settings.toml': '',
+      '.rustup/toolchains/stable/x': '',
+    });
+    expect(seen(home, '.cargo/bin')).toEqual(['.cargo/bin', '.rustup/settings.toml', '.rustup/toolchains']);
+    const { env } = survey(home, '.cargo/bin');
+    expect(surveyTools(env).rustupToolchains()).toEqual(['stable']);
+    expect(surveyTools({ RUSTUP_HOME: home }).rustupToolchains()).toBeUndefined();
+  });
+});
+
+test("the version of Node is that of the steps' PATH", () => {
+  expect(stepNodeVersion({ PATH: scratch({ node: `${program}echo v18.1.2` }) })).toBe('18.1.2');
+  expect(stepNodeVersion({ PATH: scratch() })).toBeUndefined();
+});
+
+test("pip's, uv's, Cargo's and Go's files are read as people save them, and lose their logins", () => {
+  const home = scratch({
+    '.config/pip/pip.conf':
+      '\uFEFF[global]\r\n# a note\r\nindex-url: https://me@corp:p@ss@pip.example/simple\r\nextra-index-url =\r\n  https://one.example\r\n  http://two.example:81\r\n',
+    '.config/uv/uv.toml':
+      '[[index]]\nurl = "https://side.example"\n[[index]]\nurl = "https://uv.example"\ndefault = true\n',
+    '.config/go/env': 'GOPROXY=https://go.example,direct\n',
+    '.cargo/config.toml':
+      '[source.crates-io]\nreplace-with = "a"\n[registries.a]\nindex = "https://github.com/a/index"\n',
+  });
+  const settings = readIndexSettings({}, home);
+  expect(settings).toMatchObject({
+    PIP_INDEX_URL: 'https://pip.example/simple',
+    [CARGO_MIRROR]: 'https://github.com/a/index',
+  });
+  // A git index does not open GitHub.
+  expect(indexRegistries(settings).map(({ group, host, port }) => `${group} ${host}:${port}`)).toEqual([
+    'pypi pip.example:443',
+    'pypi one.example:443',
+    'pypi two.example:81',
+    'pypi uv.example:443',
+    'go go.example:443',
+  ]);
+});
+
+describe("the repository's own index outranks the runner's", () => {
+  const npm = { registry: 'http://near.example/', '@a:registry': 'https://a.example/', 'strict-ssl': 'false' };
+  test.each([
+    [{ '.npmrc': '\uFEFFregistry=https://own.example\r\n' }, 'npm_config_registry'],
+    [{ '.npmrc': '@a:registry=https://own.example' }, 'npm_config_@a:registry'],
+    [{ '.npmrc': 'strict-ssl=true' }, 'npm_config_strict_ssl'],
+    [{ 'bunfig.toml': '[install]\nregistry = "https://own.example"' }, 'npm_config_registry'],
+    [{ 'pnpm-workspace.yaml': 'registry: https://own.example' }, 'pnpm_config_registry'],
+    [{ '.yarnrc.yml': 'npmRegistryServer: https://own.example' }, 'YARN_NPM_REGISTRY_SERVER'],
+  ])('%j', (files, variable) => {
+    const names = (given) => Object.keys(registryVariables(npm, openTree(scratch(given)), '.'));
+    expect(names({})).toContain(variable);
+    expect(names(files)).not.toContain(variable);
+  });
+
+  const lock = (index) => ({
+    'uv.lock': `version = 1\n[[package]]\nname = "a"\nversion = "1"\nsource = { registry = "${index}" }\n`,
+  });
+  test.each([
+    [{}, 'https://near.example/simple'],
+    [{ 'uv.toml': 'index-url = "https://own.example"' }, undefined],
+    [lock('https://own.example'), undefined],
+    [lock('https://near.example/simple/'), 'https://near.example/simple/'],
+  ])('for uv: %j', (files, index) => {
+    const env = { UV_DEFAULT_INDEX: 'https://near.example/simple' };
+    expect(yieldToRepository(env, openTree(scratch(files)), '.').UV_DEFAULT_INDEX).toBe(index);
+  });
+});
