@@ -3,7 +3,7 @@ import { gatePorts } from '../network/policy.ts';
 import { systemResolver } from '../network/route.ts';
 import { registryVariables } from '../sandbox/registries.ts';
 import type { Sandbox, SandboxSpec } from '../sandbox/sandbox.ts';
-import { stageCargoMirror, yieldToRepository } from '../sandbox/step-indexes.ts';
+import { yieldToRepository } from '../sandbox/step-indexes.ts';
 import { findChanges } from './changed-files.ts';
 import type { Attempt, Site } from './context.ts';
 import { fitToProject } from './project-sandbox.ts';
@@ -46,9 +46,6 @@ function specFor(site: Site): SandboxSpec {
   const { scenario, plan, folders, access } = site;
   const root = plan.project?.root ?? scenario.directory;
   const runner = { ...site.run.runner, env: yieldToRepository(site.run.runner.env, site.tree, root) };
-  const usesCargo =
-    plan.project?.manager === 'cargo' || Object.values(scenario.network.hosts).flat().includes('crates');
-  if (usesCargo) stageCargoMirror(folders.home, runner.env);
   return {
     runner,
     folders,

@@ -5,6 +5,7 @@ import { workDirectory } from '../evidence/store.ts';
 import { closeUnfinished, decidingStep } from '../evidence/verdict.ts';
 import { removeTree } from '../files/remove.ts';
 import { stageHome, unstageHome } from '../sandbox/home.ts';
+import { stageCargoMirror } from '../sandbox/step-indexes.ts';
 import { createWorkFolders, resetWorkFolders, type WorkFolders, workFolders } from '../sandbox/work-folders.ts';
 import { runAttempt } from './attempt.ts';
 import { markNow } from './changes.ts';
@@ -41,7 +42,7 @@ export async function runScenario(waiting: Omit<Job, 'halt' | 'resources'>): Pro
     job.halt.signal.throwIfAborted();
     createWorkFolders(folders);
     const site = await prepareSite(job, folders);
-    stageHome(folders.home, job.access.home);
+    fillHome(site);
     await reviewAhead(site);
     Object.assign(record, request.mode === 'plan' ? showPlan(site) : await runWithRetry(site));
   } catch (error) {
@@ -62,6 +63,14 @@ export function foldersOf(
   { scenario, target }: Pick<Job, 'scenario' | 'target'>,
 ): WorkFolders {
   return workFolders(join(workDirectory(stateDir, runId), scenario.name), target.name);
+}
+
+// Before the review, so that a plan sees the HOME that a run does, and before the mark that a retry compares with.
+function fillHome({ folders, access, plan, scenario, run }: Site): void {
+  stageHome(folders.home, access.home);
+  const usesCargo =
+    plan.project?.manager === 'cargo' || Object.values(scenario.network.hosts).flat().includes('crates');
+  if (usesCargo) stageCargoMirror(folders.home, run.runner.env);
 }
 
 function showPlan(site: Site): Outcome {

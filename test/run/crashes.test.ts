@@ -179,3 +179,18 @@ test.each([
   expect(existsSync(join(copy, 'report.json'))).toBe(true);
   expect(JSON.parse(readFileSync(join(copy, 'report.json'), 'utf8')).verdict).toBe('crashed');
 });
+
+test("the file that points Cargo at the runner's mirror is no change, and a plan reviews it too", async () => {
+  const config =
+    '[source.crates-io]\nreplace-with = "near"\n[source.near]\nregistry = "sparse+https://near.invalid/"\n';
+  const env = { CARGO_HOME: scratch({ 'config.toml': config }) };
+  const steps = [{ action: 'install', run: 'grep replace-with ~/.cargo/config.toml; kill -KILL $$' }];
+  const cwd = scenarioRepo({ allow: ['install'], steps, network: { hosts: { install: 'crates' } } });
+  const [plan, run] = await Promise.all(['plan', 'run'].map((mode) => cliJson([mode], { cwd, env })));
+  expect(run.log('install')).toContain('replace-with = "runner-mirror"');
+  expect(run.scenario).toMatchObject({
+    verdict: 'crashed',
+    retries: 1,
+    review: { digest: plan.scenario.review.digest },
+  });
+});
