@@ -88,7 +88,7 @@ echo "Using $manager \${version%%-git.*}"`;
 /** A bash script that puts the project's manager into `toolsDir/bin`. Undefined where the machine's npm will do. */
 export function managerSetup(project: Project, toolsDir: string): string | undefined {
   const { manager, version, hash, vendored } = project;
-  if (!isNodeManager(manager)) return toolSetup(manager, toolsDir, project.toolRequired ?? true);
+  if (!isNodeManager(manager)) return toolSetup(manager, toolsDir, project);
   if (manager === 'npm' && version === undefined) return undefined;
 
   const script = (variables: Record<string, string>, ...parts: string[]): string => {

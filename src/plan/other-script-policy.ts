@@ -3,17 +3,16 @@ import type { Tree } from '../files/tree.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import { type Restraint, restrainPython } from './python/script-policy.ts';
 import { quote } from './quote.ts';
+import type { ScriptRegime } from './script-policy.ts';
 import type { Blocked, PlannedStep, Project } from './types.ts';
-
-type Regime = { command: string; env: Record<string, string>; mayRunCode: boolean } | { blocked: Blocked };
 
 /** How a step of a Python, Cargo or Go project is made to keep `install.scripts`. */
 export function otherScriptRegime(
   step: PlannedStep,
   scenario: Scenario,
-  project: Project | undefined,
+  project: Project,
   tree: Tree,
-): Regime {
+): ScriptRegime | { blocked: Blocked } {
   const command = step.command ?? '';
   const { scripts } = scenario.install;
   const words = plainWords(command);
@@ -23,18 +22,17 @@ export function otherScriptRegime(
   }
   if (scripts === 'allow') return { command, env: {}, mayRunCode: true };
 
-  const restraint: Restraint =
-    words && project
-      ? restrainPython(words, {
-          tree,
-          directory: step.directory,
-          root: project.root,
-          listed: scripts === 'deny' ? [] : scripts,
-        })
-      : {
-          obstacle: 'the step is more than one plain call of the package manager',
-          remedy: 'Give the install a step of its own',
-        };
+  const restraint: Restraint = words
+    ? restrainPython(words, {
+        tree,
+        directory: step.directory,
+        root: project.root,
+        listed: scripts === 'deny' ? [] : scripts,
+      })
+    : {
+        obstacle: 'the step is more than one plain call of the package manager',
+        remedy: 'Give the install a step of its own',
+      };
   if ('obstacle' in restraint) {
     const reason = `\`install.scripts\` cannot be kept: ${restraint.obstacle}`;
     return { blocked: { reason, help: `${restraint.remedy}, or set:   install: { scripts: allow }` } };

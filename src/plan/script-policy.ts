@@ -1,5 +1,6 @@
 import type { Tree } from '../files/tree.ts';
 import type { Scenario } from '../scenario/scenario.ts';
+import { isNodeManager } from './node/managers.ts';
 import { nodeScriptRegime } from './node/script-regime.ts';
 import { otherScriptRegime } from './other-script-policy.ts';
 import type { Blocked, PlannedStep, Project } from './types.ts';
@@ -20,8 +21,7 @@ export function scriptRegime(
   tree: Tree,
 ): ScriptRegime | { blocked: Blocked } {
   const { scripts } = scenario.install;
-  if (project && !['npm', 'pnpm', 'yarn', 'bun'].includes(project.manager))
-    return otherScriptRegime(step, scenario, project, tree);
+  if (project && !isNodeManager(project.manager)) return otherScriptRegime(step, scenario, project, tree);
   if (scripts === 'allow') return { command: step.command ?? '', env: {}, mayRunCode: true };
   if (project) return nodeScriptRegime(step, scripts === 'deny' ? [] : scripts, project, tree);
   return {

@@ -23,6 +23,8 @@ export interface Project {
   env?: Record<string, string>;
   /** The install is the detected one, so it cannot be what brings the manager. */
   toolRequired?: boolean;
+  /** The oldest major version of the machine's tool that keeps `install.scripts`. */
+  leastMajor?: number;
   /** Install scripts run in any step that compiles, as Cargo's do. */
   buildRunsScripts?: boolean;
 }

@@ -71,6 +71,25 @@ test.each(
     node server.js
     bun server.ts
     npm run loop; vite
+    bun run --hot index.ts
+    bun --watch index.ts
+    bun test --watch
+    turbo watch build
+    turbo run //#vite
+    turbo run @acme/web#go
+    lerna watch
+    lerna exec --scope lib -- vite
+    nx run-many -t build,go
+    nx affected --target go -p @acme/web
+    yarn workspaces run go
+    npm exec -c 'tsc && vite'
+    npx -c vite
+    eval "npm start"
+    pushd apps/web; pushd ../lib; popd; npm run go
+    f() { shift; "$@"; }; f skipped vite
+    docker compose up
+    cargo watch -x run
+    uvx uvicorn a:app
     tsc -w`),
 )('%s launches', (command) => expect(needs(command)).toEqual(['launch']));
 
@@ -101,13 +120,34 @@ test.each(
     command -v vite
     node --test server.js
     node server.js & sleep 1; node check.js
+    docker compose up --exit-code-from test
+    lerna list
+    lerna run go --ignore @acme/web
+    nx run-many -t go -p lib
+    turbo run go --dry-run
+    yarn workspaces list
+    yarn workspaces foreach --exclude @acme/web run go
+    yarn global bin
+    bash -n scripts/web.sh
+    bun test
+    npm run
+    uv python list
     npm install --dry-run`),
 )('%s needs nothing more', (command) => expect(needs(command)).toEqual([]));
 
-test.each(['npm ci', 'yarn', 'pnpm i', 'bun add x', 'npm run setup', 'cd other; npm ci --ignore-scripts'])(
-  '%s installs',
-  (command) => expect(needs(command)).toEqual(['install']),
-);
+test.each([
+  'npm ci',
+  'yarn',
+  'pnpm i',
+  'bun add x',
+  'yarn global add x',
+  'yarn workspaces focus',
+  'lerna bootstrap',
+  'uv tool install x',
+  'python setup.py develop',
+  'npm run setup',
+  'cd other; npm ci --ignore-scripts',
+])('%s installs', (command) => expect(needs(command)).toEqual(['install']));
 
 test("follows an install into the project's lifecycle scripts", () => {
   expect(classifyCommand('npm ci', 'other', tree).launch).toEqual(['npm ci', 'nodemon .']);

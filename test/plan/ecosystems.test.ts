@@ -42,11 +42,51 @@ describe('detection', () => {
       { 'pyproject.toml': '[tool.poetry.group.dev.dependencies]\npytest = "*"', 'a_test.py': '' },
       ['poetry install', 'poetry run python -m pytest'],
     ],
+    [
+      { 'pyproject.toml': '[tool.poetry.dependencies]\npytest = { optional = true }', 'a_test.py': '' },
+      ['poetry install'],
+    ],
+    [
+      {
+        'pyproject.toml':
+          '[tool.poetry]\ndependencies.pytest = { optional = true }\nextras = { test = ["pytest"], docs = [] }',
+        'a_test.py': '',
+      },
+      ['poetry install --extras test', 'poetry run python -m pytest'],
+    ],
+    [
+      { 'requirements.txt': 'pytest', 'manage.py': 'from flask_script import Manager', 'test_a.py': '' },
+      ['pip install -r requirements.txt', 'python -m pytest'],
+    ],
+    [
+      {
+        'requirements.txt': '-c base.txt\n-r dev.txt',
+        'dev.txt': '-r base.txt',
+        'base.txt': 'pytest',
+        'test_a.py': '',
+      },
+      ['pip install -r requirements.txt', 'python -m pytest'],
+    ],
+    [{ 'requirements.txt': '-c base.txt', 'base.txt': 'pytest', 'test_a.py': '' }, ['pip install -r requirements.txt']],
+    [
+      { 'requirements.txt': '', 'tests/test_a.py': 'class A(TestCase): pass' },
+      ['pip install -r requirements.txt', 'python -m unittest discover -s tests'],
+    ],
+    [
+      { 'requirements.txt': '', 'test/test_a.py': 'class A(TestCase): pass', 'test/__init__.py': '' },
+      ['pip install -r requirements.txt', 'python -m unittest'],
+    ],
+    [
+      { 'pyproject.toml': `${PROJECT}[tool.uv]\n[dependency-groups]\ntests = ["pytest"]\ndocs = []`, 'test_a.py': '' },
+      ['uv sync --group tests', 'uv run --no-sync python -m pytest'],
+    ],
     [{ 'Cargo.toml': '[package]' }, ['cargo fetch', 'cargo build', 'cargo test']],
     [
       { 'go.work': 'use (\n\t.\n\t./b // second\n)', 'b/x_test.go': '' },
       ['go mod download', 'go build ./... ./b/...', 'go test ./... ./b/...'],
     ],
+    [{ 'go.mod': 'module a', 'tool/main.go': '' }, ['go mod download', 'go build -o /dev/null ./...']],
+    [{ 'go.mod': 'module a', 'cmd/tool/main.go': '' }, ['go mod download', 'go build ./...']],
     [{ 'go.mod': 'module a', 'vendor/modules.txt': '' }, ['go list ./...', 'go build ./...']],
     [{ 'pyproject.toml': '[tool.ruff]' }, []],
   ])('%j', (files, commands) => expect(commandsOf(files)).toEqual(commands));
@@ -74,6 +114,27 @@ describe('detection', () => {
     ]);
   });
 
+  test.each([
+    [{ 'requirements.txt': '', 'tests/test_a.py': 'def test_a(): pass' }, ['no-test-runner']],
+    [{ 'pyproject.toml': PROJECT, 'uv.lock': '', 'poetry.lock': '' }, ['several-lockfiles']],
+    [{ 'pyproject.toml': '[tool.poetry]' }, ['no-lockfile']],
+    [{ 'go.mod': '', 'Cargo.toml': '', 'Cargo.lock': '' }, ['several-ecosystems']],
+  ])('notices of %j', (files, codes) => expect(planFiles(files).notices.map(({ code }) => code)).toEqual(codes));
+
+  test.each([
+    ['1.8.5', 'deny', 1],
+    ['2.0.0', 'deny', 0],
+    ['1.8.5', 'allow', 0],
+  ])('Poetry %s with scripts: %s makes the setup exit with %d', (version, scripts, status) => {
+    const { project } = planFiles({ 'pyproject.toml': '[tool.poetry]' }, { install: { scripts } });
+    const PATH = scratch({ poetry: `#!/bin/sh\necho "Poetry (version ${version})"` });
+    const result = spawnSync('/bin/bash', ['-ec', managerSetup(project, scratch())], {
+      env: { PATH },
+      encoding: 'utf8',
+    });
+    expect([result.status, result.stderr.includes('Put version 2 or later on PATH')]).toEqual([status, status === 1]);
+  });
+
   test('a broken manifest is named with its line', () => {
     expect(() => planFiles({ 'Cargo.toml': '[package]\nname = oops' })).toThrow(
       expect.objectContaining({ place: { file: 'Cargo.toml', line: 2 } }),
@@ -85,6 +146,8 @@ describe('detection', () => {
     [{ 'pyproject.toml': `${PROJECT}requires-python = "~=3.9"`, '.python-version': '3.11\r\n' }, undefined],
     [{ 'requirements.txt': '', '.python-version': '3.13\n' }, 'Python 3.13'],
     [{ 'go.mod': 'go 1.21\ntoolchain go1.23.4' }, 'Go 1.23.4'],
+    [{ 'pyproject.toml': `${PROJECT}requires-python = ">=3.8,!=3.11.*"` }, 'Python >=3.8,!=3.11.*'],
+    [{ 'pyproject.toml': `${PROJECT}requires-python = "==3.11.*"` }, undefined],
     [{ 'go.mod': 'go 1.22' }, undefined],
     [{ 'Cargo.toml': '[package]\nrust-version = "1.85"' }, 'Rust 1.85'],
     [{ 'Cargo.toml': '', 'rust-toolchain': 'nightly\n' }, 'Rust nightly'],
@@ -167,6 +230,14 @@ describe('install.scripts is refused where it cannot be kept', () => {
       undefined,
       'the Poetry plugin x',
     ],
+    [{ 'requirements.txt': '-r gone.txt' }, undefined, 'gone.txt is not in the repository'],
+    [{ ...uv(''), '.python-version': './bin/python' }, undefined, 'named by its path'],
+    [
+      { ...uv(''), '.venv/pyvenv.cfg': '', '.git/index': '.venv/pyvenv.cfg\0' },
+      undefined,
+      'committed virtual environment',
+    ],
+    [{ 'pyproject.toml': '[tool.poetry]', 'poetry.lock': '', '.poetry/plugins/a.py': '' }, undefined, 'Poetry plugins'],
     [{ 'go.mod': '' }, 'go generate', 'the step is not'],
   ])('%j, %s', (files, run, reason) => {
     const { steps } = planFiles(files, { install, steps: [{ id: 'install', action: 'install', run }] });

@@ -20,6 +20,9 @@ test.each([
   [{ 'yarn.lock': '# yarn lockfile v1\n' }, '1.x', 'yarn install --frozen-lockfile'],
   [{ 'yarn.lock': '__metadata:\r\n  version: 6\r\n' }, '^3.2.0', 'yarn install --immutable'],
   [{ 'yarn.lock': '', '.yarnrc.yml': 'yarnPath: .yarn/yarn-4.1.0.cjs' }, '4.1.0', 'yarn install --immutable'],
+  [{ 'yarn.lock': '__metadata:\n  version: 8\n' }, '>=4.0.0 <4.14.0', 'yarn install --immutable'],
+  [{ 'yarn.lock': '__metadata:\n  version: 9\n' }, '4.14.x', 'yarn install --immutable'],
+  [{ 'package.json': { scripts: { preinstall: 'npx only-allow pnpm' } } }, '10.x', 'pnpm install'],
   [{ '.yarnrc.yml': '' }, '4.x', 'yarn install --no-immutable'],
   [{ 'bun.lock': '{}' }, '^1.2.0', 'bun install --frozen-lockfile'],
 ])('reads the manager from %j', (files, version, command) => {
@@ -31,6 +34,8 @@ test.each([
   [{ packageManager: 'pnpm@10.14.0+sha512.ab12' }, { version: '10.14.0', hash: 'sha512.ab12' }],
   [{ devEngines: { packageManager: { name: 'pnpm', version: '10.14.0' } } }, { version: '10.14.0' }],
   [{ packageManager: 'pnpm', engines: { pnpm: '^9.1' } }, { version: '^9.1' }],
+  [{ packageManager: 'pnpm', engines: { pnpm: '>=10.5' } }, { version: '>=10.5.0 10.x' }],
+  [{ packageManager: 'pnpm', volta: { pnpm: '9.1.0' } }, { version: '9.1.0' }],
 ])('takes the version from %j', (manifest, expected) => {
   expect(planFiles({ 'package.json': manifest }).project).toMatchObject({ manager: 'pnpm', ...expected });
 });
@@ -78,6 +83,11 @@ test('names each demand for another Node.js', () => {
   ]);
 });
 
+test('names a demand for another version of the manager', () => {
+  const plan = planFiles({ 'package.json': { packageManager: 'pnpm@9.0.0', engines: { pnpm: '10' } } });
+  expect(plan.notices.at(-1).message).toBe('engines.pnpm in package.json asks for pnpm 10, but the steps use 9.0.0.');
+});
+
 test('reads a package.json with a byte order mark and CRLF', () => {
   const text = '\uFEFF{\r\n"scripts": { "test": "jest" }\r\n}\r\n';
   expect(commands(planFiles({ 'package.json': text }))).toEqual(['npm install', 'npm test']);
@@ -87,6 +97,7 @@ test.each([
   ['{\n"a": 1,\n"b": oops,\n"c": 2\n}', 3],
   ['{\n// note\n"a": 1\n}', 2],
   ['', 1],
+  ['[]', 1],
 ])('gives the broken line of %j', (text, line) => {
   expect(() => planFiles({ 'package.json': text })).toThrow(
     expect.objectContaining({ name: 'UserError', place: { file: 'package.json', line } }),

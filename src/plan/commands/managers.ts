@@ -53,10 +53,11 @@ export function runManager(manager: NodeManager, args: string[], start: string, 
       const source = options.values('-c', '--call')[0] ?? (has('-c', '--shell-mode') ? rest.join(' ') : undefined);
       return [source === undefined ? call(rest, directory) : { kind: 'shell', source, directory }];
     }
+    if (manager === 'bun' && has('--watch', '--hot')) return [{ kind: 'launch' }];
+    if (manager === 'yarn' && verb === 'global') return rest[0] === 'add' ? [{ kind: 'install' }] : [];
     if (RUNS.has(verb)) return runNamed(manager, rest, directory, packages);
     const name = /^(t|tst)$/.test(verb) ? 'test' : verb;
     if (manager === 'npm') return NPM_SHORTHANDS.has(name) ? [script(name, rest, directory)] : [];
-    if (manager === 'bun' && has('--watch', '--hot')) return [{ kind: 'launch' }];
     if (manager === 'bun' && /^(test|build)$/.test(name)) return rest.includes('--watch') ? [{ kind: 'launch' }] : [];
     return BUILT_IN.has(name) ? [] : runNamed(manager, [name, ...rest], directory, packages);
   });

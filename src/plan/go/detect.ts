@@ -4,7 +4,7 @@ import type { Notice } from '../../evidence/record.ts';
 import type { Tree } from '../../files/tree.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
 import type { Detection, Ecosystem } from '../ecosystem.ts';
-import { hasFileBelow } from '../folders.ts';
+import { filesBelow, hasFileBelow } from '../folders.ts';
 import { quote } from '../quote.ts';
 import { toolchainNotice } from '../tool-notices.ts';
 import type { Machine } from '../types.ts';
@@ -36,11 +36,20 @@ function detect({ directory }: Scenario, tree: Tree, machine: Machine): Detectio
     install: isVendored
       ? { command: `go list ${packages}`, directory }
       : { command: 'go mod download', directory: root },
-    build: { command: `go build ${packages}`, directory },
+    build: { command: `go build ${clashesWithOutput(tree, directory) ? '-o /dev/null ' : ''}${packages}`, directory },
   };
   if (hasFileBelow(tree, directory, /_test\.go$/)) commands.test = { command: `go test ${packages}`, directory };
   const notices = newerToolchain(tree, workspace ? posix.join(root, 'go.work') : found.file, machine);
   return { project: { manager: 'go', root, registryGroup: 'go' }, commands, notices };
+}
+
+// Go writes a lone program under its folder's name, and fails where a folder has that name.
+function clashesWithOutput(tree: Tree, directory: string): boolean {
+  const sources = [...filesBelow(tree, directory)].filter((file) => /(?<!_test)\.go$/.test(file));
+  const [only = directory, ...others] = new Set(sources.map((file) => posix.dirname(file)));
+  return (
+    others.length === 0 && only !== directory && tree.kind(posix.join(directory, posix.basename(only))) === 'directory'
+  );
 }
 
 function newerToolchain(tree: Tree, file: string, { tools }: Machine): Notice[] {

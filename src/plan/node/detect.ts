@@ -5,6 +5,7 @@ import type { Tree } from '../../files/tree.ts';
 import type { ManagerName, Scenario } from '../../scenario/scenario.ts';
 import type { Detection, Ecosystem } from '../ecosystem.ts';
 import { isBerry } from '../manager-setup.ts';
+import { unlockedNotice } from '../tool-notices.ts';
 import type { Machine, Project } from '../types.ts';
 import { declaredManager } from './declared-manager.ts';
 import { engineNotices } from './engines.ts';
@@ -124,15 +125,7 @@ function rivalLockfiles(lockfiles: Lockfile[], manager: ManagerName, isDeclared:
 function missingLockfile(tree: Tree, { manager, root }: Project): Notice[] {
   const settings = ['.npmrc', '.yarnrc', 'pnpm-workspace.yaml'].map((name) => tree.read(posix.join(root, name)) ?? '');
   const optOut = /^[ \t]*((package-lock|lockfile)\s*[=:]\s*["']?false|--(install\.)?no-lockfile\s+true)/m;
-  if (settings.some((text) => optOut.test(text))) return [];
-  return [
-    {
-      code: 'no-lockfile',
-      level: 'info',
-      message: `There is no ${manager} lockfile, so the install is not frozen and may differ from run to run.`,
-      help: 'Commit the lockfile.',
-    },
-  ];
+  return settings.some((text) => optOut.test(text)) ? [] : [unlockedNotice(`${manager} lockfile`)];
 }
 
 function memberOnlyScripts(tree: Tree, directory: string, commands: Detection['commands']): Notice[] {

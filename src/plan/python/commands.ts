@@ -6,11 +6,14 @@ import { quote } from '../quote.ts';
 const TEST_FILE = /^(test.*|.*_test)\.py$/;
 const MAX_SOURCE_BYTES = 200_000;
 
+export function hasTests(tree: Tree, directory: string): boolean {
+  return hasFileBelow(tree, directory, TEST_FILE);
+}
+
 /** `names` are the packages that the install brings. */
 export function testCommand(tree: Tree, directory: string, names: Set<string>): string | undefined {
-  if (!hasFileBelow(tree, directory, TEST_FILE)) return undefined;
-  const isDjango = tree.kind(posix.join(directory, 'manage.py')) === 'file';
-  if (isDjango && !names.has('pytest-django')) return 'python manage.py test';
+  if (!hasTests(tree, directory)) return undefined;
+  if (isDjango(tree, directory) && !names.has('pytest-django')) return 'python manage.py test';
   if ([...names].some((name) => /^pytest(-|$)/.test(name))) return 'python -m pytest';
 
   // unittest would pass on finding nothing, so it is chosen only where it is sure to find a case.
@@ -27,13 +30,18 @@ export function testCommand(tree: Tree, directory: string, names: Set<string>): 
 
 export function launchCommand(tree: Tree, directory: string, names: Set<string>): string | undefined {
   const text = (name: string): string => source(tree, posix.join(directory, name));
-  if (/django/i.test(text('manage.py'))) return 'python manage.py runserver';
+  if (isDjango(tree, directory)) return 'python manage.py runserver';
   if (names.has('flask') && /\bFlask\(|\bcreate_app\b/.test(text('app.py') + text('wsgi.py'))) return 'flask run';
   if (!names.has('uvicorn')) return undefined;
   const file = ['main.py', 'app.py', 'app/main.py'].find((name) =>
     /^app\b[^=\n]*= *(FastAPI|Starlette)\(/m.test(text(name)),
   );
   return file && `uvicorn ${quote(`${file.slice(0, -3).replace('/', '.')}:app`)}`;
+}
+
+// Flask projects have had a manage.py too.
+function isDjango(tree: Tree, directory: string): boolean {
+  return /django/i.test(source(tree, posix.join(directory, 'manage.py')));
 }
 
 function source(tree: Tree, file: string): string {

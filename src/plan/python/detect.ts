@@ -7,13 +7,19 @@ import { valueAt } from '../node/manifest.ts';
 import { readToml } from '../toml.ts';
 import { unlockedNotice } from '../tool-notices.ts';
 import type { Machine, Project } from '../types.ts';
-import { launchCommand, testCommand } from './commands.ts';
+import { hasTests, launchCommand, testCommand } from './commands.ts';
 import { pythonInstall, type PythonManager } from './install.ts';
 import { interpreterNotices } from './interpreter.ts';
 import { pyprojectIn, pythonMarker, uvRoot } from './layout.ts';
 
 const PYTHON_MANAGERS = ['uv', 'poetry', 'pip'] as const;
 const PREFIX: Record<PythonManager, string> = { uv: 'uv run --no-sync ', poetry: 'poetry run ', pip: '' };
+const NO_TEST_RUNNER: Notice = {
+  code: 'no-test-runner',
+  level: 'warning',
+  message: 'No test step was detected: there are test files, but the install is not known to bring pytest.',
+  help: "Add pytest to the development dependencies, or write the scenario's `steps`.",
+};
 
 export const python: Ecosystem = {
   marker: 'pyproject.toml or requirements.txt',
@@ -38,6 +44,8 @@ function detect(scenario: Scenario, tree: Tree, machine: Machine): Detection | u
   const project: Project = { manager, root, registryGroup: 'pypi' };
   // `uv run` would install, and build, what the install step was made to leave out.
   if (manager === 'uv' && !allowsScripts) project.env = { UV_NO_SYNC: '1' };
+  // Older ones pass over the setting that keeps them to wheels.
+  if (manager === 'poetry' && !allowsScripts) project.leastMajor = 2;
 
   const install = pythonInstall(tree, manager, root);
   const commands: Detection['commands'] = { install: { command: install.command, directory: root } };
@@ -58,6 +66,7 @@ function detect(scenario: Scenario, tree: Tree, machine: Machine): Detection | u
   const notices = [
     ...(manager === 'pip' || has(manager) ? [] : [unlockedNotice(`${manager}.lock`)]),
     ...(!override && has('uv') && has('poetry') ? [rivalLockfile(root)] : []),
+    ...(!test && !scenario.steps && hasTests(tree, directory) ? [NO_TEST_RUNNER] : []),
     ...interpreterNotices(tree, directory, manager, machine),
   ];
   return { project, commands, notices };

@@ -3,7 +3,7 @@ import type { Tree } from '../../files/tree.ts';
 import { valueAt } from '../node/manifest.ts';
 import { quote } from '../quote.ts';
 import { entriesAt, type Table, textsAt } from '../toml.ts';
-import { pipTargets, pyprojectIn, uvMembers } from './layout.ts';
+import { DEV_EXTRAS, pipTargets, pyprojectIn, uvMembers } from './layout.ts';
 import { normalName, parseRequirement, readRequirements, type Requirements } from './requirements.ts';
 
 export type PythonManager = 'uv' | 'poetry' | 'pip';
@@ -27,8 +27,12 @@ export function pythonInstall(
   }
 
   if (manager === 'poetry') {
-    for (const [name] of poetryDependencies(pyproject)) names.add(normalName(name));
-    return { command: ['poetry install', ...extras.map((name) => `--extras ${name}`)].join(' '), names };
+    const own = entriesAt(pyproject, 'tool', 'poetry', 'extras').filter(([name]) => DEV_EXTRAS.includes(name));
+    const required = poetryDependencies(pyproject).filter(([, table]) => !valueAt(table, 'optional'));
+    for (const name of [...required.map(([one]) => one), ...own.flatMap(([, list]) => textsAt(list))])
+      names.add(normalName(name));
+    const chosen = [...new Set([...extras, ...own.map(([name]) => name)])];
+    return { command: ['poetry install', ...chosen.map((name) => `--extras ${name}`)].join(' '), names };
   }
   const groups = entriesAt(pyproject, 'dependency-groups').map(([name]) => name);
   const words = [

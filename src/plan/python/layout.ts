@@ -12,7 +12,7 @@ const DEV_FILES = ['dev', 'test', 'tests'].flatMap((name) => [
   `${name}-requirements.txt`,
   `requirements/${name}.txt`,
 ]);
-const DEV_EXTRAS = ['dev', 'test', 'tests', 'testing'];
+export const DEV_EXTRAS = ['dev', 'test', 'tests', 'testing'];
 
 export function pyprojectIn(tree: Tree, directory: string): Table | undefined {
   return peekToml(tree, posix.join(directory, 'pyproject.toml'));

@@ -41,7 +41,7 @@ export function readRequirements(tree: Tree, files: string[], directory: string)
   const found: Requirements = { files: [], requirements: [], options: [], unread: [] };
   // The flag says that a file only constrains: a line of it installs nothing, but can still move a package's source.
   const queue = new Map(files.map((file) => [file, false]));
-  for (const [file, constrains] of queue) {
+  for (const file of queue.keys()) {
     const text = tree.read(file);
     (text === undefined ? found.unread : found.files).push(file);
     for (const { content, line } of logicalLines(text ?? '')) {
@@ -55,11 +55,12 @@ export function readRequirements(tree: Tree, files: string[], directory: string)
         found.options.push({ name, value: unquote(value), file, line });
       } else {
         const requirement = parseRequirement(name ? unquote(value) : content, file, directory, name !== undefined);
-        if (!constrains || requirement.location) found.requirements.push({ ...requirement, line });
+        found.requirements.push({ ...requirement, line });
       }
     }
   }
-  return found;
+  // Only now is it known whether a later file also requires one that was first met as a constraint.
+  return { ...found, requirements: found.requirements.filter(({ file, location }) => location || !queue.get(file)) };
 }
 
 /** One requirement, as in a requirements file or a pyproject.toml. */

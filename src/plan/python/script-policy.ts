@@ -80,7 +80,9 @@ function restrainLocked(manager: 'uv' | 'poetry', args: string[], { tree, root, 
     // Poetry links the project itself without running it, unless that has a build script.
     const flags =
       valueAt(pyprojectIn(tree, root), 'tool', 'poetry', 'build') && !args.includes('--no-root') ? ['--no-root'] : [];
-    return { flags, env: { POETRY_INSTALLER_ONLY_BINARY: mayRunCode ? names.join(',') : ':all:' }, mayRunCode };
+    if (mayRunCode) return { flags, env: { POETRY_INSTALLER_ONLY_BINARY: names.join(',') }, mayRunCode };
+    // A name under `no-binary` in poetry.toml would outrank `:all:`.
+    return { flags, env: { POETRY_INSTALLER_ONLY_BINARY: ':all:', POETRY_INSTALLER_NO_BINARY: ':none:' }, mayRunCode };
   }
   // To check its lockfile, uv would ask the build backend for what pyproject.toml leaves open.
   const isOpen = (folder: string): boolean => {

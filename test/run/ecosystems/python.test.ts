@@ -89,10 +89,13 @@ const PROJECTS = {
     await lockWith(['uv', 'lock'], repo, { UV_DEFAULT_INDEX: server.index, UV_PYTHON_DOWNLOADS: 'never' });
     return repo;
   },
-  async poetry(dependencies, install) {
+  async poetry(dependencies, install, files = {}) {
     const pyproject = `[tool.poetry]\npackage-mode = false\n[tool.poetry.dependencies]\npython = ">=3.8"
 ${dependencies.map((name) => `${name} = "^1"`).join('\n')}\n[[tool.poetry.source]]\nname = "local"\nurl = "${server.index}"\n`;
-    const repo = scenarioRepo({ allow, install }, { 'pyproject.toml': pyproject, ...unitTest(...dependencies) });
+    const repo = scenarioRepo(
+      { allow, install },
+      { 'pyproject.toml': pyproject, ...unitTest(...dependencies), ...files },
+    );
     await lockWith(['poetry', 'lock'], repo);
     return repo;
   },
@@ -155,3 +158,16 @@ for (const [manager, commands, own, complaint] of [
     );
   });
 }
+
+describeWith(['poetry', 'python3'], 'poetry.toml', () => {
+  test(
+    'cannot have a package built when scripts are denied',
+    async () => {
+      const files = { 'poetry.toml': '[installer]\nno-binary = ["native"]\n' };
+      const { scenario, log } = await run(await PROJECTS.poetry(['greeting', 'native'], { scripts: 'deny' }, files));
+      expect(scenario).toMatchObject({ verdict: 'failed', installScripts: 'not-run' });
+      expect(log('install')).toContain('Unable to find installation candidates for native');
+    },
+    SLOW_MS,
+  );
+});
