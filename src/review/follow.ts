@@ -7,8 +7,9 @@ import { openPackages, type Packages } from '../plan/commands/packages.ts';
 import { listCalls } from '../plan/commands/shell.ts';
 import { peekManifest, placeOfKey } from '../plan/node/manifest.ts';
 import type { PlannedStep, Project } from '../plan/plan.ts';
-import { deedsOf, installsBeyond } from './calls.ts';
+import { deedsOf } from './calls.ts';
 import { isExecutable } from './executables.ts';
+import { installsBeyond } from './further-installs.ts';
 import type { Inspection, SourcePlace } from './inspection.ts';
 import { filesLoadedBy, filesRunBy } from './local-files.ts';
 import { recipesOf } from './makefile.ts';
@@ -34,7 +35,7 @@ export function followCode(
   inspection: Inspection,
   project: Project | undefined,
 ): Followed {
-  const walk = new Walk(tree, project, inspection.workspaces);
+  const walk = new Walk(tree, project, inspection);
   for (const { package: owner, version, event, command, directory, file, line } of inspection.scripts) {
     if (directory === undefined) {
       const name = `The ${event} script of ${owner}@${version}`;
@@ -62,14 +63,14 @@ class Walk {
   readonly #tree: Tree;
   readonly #packages: Packages;
   readonly #project: Project | undefined;
-  readonly #workspaces: string[];
+  readonly #inspection: Inspection;
   #deeds = 0;
 
-  constructor(tree: Tree, project: Project | undefined, workspaces: string[]) {
+  constructor(tree: Tree, project: Project | undefined, inspection: Inspection) {
     this.#tree = tree;
     this.#packages = openPackages(tree);
     this.#project = project;
-    this.#workspaces = workspaces;
+    this.#inspection = inspection;
   }
 
   command(origin: SourcePlace & { name: string }, text: string, directory: string, depth: number): void {
@@ -133,18 +134,13 @@ class Walk {
     if (missing) this.gaps.add(`${caller} runs ${missing}, which is not in the repository now.`);
     const make = recipesOf(call, this.#tree);
     if (make) {
-      if (!this.called.has(make.file)) this.#read(make.file, caller);
-      for (const { target, line, text } of make.recipes) {
-        this.command(
-          { name: `The ${target} target in ${make.file}`, file: make.file, line },
-          text,
-          make.directory,
-          depth + 1,
-        );
+      for (const file of make.files) if (!this.called.has(file)) this.#read(file, caller);
+      for (const { target, file, line, text } of make.recipes) {
+        this.command({ name: `The ${target} target in ${file}`, file, line }, text, make.directory, depth + 1);
       }
     }
     const deeds = deedsOf(call, this.#tree, this.#packages);
-    if (installsBeyond(call, deeds, this.#project, this.#workspaces)) {
+    if (installsBeyond(call, deeds, this.#project, this.#inspection)) {
       this.gaps.add(`${caller} installs packages that this review does not list: ${call.words.join(' ')}`);
     }
     for (const next of deeds) this.#follow(next, caller, depth);

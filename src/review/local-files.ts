@@ -26,7 +26,8 @@ export function filesRunBy(
 ): { files: RunFile[]; missing?: string } {
   const program = posix.basename(path);
   const locate = (word: string, endings = ['']): string | undefined => findFile(tree, directory, word, endings);
-  const own = path.includes('/') ? locate(path) : undefined;
+  // `uv run` takes a script by its bare name.
+  const own = path.includes('/') || path.endsWith('.py') ? locate(path) : undefined;
   if (own) return { files: [{ file: own, shellArgs: own.endsWith('.sh') ? args : undefined }] };
 
   const operands = args.filter((word) => !/^[-+]/.test(word));

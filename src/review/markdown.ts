@@ -115,7 +115,7 @@ function partsOf(review: Review): Part[] {
     {
       title: "The README's setup section",
       share: 1500,
-      empty: 'None was found.',
+      empty: 'None was found. Only a Markdown README is read.',
       entries: readme ? [item(`${placeOf(readme)}\n${readme.text}`)] : [],
     },
     {

@@ -117,3 +117,20 @@ describeWith(['cargo', 'uv'], 'the default indexes', () => {
     expect(defaultPythonIndex(process.env)).toMatch(/^https:\/\/.+\/simple$/);
   });
 });
+
+test.each([
+  [{ GOPRIVATE: '*.test/own' }, { source: 'git', url: 'https://x.test/own/a' }, ['go', 'x.test']],
+  [{ GOPRIVATE: '*.test/other' }, { source: 'registry' }, ['go']],
+  [{ GOPROXY: 'https://me:pw@p.test,direct' }, { source: 'other-registry', url: 'https://p.test' }, ['go', 'p.test']],
+])('Go: with %j, a workspace takes a module from %j', async (env, origin, hosts) => {
+  const files = {
+    'go.work': 'use ./a\nuse ./b',
+    'a/go.mod': 'module a\nrequire (\n\tb v0.0.0\n\tx.test/own/a v1.0.0\n)',
+    'b/go.mod': 'module b',
+  };
+  expect(await inspectGo({ ...context('go', files), env })).toMatchObject({
+    workspaces: ['a', 'b'],
+    packages: [{ name: 'b', source: 'local' }, origin],
+    hosts,
+  });
+});

@@ -23,6 +23,8 @@ test.each([
   'patch-package',
   'prisma generate',
   'npx only-allow pnpm',
+  'npx -y only-allow@1 pnpm',
+  'npx --no-install @scope/tool a@b',
   'prebuild-install || node-gyp rebuild',
   'git config core.hooksPath .githooks',
   'node -e "try{require(\'./postinstall\')}catch(e){}"',
@@ -63,6 +65,30 @@ test.each([
     'Makefile',
     4,
   ],
+  [
+    'the includes of a Makefile',
+    { prepare: 'make' },
+    { Makefile: '-include gone.mk mk/a.mk # tools\nother:\n', 'mk/a.mk': `include Makefile\nsetup: ; ${PIPE}\n` },
+    'mk/a.mk',
+    2,
+  ],
+  ['node --run and a race', { prepare: 'node --run a', a: 'run-p --race b', b: 'sh b' }, { b: PIPE }, 'b', 1],
+  [
+    'a preloaded module',
+    { prepare: 'node --require=./a b.js' },
+    { 'a.js': `execSync('${PIPE}')`, 'b.js': '' },
+    'a.js',
+    1,
+  ],
+  [
+    'uv run, and the imports of Python',
+    { prepare: 'uv run --python 3.12 a.py' },
+    { 'a.py': 'from lib import b', 'lib/__init__.py': `os.system('${PIPE}')` },
+    'lib/__init__.py',
+    1,
+  ],
+  ['a Python module', { prepare: 'poetry run python -m a.b' }, { 'a/b.py': `os.system('${PIPE}')` }, 'a/b.py', 1],
+  ['a path below a variable', { prepare: 'sh "$ROOT/tools/a.sh"' }, { 'tools/a.sh': PIPE }, 'tools/a.sh', 1],
 ])('follows %s', async (_, scripts, files, file, line) => {
   const { findings } = await review({ ...npmProject(scripts), ...files });
   expect(findings).toMatchObject([{ rule: 'download-to-shell', file, line }]);

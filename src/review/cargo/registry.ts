@@ -1,12 +1,11 @@
 import { createHash } from 'node:crypto';
-import { mkdirSync, readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { parse } from 'smol-toml';
 import * as z from 'zod';
 import { messageOf } from '../../errors.ts';
-import { writeAtomically } from '../../files/atomic.ts';
 import type { RegistryClient } from '../../network/client.ts';
 import { textAt } from '../../plan/node/manifest.ts';
+import { readCached, writeCached } from '../cache.ts';
 import { openCrate } from './archive.ts';
 import { crateCode, describeCode } from './crate-code.ts';
 
@@ -49,7 +48,7 @@ export function crateReader(
       return 'their lockfile entry has no valid name, version or checksum';
     }
     const cache = cacheDir ? join(cacheDir, 'review', `crate-1-${crate.checksum}.json`) : undefined;
-    const known = cache && readCache(cache);
+    const known = cache && readCached(cache, codeSchema);
     if (known) return known;
     if (!crate.index.startsWith('sparse+')) return 'their registry has a git index';
     try {
@@ -58,7 +57,7 @@ export function crateReader(
       const bytes = await get(fill(await template, crate));
       if (createHash('sha256').update(bytes).digest('hex') !== crate.checksum) return WRONG_CHECKSUM;
       const code = readCode(openCrate(bytes));
-      if (cache) writeCache(cache, code);
+      if (cache) writeCached(cache, code);
       return code;
     } catch (error) {
       return `they could not be read (${messageOf(error).split('\n')[0]})`;
@@ -81,21 +80,4 @@ function readCode(files: Map<string, Buffer>): Code {
     event,
     command: describeCode(path, files.get(path)?.toString('utf8', 0, MAX_SOURCE_BYTES) ?? ''),
   }));
-}
-
-function readCache(path: string): Code | undefined {
-  try {
-    return codeSchema.parse(JSON.parse(readFileSync(path, 'utf8')));
-  } catch {
-    return undefined;
-  }
-}
-
-function writeCache(path: string, code: Code): void {
-  try {
-    mkdirSync(dirname(path), { recursive: true });
-    writeAtomically(path, JSON.stringify(code));
-  } catch {
-    // Without the cache the next review is only slower.
-  }
 }

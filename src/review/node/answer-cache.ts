@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
-import { mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { writeAtomically } from '../../files/atomic.ts';
+import * as z from 'zod';
+import { readCached, writeCached } from '../cache.ts';
 import type { Metadata, Question } from './metadata.ts';
 
 export interface AnswerCache {
@@ -9,34 +9,29 @@ export interface AnswerCache {
   set(question: Question, metadata: Metadata): void;
 }
 
-/** Only a hash makes an answer last. A cache that cannot be read or written costs time, and nothing else. */
+const metadataSchema = z.object({
+  version: z.string(),
+  scripts: z.array(z.tuple([z.string(), z.string()])),
+  integrity: z.string().optional(),
+  os: z.array(z.string()),
+  cpu: z.array(z.string()),
+});
+
+/** Only a hash makes an answer last. */
 export function openAnswerCache(cacheDir: string | undefined): AnswerCache {
   const folder = cacheDir && join(cacheDir, 'review', 'npm-1');
   const pathOf = ({ registry, name, version, integrity }: Question): string | undefined => {
     const key = JSON.stringify([registry, name, version, integrity]);
     return folder && integrity ? join(folder, createHash('sha256').update(key).digest('hex')) : undefined;
   };
-  let made = false;
   return {
     get(question) {
       const path = pathOf(question);
-      try {
-        const metadata = path === undefined ? undefined : (JSON.parse(readFileSync(path, 'utf8')) as Metadata);
-        return metadata && [metadata.scripts, metadata.os, metadata.cpu].every(Array.isArray) ? metadata : undefined;
-      } catch {
-        return undefined;
-      }
+      return path === undefined ? undefined : readCached(path, metadataSchema);
     },
     set(question, metadata) {
       const path = pathOf(question);
-      if (path === undefined || !folder) return;
-      try {
-        if (!made) mkdirSync(folder, { recursive: true, mode: 0o700 });
-        made = true;
-        writeAtomically(path, JSON.stringify(metadata));
-      } catch {
-        // The next review asks again.
-      }
+      if (path !== undefined) writeCached(path, metadata);
     },
   };
 }

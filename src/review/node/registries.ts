@@ -15,6 +15,9 @@ export interface Registries {
   authorization(registry: string): string | undefined;
 }
 
+/** pnpm and Yarn Berry need no setting for `jsr:` dependencies. */
+const JSR = 'https://npm.jsr.io/';
+
 export async function readRegistries(context: InspectionContext, installation: Installation): Promise<Registries> {
   const expand = (text: string): string =>
     text.replaceAll(
@@ -64,6 +67,7 @@ export async function readRegistries(context: InspectionContext, installation: I
 
   // In a step the runner's settings are variables, which outrank HOME's files.
   byScope.set('', runner);
+  if (installation.flavour === 'pnpm' || installation.flavour === 'berry') byScope.set('@jsr', JSR);
   for (const name of CONFIG_NAMES[installation.flavour]) read(readConfig(context.home, name).settings);
   read(context.runner.npm);
   for (const { settings } of readConfigs(installation)) read(settings);

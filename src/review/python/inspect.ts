@@ -10,7 +10,7 @@ import { pipTargets, pyprojectIn, uvMembers } from '../../plan/python/layout.ts'
 import { readPythonLock } from '../../plan/python/lockfile.ts';
 import { isWheel, normalName, parseRequirement, type Requirements } from '../../plan/python/requirements.ts';
 import { startupCode } from '../../plan/python/startup-code.ts';
-import { peekToml, readToml, textsAt } from '../../plan/toml.ts';
+import { entriesAt, peekToml, readToml, type Table, textsAt } from '../../plan/toml.ts';
 import type { PlannedStep } from '../../plan/types.ts';
 import type { Inspection, InspectionContext } from '../inspection.ts';
 import { Findings, SOURCE_BUILD } from './findings.ts';
@@ -40,8 +40,9 @@ export async function inspectPython(context: InspectionContext & { step?: Planne
 
   const found = new Findings();
   const forced = forcedBuilds(context, declared);
+  const wanted = withToolTables(context, declared);
   if (lock) inspectLock(lock, context, found, forced);
-  else await inspectRequirements(withToolTables(context, declared), context, found, forced);
+  else await inspectRequirements(wanted, context, found, forced);
   if (!lock && !written && manager !== 'poetry') {
     for (const folder of [root, ...members].filter((one) => isBuilt(context, one))) found.paths.add(folder);
   }
@@ -56,7 +57,7 @@ export async function inspectPython(context: InspectionContext & { step?: Planne
       .map((path) => ({ package: path, version: '', event: SOURCE_BUILD, command: null, file: path })),
     ...found.scripts.toSorted((a, b) => (a.package < b.package ? -1 : 1)),
   ];
-  const isClosed = lock !== undefined || declared.requirements.every(({ hashed, path }) => hashed || path);
+  const isClosed = lock !== undefined || wanted.requirements.every(({ hashed }) => hashed);
   return {
     manifests: [
       ...[root, ...members].flatMap((folder) => describeProject(context, folder)),
@@ -84,8 +85,8 @@ export async function inspectPython(context: InspectionContext & { step?: Planne
         : [
             'There is no lockfile, so the dependencies of dependencies are not listed, and some may be built from source.',
           ]),
-      ...(!lock && scripts.some(({ file }) => file.endsWith('setup.py'))
-        ? ['The dependencies that setup.py and setup.cfg declare are not listed.']
+      ...(!lock && folders.some((folder) => hidesDependencies(pyprojectIn(tree, folder)))
+        ? ['The dependencies that setup.py, setup.cfg or dynamic metadata declare are not listed.']
         : []),
       ...(scripts.length > 0
         ? [
@@ -103,6 +104,11 @@ function isBuilt({ tree, project }: InspectionContext, folder: string): boolean 
   const pyproject = pyprojectIn(tree, folder);
   if (project.manager === 'pip' || pyproject === undefined) return pipTargets(tree, folder).isPackage;
   return !!(valueAt(pyproject, 'tool', 'uv', 'package') ?? pyproject['build-system']);
+}
+
+function hidesDependencies(pyproject: Table | undefined): boolean {
+  if (pyproject?.project === undefined) return valueAt(pyproject, 'tool', 'poetry') === undefined;
+  return textsAt(pyproject, 'project', 'dynamic').includes('dependencies');
 }
 
 /** Whether the repository's settings have a package built although it has wheels. */
@@ -130,8 +136,9 @@ function withToolTables({ tree, project: { root } }: InspectionContext, declared
     const location = git ? `git+${git}${commit ? `@${commit}` : ''}` : (textAt(table, 'url') ?? textAt(table, 'path'));
     return location ? `${name} @ ${location}` : name;
   };
+  const sources = new Map(entriesAt(pyproject, 'tool', 'uv', 'sources').map(([name, one]) => [normalName(name), one]));
   const moved = declared.requirements.flatMap((one) => {
-    const source = valueAt(pyproject, 'tool', 'uv', 'sources', one.name);
+    const source = sources.get(one.name);
     if (valueAt(source, 'workspace')) return [];
     return source === undefined ? one : parseRequirement(locate(one.name, source), file, root);
   });

@@ -100,6 +100,10 @@ test.each([
     { '.npmrc': 'git=./g\nscript-shell=/bin/bash\nnode-options=--require ./x\n' },
     ['the setting git = ./g', 'the setting node-options = --require ./x'],
   ],
+  ['pnpm', { 'package.json': { pnpm: { configDependencies: { c: '1' } } } }, ['the pnpm config dependency c']],
+  ['yarn', { '.yarnrc.yml': 'enableConstraintsChecks: true' }, ['the Yarn constraints yarn.config.cjs']],
+  ['bun', { 'bunfig.toml': '[install' }, ['whatever bunfig.toml names, as it could not be parsed']],
+  ['npm', { '.npmrc': 'node-options=--max-old-space-size=4096' }, []],
   ['bun', { 'bunfig.toml': '[install.security]\nscanner = "s"\n' }, ["Bun's security scanner s"]],
   ['pnpm', { '.npmrc': '; nothing\n', 'pnpm-workspace.yaml': '# nothing\n' }, []],
 ])('%s: code that runs with scripts off, in %j', async (manager, files, expected) => {

@@ -54,6 +54,30 @@ test.each([
   ['npm ci', { manager: null }, 'no project'],
   ['npm ci', { scripts: ['a; b'] }, "not a package's name"],
   ['npm ci', { scripts: ['a'], files: { 'package.json': { dependencies: { a: 'npm:b@1' } } } }, 'alias of b'],
+  [
+    'npm ci',
+    { scripts: ['a'], files: { 'package-lock.json': { packages: { 'node_modules/a': { name: 'b' } } } } },
+    'alias of b',
+  ],
+  [
+    'pnpm install',
+    { scripts: ['a'], files: { 'package.json': { pnpm: { neverBuiltDependencies: ['a'] } } } },
+    'forbids pnpm to build a',
+  ],
+  [
+    'yarn install',
+    { scripts: ['a'], version: '4.x', files: { 'package.json': { dependenciesMeta: { 'b@1': { built: true } } } } },
+    'build b, which is not listed',
+  ],
+  [
+    'yarn install',
+    {
+      scripts: ['a'],
+      version: '4.x',
+      files: { 'package.json': { dependenciesMeta: { a: { built: true } }, dependencies: { p: 'portal:../p' } } },
+    },
+    'also run the install scripts of p',
+  ],
   ['yarn install', { scripts: ['a'], version: '4.x' }, 'only where package.json marks it'],
   [
     'yarn install',
