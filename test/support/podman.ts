@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
-import { copyFileSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { copyFileSync, mkdirSync, mkdtempSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { scratch, writeFiles } from './scratch.ts';
+import { scratch, testRoot, writeFiles } from './scratch.ts';
 
 export const PODMAN_TOOLS = ['podman', 'runc', 'busybox'];
 
@@ -19,6 +19,8 @@ export function giveToOrdinaryUser(...folders) {
  */
 export function startPodman({ rootless = false } = {}) {
   const folder = scratch();
+  // Podman 4.3 cannot clean up after a container if its run root is over 50 characters, and then waits 20 s for that.
+  const runtime = mkdtempSync(join(testRoot, 'r'));
   writeFiles(folder, {
     'containers.conf': `[containers]
 default_ulimits = ["nofile=1024:1024", "nproc=1024:1024"]
@@ -36,7 +38,7 @@ network_config_dir = "${folder}/networks"
 driver = "vfs"
 graphroot = "${folder}/graph"
 rootless_storage_path = "${folder}/graph"
-runroot = "${folder}/run"
+runroot = "${runtime}/containers"
 [storage.options.vfs]
 ignore_chown_errors = "true"
 `,
@@ -48,7 +50,7 @@ ignore_chown_errors = "true"
     CONTAINERS_CONF: join(folder, 'containers.conf'),
     CONTAINERS_STORAGE_CONF: join(folder, 'storage.conf'),
     CONTAINERS_REGISTRIES_CONF: join(folder, 'registries.conf'),
-    ...(rootless && { HOME: join(folder, 'home'), XDG_RUNTIME_DIR: join(folder, 'xdg') }),
+    ...(rootless && { HOME: join(folder, 'home'), XDG_RUNTIME_DIR: runtime }),
   };
   const run = (program, args, options) =>
     execFileSync(program, args, {
@@ -69,8 +71,8 @@ ignore_chown_errors = "true"
   const image = 'localhost/busybox:test';
   run('tar', ['-C', root, '-cf', join(folder, 'root.tar'), '.']);
   if (rootless) {
-    for (const name of ['home', 'xdg']) mkdirSync(join(folder, name), { mode: 0o700 });
-    giveToOrdinaryUser(folder);
+    mkdirSync(env.HOME);
+    giveToOrdinaryUser(folder, runtime);
   }
   podman('import', '--change', 'ENV PATH=/bin', join(folder, 'root.tar'), image);
 
@@ -82,7 +84,7 @@ ignore_chown_errors = "true"
   const images = () =>
     lines('images', '--all', '--format', '{{.Repository}}:{{.Tag}}').filter((name) => name !== image);
   const stop = () => {
-    const files = run('find', [folder, '-maxdepth', '4', '-name', 'pause.pid']).split('\n').filter(Boolean);
+    const files = run('find', [folder, runtime, '-maxdepth', '4', '-name', 'pause.pid']).split('\n').filter(Boolean);
     for (const pid of new Set(files.map((file) => Number(readFileSync(file, 'utf8'))))) process.kill(pid, 'SIGKILL');
   };
   return { env, stop, image, podman, containers, images, left: () => [...containers(), ...images()] };

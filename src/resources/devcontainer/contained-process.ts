@@ -46,8 +46,6 @@ export function startContained(
   };
 
   client.stdin.on('error', () => undefined).write(script);
-  // Rootless podman 4.3 outlives the container for as long as its stdin is open.
-  if (engine.local && engine.rootless) client.stdin.end();
   client.stdout.on('data', onOutput);
   client.stderr.on('data', (chunk: Buffer) => {
     if (status.length < 1_000_000) status += chunk.toString();
