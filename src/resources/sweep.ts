@@ -1,4 +1,4 @@
-import { messageOf } from '../errors.ts';
+import { messageOf, UserError } from '../errors.ts';
 import { listStrays } from './strays.ts';
 
 /** Removes the containers, images and database copies that killed runs left. Returns a line for each. */
@@ -20,7 +20,8 @@ export async function sweepStrays(
       }
       outcome.swept.push(`${stray.label}, left by ${runId}`);
     } catch (error) {
-      outcome.problems.push(`Could not remove ${stray.label}, left by ${runId}: ${messageOf(error)}`);
+      const help = error instanceof UserError ? ` ${error.help}` : '';
+      outcome.problems.push(`Could not remove ${stray.label}, left by ${runId}: ${messageOf(error)}${help}`);
     }
   }
   return outcome;

@@ -62,7 +62,12 @@ export async function resourcesOf(
     const base = { name, access: spec.access, folder: context.folder };
     if (spec.type === 'fs-directory') return { ...base, type: spec.type, handler: fsDirectory(spec, context) };
     if (spec.type === 'git-checkout') {
-      const checkout = { ...spec, target: resolveListed(spec.repo, request), isTarget: false, withCheckpoints };
+      const checkout = {
+        ...spec,
+        target: resolveListed(spec.repo, request),
+        isTarget: false,
+        withCheckpoints: withCheckpoints && spec.access === 'write',
+      };
       return { ...base, type: spec.type, handler: gitCheckout(checkout, context) };
     }
     if (spec.type === 'database') {
@@ -97,7 +102,8 @@ export async function resourcesOf(
       type: 'fs-directory',
       access: 'write',
       folder,
-      handler: ownFolder(contextOf(name, folder)),
+      // Where file names ignore case, a listed `tools` would share its store.
+      handler: ownFolder({ ...contextOf(name, folder), store: join(folders.stores, `_${name}`) }),
     }),
   );
   return { repo, listed, own };

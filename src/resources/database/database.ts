@@ -36,6 +36,7 @@ export function database(
   let sandbox: Promise<ResourceSandbox> | undefined;
   /** The open savepoint. It serves one step, as a second would inherit the first one's session. */
   let held: { name: string; session: Session; used: boolean } | undefined;
+  let executing = false;
 
   const take = (): typeof held => {
     const taken = held;
@@ -96,9 +97,11 @@ export function database(
         killed = session.kill();
       };
       request.signal.addEventListener('abort', kill);
+      executing = true;
       try {
         await runStatements(session, statements, request);
       } finally {
+        executing = false;
         request.signal.removeEventListener('abort', kill);
         if (killed) await killed;
         else if (!held) await session.close();
@@ -107,7 +110,8 @@ export function database(
 
     async dispose() {
       await sandbox?.catch(() => undefined);
-      await take()?.session.kill();
+      // With --keep the copy stays, and must hold what the last step did under its savepoint.
+      await (executing ? take()?.session.kill() : settle().catch(() => undefined));
       return engine.dispose().then(
         () => ({ problems: [] }),
         (error: unknown) => ({

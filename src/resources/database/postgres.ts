@@ -9,6 +9,7 @@ import { administer } from './postgres-client.ts';
 import { type Door, openDoor } from './postgres-door.ts';
 import { ownership, readership } from './postgres-grants.ts';
 import { postgresSession } from './postgres-session.ts';
+import { applyRoleSettings, readRoleSettings } from './postgres-settings.ts';
 import { dropCopy } from './sweep.ts';
 
 const REMEDIES: Record<string, string> = {
@@ -38,6 +39,7 @@ export function postgresEngine(
     if (typeof parsed === 'string') throw new Error(parsed);
     return { ...parsed, password: spec.password ?? parsed.password };
   };
+  const role = (): Address => ({ ...server(), user: name, password, database: name });
   // The role does not own the database itself, so it cannot keep it from being dropped.
   const copyFrom = async (client: Client, template: string): Promise<void> => {
     await client.query(`CREATE DATABASE ${name} TEMPLATE ${client.escapeIdentifier(template)}`);
@@ -77,26 +79,27 @@ export function postgresEngine(
       const url = `postgres://${name}:${password}@127.0.0.1:${door.port}/${name}`;
       return { locate: () => url, services: [door.port], notices: [] };
     },
-    connect: () =>
-      postgresSession({ ...server(), user: name, password, database: name }, (pid) =>
-        administer(server(), (client) => terminate(client, pid)),
-      ),
+    connect: () => postgresSession(role(), (pid) => administer(server(), (client) => terminate(client, pid))),
     async backUp() {
       const backup = `${name}_${(backups += 1)}`;
-      await administer(server(), async (client) => {
+      const settings = await administer(server(), async (client) => {
         await client.query(`ALTER DATABASE ${name} ALLOW_CONNECTIONS false`);
         try {
           await terminate(client);
           await client.query(`CREATE DATABASE ${backup} TEMPLATE ${name} ALLOW_CONNECTIONS false`);
+          return await readRoleSettings(client, name);
         } finally {
           await client.query(`ALTER DATABASE ${name} ALLOW_CONNECTIONS true`);
         }
       });
-      return () =>
-        administer(server(), async (client) => {
+      return async () => {
+        await administer(server(), async (client) => {
           await client.query(`DROP DATABASE IF EXISTS ${name} WITH (FORCE)`);
+          await client.query(`ALTER ROLE ${name} RESET ALL; ALTER ROLE ${name} PASSWORD '${password}'`);
           await copyFrom(client, backup);
         });
+        await applyRoleSettings(role(), settings);
+      };
     },
     async dispose() {
       door?.close();

@@ -41,6 +41,10 @@ export async function writeDatabase(path: string, bytes: Uint8Array): Promise<vo
   }
 }
 
+export async function removeDatabase(path: string): Promise<void> {
+  for (const end of ['', ...SIDECARS]) await removeTree(path + end);
+}
+
 /** Changes whenever the database does. */
 export async function stampOf(path: string): Promise<string> {
   const stats = await Promise.all(['', '-wal'].map((end) => lstat(path + end).catch(() => undefined)));

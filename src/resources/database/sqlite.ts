@@ -1,3 +1,4 @@
+import { lstatSync } from 'node:fs';
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { basename, dirname, join, posix } from 'node:path';
 import { messageOf, UserError } from '../../errors.ts';
@@ -7,7 +8,7 @@ import { resolvePath } from '../../scenario/scope.ts';
 import { pathReach } from '../access.ts';
 import type { ResourceContext } from '../handler.ts';
 import type { Engine } from './engine.ts';
-import { readDatabase, writeDatabase } from './sqlite-file.ts';
+import { readDatabase, removeDatabase, writeDatabase } from './sqlite-file.ts';
 import { withWal } from './sqlite-header.ts';
 import { sqliteSession } from './sqlite-session.ts';
 
@@ -27,6 +28,21 @@ export function sqliteEngine(
       throw new UserError('bad-scenario', `${what} cannot be copied: ${messageOf(error)}.`, help);
     });
 
+  /** Removes the copy, or whatever has taken its place. */
+  const clear = async (): Promise<void> => {
+    if (realPath(folder) !== join(realPath(dirname(folder)) ?? '', basename(folder))) await removeTree(folder);
+    await mkdir(folder, { recursive: true });
+    await removeDatabase(copy);
+  };
+  const restore = async (bytes: Buffer): Promise<void> => {
+    // A write would take the log from under a launched app that has the file open.
+    if ((await readDatabase(copy).catch(() => undefined))?.equals(bytes)) return;
+    await writeDatabase(copy, bytes).catch(async () => {
+      await clear();
+      await writeDatabase(copy, bytes);
+    });
+  };
+
   return {
     dialect: 'sqlite',
     reach: () => pathReach(written, scope),
@@ -40,20 +56,13 @@ export function sqliteEngine(
     },
     connect: (appsRunning) => sqliteSession(copy, { main, readOnly, appsRunning }),
     async backUp() {
+      // A step may have dropped the database, for a later one to create it anew.
+      if (!lstatSync(copy, { throwIfNoEntry: false })) return clear;
       const backup = join(store, `${(backups += 1)}.db`);
       const help = 'An earlier step must leave the file a database, with no transaction open.';
       await mkdir(store, { recursive: true, mode: 0o700 });
       await writeFile(backup, await read(copy, `The copy of the database ${name}`, help));
-      return async () => {
-        const bytes = await readFile(backup);
-        await writeDatabase(copy, bytes).catch(async () => {
-          // Something else has taken the file's place.
-          if (realPath(folder) !== join(realPath(dirname(folder)) ?? '', basename(folder))) await removeTree(folder);
-          await mkdir(folder, { recursive: true });
-          await removeTree(copy);
-          await writeDatabase(copy, bytes);
-        });
-      };
+      return async () => restore(await readFile(backup));
     },
     // All of it is in the context's folders.
     dispose: () => Promise.resolve(),

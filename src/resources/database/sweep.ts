@@ -1,16 +1,16 @@
-import { messageOf, UserError } from '../../errors.ts';
+import { errnoOf, messageOf, UserError } from '../../errors.ts';
 import type { Stray } from '../strays.ts';
 import type { Address } from './postgres-address.ts';
 import { administer } from './postgres-client.ts';
 
 /** A note holds no password, so that comes from the resource's secret or PGPASSWORD. */
-export async function removeDatabaseCopy({ label, details }: Stray, env: NodeJS.ProcessEnv): Promise<void> {
+export async function removeDatabaseCopy({ details }: Stray, env: NodeJS.ProcessEnv): Promise<void> {
   const { host = '', port, user = '', database = '', name = '', secret = 'PGPASSWORD' } = details;
   try {
     await dropCopy({ host, port: Number(port), user, database, password: env[secret] ?? env.PGPASSWORD }, name);
   } catch (error) {
     const help = `Start the server, set ${secret} if it wants a password, and clean again.`;
-    throw new UserError('machine', `Could not remove ${label}: ${messageOf(error)}.`, help);
+    throw new UserError('machine', `${messageOf(error) || errnoOf(error)}.`, help);
   }
 }
 

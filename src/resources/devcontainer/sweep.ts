@@ -4,11 +4,11 @@ import type { Stray } from '../strays.ts';
 import { demand, type EngineProgram, OWNER_LABEL } from './engine.ts';
 
 /** Removes the containers and images that a run which is over has left. Rejects if any remains. */
-export async function removeContainers({ label, details }: Stray, env: NodeJS.ProcessEnv): Promise<void> {
+export async function removeContainers({ details }: Stray, env: NodeJS.ProcessEnv): Promise<void> {
   const name = details.engine === 'docker' ? 'docker' : 'podman';
   const program = findProgram(name, env);
   if (program === undefined) {
-    throw new UserError('machine', `Removing ${label} needs ${name}, which is not on PATH.`, `Put ${name} on PATH.`);
+    throw new UserError('machine', `that needs ${name}, which is not on PATH.`, 'Put it there, and clean again.');
   }
   // Without a value the filter would match every run's containers.
   if (details.owner) await removeOwned({ name, program, env }, details.owner);

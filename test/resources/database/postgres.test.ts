@@ -5,8 +5,10 @@ import { parseAddress } from '../../../src/resources/database/postgres-address.t
 import { openClient } from '../../../src/resources/database/postgres-client.ts';
 import { removeDatabaseCopy } from '../../../src/resources/database/sweep.ts';
 import { listStrays } from '../../../src/resources/strays.ts';
-import { runScenario } from '../../support/cli.ts';
+import { sweepStrays } from '../../../src/resources/sweep.ts';
+import { cliJson, runScenario, scenarioRepo, startCli } from '../../support/cli.ts';
 import { describeWithPostgres, psqlArguments, startPostgres } from '../../support/postgres.ts';
+import { marker, processesWith, until } from '../../support/processes.ts';
 import { open, testLifecycle } from './opening.ts';
 
 const psql = async (url, sql) => (await promisify(execFile)(...psqlArguments(url, sql))).stdout.trim();
@@ -77,6 +79,32 @@ describeWithPostgres('a PostgreSQL database', () => {
     expect(await db.sql('insert into app.items default values returning *')).toContain('\n1 | 1\n');
   });
 
+  test('a backup also undoes what the role changed about itself', async () => {
+    const db = seeded();
+    const url = await db.locate();
+    const { username } = new URL(url);
+    await psql(
+      url,
+      `alter role ${username} set search_path = app, "a=b c"; alter role ${username} set lock_timeout = '7s';
+      alter role ${username} in database ${username} set work_mem = '9MB'`,
+    );
+    const state = () =>
+      server.sql(
+        'postgres',
+        `select setdatabase = 0, setconfig from pg_db_role_setting where setrole = '${username}'::regrole order by 1`,
+      );
+    const before = state();
+    expect(before).toMatch(/work_mem=9MB.*\n.*search_path=app, /);
+    await db.createCheckpoint({ name: 'c', sqlOnly: false });
+    await psql(
+      url,
+      `alter role ${username} set search_path = public; alter role ${username} set timezone = 'Asia/Tokyo'`,
+    );
+    await db.rollbackTo('c', () => undefined);
+    expect(state()).toBe(before);
+    expect(await psql(url, 'select count(*) from items')).toBe('0');
+  });
+
   test.each(['user=postgres', 'dbname=seed', 'replication=database'])('the door refuses %s', async (parameter) => {
     await expect(psql(`${await seeded().locate()}?${parameter}`, 'select 1')).rejects.toThrow('admits only');
   });
@@ -113,14 +141,47 @@ describeWithPostgres('a PostgreSQL database', () => {
     await expect(seeded({}, url).createSandbox()).rejects.toThrow('wants a password');
     const db = seeded({ secret: 'DB_PASSWORD', password: 'open-sesame' }, url);
     await db.createCheckpoint({ name: 'c', sqlOnly: false });
-    await db.sql('alter table t add m int');
+    await db.sql("alter table t add m int; alter role current_user set work_mem = '9MB'");
+    await db.rollbackTo('c', () => undefined);
+    expect(await db.sql('select *, current_setting($$work_mem$$) from t right join (select) as one on true')).toContain(
+      'n | current_setting\nNULL | 4MB',
+    );
     const [{ stray }] = listStrays(db.context.stateDir, Date.now());
     expect(JSON.stringify(stray)).not.toContain('open-sesame');
-    await expect(removeDatabaseCopy(stray, {})).rejects.toMatchObject({ help: expect.stringContaining('DB_PASSWORD') });
+    expect(await sweepStrays(db.context.stateDir, {}, { dryRun: false })).toEqual({
+      swept: [],
+      problems: [
+        expect.stringMatching(
+          /^Could not remove [^,]+, left by \S+: the server wants a password for guarded\. .*set DB_PASSWORD/,
+        ),
+      ],
+    });
     const renamed = { ...stray, details: { ...stray.details, name: 'owned' } };
     await expect(removeDatabaseCopy(renamed, {})).rejects.toThrow('not the name of a copy');
     await removeDatabaseCopy(stray, { DB_PASSWORD: 'open-sesame' });
     expect(leftovers()).toBe('');
+  });
+
+  test("clean drops a killed run's copy, backup and role, and spares those of a live one", async () => {
+    server.sql('postgres', 'create database killed');
+    const word = marker();
+    const resources = { db: { type: 'database', url: server.url('killed'), access: 'write' } };
+    const steps = [{ action: 'script', run: `sleep 999; : ${word}`, checkpoint: true }];
+    const cwd = scenarioRepo({ allow: ['script'], resources, steps });
+    const { child, done, stateDir } = startCli(['run', '--scope', `localhost:${server.port}`], { cwd });
+    const clean = async (...args) => (await cliJson(['clean', ...args], { stateDir })).record;
+    try {
+      await until(() => processesWith(word).length > 0);
+      expect((await clean('--all')).swept).toEqual([]);
+    } finally {
+      child.kill('SIGKILL');
+      await done;
+    }
+    const swept = [expect.stringMatching(/^the database copy firstrun_\w+ on localhost:\d+, left by /)];
+    expect((await clean('--dry-run')).swept).toEqual(swept);
+    expect(leftovers().split('\n')).toHaveLength(3);
+    expect(await clean()).toMatchObject({ swept, problems: [] });
+    expect([leftovers(), listStrays(stateDir, Date.now())]).toEqual(['', []]);
   });
 
   test('a command reaches the copy from its sandbox, and is rolled back', async () => {

@@ -50,6 +50,40 @@ describeWith(['sqlite3'], 'a SQLite database', () => {
     expect(String(await once(app.stdout, 'data'))).toBe('1|2\n');
   });
 
+  test('a rollback that has nothing to undo leaves the log to the app that has it open', async () => {
+    const db = seeded({}, 'pragma journal_mode = wal');
+    const url = await db.locate();
+    const app = spawn('sqlite3', [url.replace('sqlite:', '')]);
+    const write = (n) => app.stdin.write(`insert into t values (${n}); select 1;\n`) && once(app.stdout, 'data');
+    try {
+      await write(2);
+      await db.createCheckpoint({ name: 'c', sqlOnly: false });
+      await db.rollbackTo('c', () => undefined);
+      await write(4);
+      expect(sqlite3(url, 'select sum(n) from t')).toBe('7');
+    } finally {
+      app.stdin.end();
+    }
+  });
+
+  test('a database that a step dropped is gone again after a rollback', async () => {
+    const db = seeded();
+    const url = await db.locate();
+    rmSync(url.replace('sqlite:', ''));
+    await db.createCheckpoint({ name: 'c', sqlOnly: false });
+    sqlite3(url, ...KEEP_WAL, 'create table half (n)');
+    await db.rollbackTo('c', () => undefined);
+    expect(readdirSync(db.context.folder)).toEqual([]);
+  });
+
+  test('a copy that is kept holds what the last step did under a savepoint', async () => {
+    const db = seeded();
+    await db.createCheckpoint({ name: 'c', sqlOnly: true });
+    await db.sql('insert into t values (2)');
+    await db.dispose();
+    expect(sqlite3(await db.locate(), 'select sum(n) from t')).toBe('3');
+  });
+
   test('read access refuses a write', async () => {
     const db = seeded({ access: 'read' });
     expect([db.projectAccess('read').allowed, db.projectAccess('write').allowed]).toEqual([true, false]);

@@ -65,17 +65,23 @@ describeWith([...PODMAN_TOOLS, 'bwrap'], 'steps with `in`', () => {
     expect(upstream.seen.map(({ target }) => target)).toEqual(['allowed.test:80']);
   });
 
-  test('end with a killed runner, and clean removes its images', async () => {
+  test.each([
+    ['the runner', false],
+    ['the runner and its watcher', true],
+  ])('leave nothing once clean has followed a SIGKILL of %s', async (_, withWatcher) => {
     const [word, stateDir] = [marker(), scratch()];
     const steps = [inside('first', 'true'), inside('hang', `sleep 999; : ${word}`, { checkpoint: true })];
     const cwd = scenarioRepo({ allow: ['script'], resources, steps }, { [FILE]: { image: engine.image } });
     const { child, done } = startCli(['run'], { cwd, stateDir, env: engine.env });
     await until(() => processesWith(word).length > 0);
+    const watcher = processesWith('firstrun-reaper').find(({ parent }) => parent === child.pid);
+    if (withWatcher) process.kill(watcher.pid, 'SIGKILL');
     child.kill('SIGKILL');
     await done;
-    await until(() => processesWith(word).length === 0 && engine.containers().length === 0);
-    expect(engine.images()).toHaveLength(1);
-    expect((await cli(['clean'], { cwd, stateDir, env: engine.env })).code).toBe(0);
-    expect([...engine.left(), ...readdirSync(join(stateDir, 'strays'))]).toEqual([]);
+    if (!withWatcher) await until(() => processesWith(word).length === 0 && engine.containers().length === 0);
+    expect([engine.containers().length, engine.images().length]).toEqual([withWatcher ? 1 : 0, 1]);
+    const { code, stdout } = await cli(['clean'], { cwd, stateDir, env: engine.env });
+    expect([code, stdout]).toEqual([0, expect.stringContaining('Removed the containers and images of the dev')]);
+    expect([...processesWith(word), ...engine.left(), ...readdirSync(join(stateDir, 'strays'))]).toEqual([]);
   });
 });
