@@ -104,6 +104,26 @@ describe('detection', () => {
     expect(planFiles(files, { directory: 'm/a' }).steps[0]).toMatchObject({ command, directory: '.' });
   });
 
+  test('a crate that the workspace excludes installs in place', () => {
+    const files = { 'Cargo.toml': '[workspace]\nexclude = ["m"]', 'Cargo.lock': '', 'm/a/Cargo.toml': '[package]' };
+    expect(planFiles(files, { directory: 'm/a' }).steps[0]).toMatchObject({ command: 'cargo fetch', directory: 'm/a' });
+  });
+
+  test('a Python project beside another is named with its manager', () => {
+    const { notices } = planFiles({ 'go.mod': '', 'pyproject.toml': '[tool.poetry]' });
+    expect(notices[0].help).toContain('manager: poetry');
+  });
+
+  test.each([
+    ['stable', 0],
+    ['1.80', 0],
+    ['1.8', 1],
+  ])('without rustup, the toolchain %s gives %d notices', (channel, count) => {
+    const tools = { version: () => '1.80.0', rustupToolchains: () => undefined };
+    const tree = openTree(scratch({ 'Cargo.toml': '', 'Cargo.lock': '', 'rust-toolchain': channel }));
+    expect(planScenario(scenarioWith(), tree, { tools }).notices).toHaveLength(count);
+  });
+
   test('install.manager picks among ecosystems, and the others are named', () => {
     const files = { 'package.json': {}, 'go.mod': 'module a', 'requirements.txt': '' };
     const plan = planFiles(files, { install: { manager: 'pip', scripts: 'allow' } });

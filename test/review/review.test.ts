@@ -148,6 +148,11 @@ describe('what is stored', () => {
     expect(renderReview(stored)).toMatch(/@a:registry=https:\/\/\*\*\*@a\.test\/\n.*=\$\{NPM_TOKEN\}/);
   });
 
+  test('review.md shows code that runs with scripts off', async () => {
+    const stored = publishable(await review({ ...npmProject(), '.npmrc': 'fund=false\ngit=./g\n' }), plainText);
+    expect(renderReview(stored)).toContain('scripts off\n\n```untrusted\n- .npmrc:2: the setting git = ./g\n');
+  });
+
   test('stays small for 5,000 packages, and says what is cut', async () => {
     const packages = Object.fromEntries(
       Array.from({ length: 5000 }, (_, at) => [

@@ -165,6 +165,7 @@ test('both sides of a merge conflict are read', async () => {
 
 test.each([
   ['npm', 'package-lock.json', '{\n"packages": {', 'line 2 is not valid JSON'],
+  ['npm', 'package-lock.json', '{\n{}\n}', 'line 2 is not valid JSON'],
   ['pnpm', 'pnpm-lock.yaml', 'packages: [', 'not valid YAML'],
   ['bun', 'bun.lockb', '\0', 'binary'],
 ])('%s: an unreadable %s is said', async (manager, file, text, phrase) => {

@@ -69,11 +69,12 @@ test("a local folder's scripts are read, and an archive's are said not to be", a
 });
 
 test("git shorthands name their hosts, and a member's broken manifest is said", async () => {
-  const { hosts, unseen } = await inspect('npm', {
-    'package.json': { workspaces: ['m'], dependencies: { a: 'gitlab:o/a', b: 'o/b' } },
+  const { hosts, packages, unseen } = await inspect('npm', {
+    'package.json': { workspaces: ['m'], dependencies: { a: 'gitlab:o/a', b: 'https://github.com/o/b' } },
     'm/package.json': '{',
   });
   expect(hosts).toEqual(['npm', 'github', expect.stringContaining('gitlab')]);
+  expect(packages.map(({ source }) => source)).toEqual(['git', 'git']);
   expect(unseen[0]).toBe('m/package.json is not valid JSON, so its scripts were not read.');
 });
 

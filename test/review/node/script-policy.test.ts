@@ -91,3 +91,8 @@ test.each([
 ])('%s with %j is refused', (command, options, phrase) => {
   expect(regime(command, options).blocked.reason).toContain(phrase);
 });
+
+test("pnpm's own list of builds is replaced by the scenario's", () => {
+  const files = { 'pnpm-workspace.yaml': 'onlyBuiltDependencies: [b]' };
+  expect(regime('pnpm install', { scripts: ['a'], files }).command).toMatch(/--config.only-built-dependencies=a a$/);
+});

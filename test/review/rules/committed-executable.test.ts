@@ -15,3 +15,9 @@ test('a native program is graded by whether the install runs it, and a shell scr
     ['committed-executable', 'low', 'test/fixtures/a.out'],
   ]);
 });
+
+test('a search that stops early says so', async () => {
+  const many = Object.fromEntries(Array.from({ length: 201 }, (_, at) => [`test/${at}.so`, ELF]));
+  const { risk, unseen } = await review({ ...npmProject(), ...many });
+  expect([risk, unseen]).toEqual(['medium', [expect.stringContaining('stopped early')]]);
+});

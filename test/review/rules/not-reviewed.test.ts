@@ -33,6 +33,7 @@ test.each([
   ['cd web && npm ci', { 'web/package.json': {} }, 'does not list'],
   ['pip install -r requirements.txt', {}, 'does not list'],
   ['node made-later.js', {}, 'not in the repository'],
+  ['sh made-later.sh', {}, 'not in the repository'],
   ['node big.js', { 'big.js': ' '.repeat(600_000) }, 'larger than'],
   [
     'sh all.sh',
