@@ -4,6 +4,7 @@ import { openTree } from '../../src/files/tree.ts';
 import { classifyCommand } from '../../src/plan/commands/classify.ts';
 import { managerSetup } from '../../src/plan/manager-setup.ts';
 import { planScenario } from '../../src/plan/plan.ts';
+import { scriptRegime } from '../../src/plan/script-policy.ts';
 import { scratch } from '../support/scratch.ts';
 import { planFiles, scenarioWith } from './plan-files.ts';
 
@@ -268,4 +269,14 @@ describe('install.scripts is refused where it cannot be kept', () => {
   });
 
   test('Cargo', () => expect(() => planFiles({ 'Cargo.toml': '' }, { install })).toThrow('cannot be kept with Cargo'));
+});
+
+test.each([
+  ['[tool.poetry]\nbuild = "make.py"', 'poetry install --no-root'],
+  ['[tool.poetry]', 'poetry install'],
+])('with scripts denied, %j is installed by `%s`', (pyproject, command) => {
+  const tree = openTree(scratch({ 'pyproject.toml': pyproject, 'poetry.lock': '' }));
+  const scenario = scenarioWith({ install: { scripts: 'deny' } });
+  const { steps, project } = planScenario(scenario, tree, {});
+  expect(scriptRegime(steps[0], scenario, project, tree)).toMatchObject({ command, mayRunCode: false });
 });

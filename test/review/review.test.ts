@@ -88,6 +88,7 @@ test.each([
     1,
   ],
   ['a Python module', { prepare: 'poetry run python -m a.b' }, { 'a/b.py': `os.system('${PIPE}')` }, 'a/b.py', 1],
+  ['inline code', { prepare: `node -e "require('./a')"` }, { 'a.js': `execSync('${PIPE}')` }, 'a.js', 1],
   ['a path below a variable', { prepare: 'sh "$ROOT/tools/a.sh"' }, { 'tools/a.sh': PIPE }, 'tools/a.sh', 1],
 ])('follows %s', async (_, scripts, files, file, line) => {
   const { findings } = await review({ ...npmProject(scripts), ...files });
