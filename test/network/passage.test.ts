@@ -1,4 +1,4 @@
-import { once } from 'node:events';
+import { EventEmitter, once } from 'node:events';
 import { connect, createServer } from 'node:net';
 import { expect, test } from '@jest/globals';
 import { Gate } from '../../src/network/gate.ts';
@@ -83,4 +83,32 @@ test('an https:// proxy is spoken to in TLS, so its password is never sent in th
   const { connections } = await send(tunnel('a.example:8080'), { upstream }).finally(close);
   expect([...first.subarray(0, 2)]).toEqual([22, 3]);
   expect(connections[0].reason).toContain('could not be reached');
+});
+
+/** Calls the registry's port of a gate at which an app runs beside an install. */
+async function callBesideApp(identify) {
+  const network = { hostGroups: [], connections: [], lookups: [], unlisted: 0 };
+  const gate = new Gate(new Ledger(network), { upstream: { bypass: [] }, resolver: undefined });
+  const server = createServer();
+  gate.listen(new EventEmitter(), [server], identify);
+  const { port, close } = await listenOnLoopback(server);
+  const rules = { hosts: {}, deny: [], ignore: [], services: [] };
+  for (const step of ['launch', 'install']) {
+    const policy = hostPolicy(step, rules, 'npm', [{ host: '127.0.0.1', port, group: 'npm' }]);
+    gate.open({ step, policy, onConnection() {} });
+  }
+  await once(connect(port, '127.0.0.1').resume(), 'close').catch(() => {});
+  await close();
+  return { gate, connections: network.connections };
+}
+
+test('a connection that cannot be traced gets only what every running step has', async () => {
+  const { connections } = await callBesideApp(async () => undefined);
+  expect(connections).toMatchObject([{ decision: 'denied', reason: expect.stringContaining('could not be told') }]);
+});
+
+test('a gate that breaks drops the connection, and says so', async () => {
+  const { gate, connections } = await callBesideApp(() => Promise.reject(new Error('no table')));
+  expect(await gate.failed).toBe('the gate failed: no table');
+  expect(connections).toEqual([]);
 });

@@ -1,5 +1,8 @@
+import { symlinkSync } from 'node:fs';
 import { createServer } from 'node:http';
+import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
+import { findProgram } from '../../src/sandbox/setup/programs.ts';
 import { cliJson, runScenario } from '../support/cli.ts';
 import { listenOnLoopback } from '../support/loopback.ts';
 import { marker, processesWith } from '../support/processes.ts';
@@ -65,6 +68,13 @@ test('an app that dies under a later step fails the scenario', async () => {
   });
 });
 
+test('an app that ends well, but early, brings a warning', async () => {
+  const run = `node -e "net.createServer(() => process.exit()).listen(3000)"`;
+  const steps = [launch({ run }), { action: 'test', run: 'curl -s localhost:3000 || sleep 1' }];
+  const { scenario } = await runScenario({ allow, steps });
+  expect(scenario).toMatchObject({ verdict: 'passed', notices: [{ code: 'app-ended', level: 'warning' }] });
+});
+
 test('an app that listens and then fails at once does not pass as the last step', async () => {
   const run = `node -e "net.createServer().listen(3000, () => setTimeout(process.exit, 300, 4))"`;
   expect(statuses(await runScenario({ allow, steps: [launch({ run })] }))).toEqual(['failed']);
@@ -98,6 +108,16 @@ test('scenarios run side by side up to max-parallel, each with its own ports', a
   expect(result.record.verdict).toBe('passed');
   expect(result.stderr).toMatch(/\[b\] +✓ test/);
   expect(result.stderr).toMatch(/✓ a +passed .*\n✓ b +passed .*\n✓ c +passed/);
+});
+
+test('without a sandbox or lsof, an app with no `ready` is stopped, and the remedy is named', async () => {
+  const [PATH, word] = [scratch(), marker()];
+  for (const name of ['git', 'bash', 'cat', 'ps', 'sleep'])
+    symlinkSync(findProgram(name, process.env), join(PATH, name));
+  const steps = [launch({ run: `sleep 600; : ${word}` })];
+  const result = await runScenario({ allow, steps }, { env: { PATH }, args: ['--isolation', 'observed'] });
+  expect(result.scenario).toMatchObject({ verdict: 'crashed', help: expect.stringContaining('Install lsof') });
+  expect(processesWith(word)).toEqual([]);
 });
 
 describeWith(['lsof'], 'without a sandbox', () => {

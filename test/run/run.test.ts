@@ -125,6 +125,21 @@ test("the scenario comes from the caller, never from somebody else's repository"
   expect(result.scenario).toMatchObject({ name: 'default', verdict: 'blocked', steps: [] });
 });
 
+test('a step with nothing to work on fails, and says what is missing', async () => {
+  const steps = ['rm -r ../web', 'true'].map((run, id) => ({ id: `s${id}`, action: 'script', run }));
+  const scenarios = {
+    gone: { allow: ['script'], directory: 'web', steps },
+    bare: { allow: ['env-save'], steps: ['env-save'] },
+  };
+  const { record } = await cliJson(['run'], {
+    cwd: makeRepo({ 'web/file': '', '.github/firstrun.yml': { scenarios } }),
+  });
+  expect(record.scenarios.map(({ verdict, reason }) => `${verdict} ${reason}`)).toEqual([
+    'failed s1: an earlier step removed the folder web',
+    'failed env-save: there is no env template, and no value to write',
+  ]);
+});
+
 test('plan shows the commands and runs none', async () => {
   const result = await cliJson(['plan', '--allow', 'install,test'], { cwd: makeRepo(app) });
   expect([result.code, result.record.verdict]).toEqual([0, 'planned']);

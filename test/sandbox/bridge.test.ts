@@ -20,9 +20,12 @@ test('the bridge hands out sockets of its own network, connects there, and ends 
       bridge.on('message', ({ type }, handle) => (type === 'ready' ? resolve() : (handles[type] = handle)));
     });
     expect(handles.dns.address()).toMatchObject({ address: '127.0.0.1', port: 53 });
-    handles.server.on('connection', (client) => client.end(`reached ${client.localPort}`));
+    handles.server.on('connection', (client) =>
+      client.once('data', (word) => client.end(`${word} ${client.localPort}`)),
+    );
 
     const [, socket] = await ask('127.0.0.1', 80);
+    socket.write('reached');
     expect(await text(socket)).toBe('reached 80');
     expect((await ask('localhost', 81))[0]).toEqual({ type: 'connected', id: 81, error: 'ECONNREFUSED' });
 

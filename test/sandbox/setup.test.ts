@@ -1,8 +1,10 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
+import { requireSandbox } from '../../src/sandbox/probe.ts';
 import { applyRemedy, findBwrap, remedyFor } from '../../src/sandbox/setup.ts';
 import { readMachine } from '../../src/sandbox/setup/machine.ts';
+import { findProgram } from '../../src/sandbox/setup/programs.ts';
 import { chooseRemedy } from '../../src/sandbox/setup/remedy.ts';
 import { scratch, writeFiles } from '../support/scratch.ts';
 
@@ -102,6 +104,26 @@ describe('applying it', () => {
       help: expect.stringContaining('sudo apparmor_parser'),
     });
     expect(calls()).toHaveLength(1);
+  });
+});
+
+describe('--setup', () => {
+  const real = (name) => findProgram(name, process.env);
+  const lackingNsenter = (aptGet) => {
+    const machine = standIns({ 'apt-get': aptGet });
+    for (const name of ['bwrap', 'setsid', 'bash']) symlinkSync(real(name), join(machine.env.PATH, name));
+    return machine;
+  };
+
+  test('installs what is missing, and then tries the sandbox again', async () => {
+    const { env } = lackingNsenter(`test "$1" = update || ${real('ln')} -s ${real('nsenter')} "\${0%/*}/nsenter"`);
+    expect((await requireSandbox(env, true, () => {})).nsenter).toBe(join(env.PATH, 'nsenter'));
+  });
+
+  test('gives up where the install did not help', async () => {
+    const { env, calls } = lackingNsenter('');
+    await expect(requireSandbox(env, true, () => {})).rejects.toThrow('needs nsenter');
+    expect(calls().filter((call) => call.startsWith('apt-get install'))).toHaveLength(1);
   });
 });
 
