@@ -1,8 +1,10 @@
+import { createServer } from 'node:http';
 import { afterAll, beforeAll, beforeEach, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { DEFAULT_POLICY } from '../../src/evidence/retention.ts';
 import { cleanArtifacts } from '../../src/github/clean.ts';
 import { startGitHubApi } from '../support/github-api.ts';
+import { listenOnLoopback } from '../support/loopback.ts';
 
 let api;
 beforeAll(async () => (api = await startGitHubApi()));
@@ -125,6 +127,25 @@ test.each([
     message: expect.stringContaining(message),
   });
   expect(api.names()).toHaveLength(2);
+});
+
+test.each([
+  [{ slug: 'acme' }, 'names no GitHub repository'],
+  [{ slug: 'acme/..' }, 'names no GitHub repository'],
+  [{ apiUrl: 'api.example' }, 'GITHUB_API_URL cannot be'],
+])('%j is refused before any request', async (repo, message) => {
+  await expect(clean(ALL, { repo })).rejects.toMatchObject({
+    code: 'usage',
+    message: expect.stringContaining(message),
+  });
+});
+
+test('an API that is down, or hangs up, is named', async () => {
+  api.trouble({ method: 'GET', kind: 'outage' });
+  await expect(clean(ALL)).rejects.toThrow('GitHub answered 502');
+  const rude = await listenOnLoopback(createServer((request) => request.socket.destroy()));
+  await expect(clean(ALL, { repo: { apiUrl: rude.url } })).rejects.toThrow(`no answer from ${rude.url}`);
+  await rude.close();
 });
 
 test('a page that was cut off is not taken for an empty one', async () => {

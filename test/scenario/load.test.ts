@@ -162,6 +162,24 @@ describe('mistakes', () => {
     [web('network: { deny: ["a b/c"] }'), 3, /deny\[0\] is not valid/],
     [web('network: { hosts: [a.example] }'), 3, /must be a map/],
     [web('ref: a\nref: b'), 4, /"ref" is already set on line 3/],
+    [web('intent: " "'), 3, /is blank/],
+    [web('intent: { a: b }'), 3, /must be text, not a map.*quotes/],
+    [web('install: { approve: abc }'), 3, /no review digest.*firstrun plan/],
+    [web('network: { services: [70000] }'), 3, /from 1 to 65535/],
+    [web('filesystem: { allow-read: "data/*" }'), 3, /no wildcards/],
+    [web('home: { directories: [../x] }'), 3, /not inside HOME/],
+    [web('watchdog: { fatal-patterns: "a*" }'), 3, /matches an empty line/],
+    [web('watchdog: { fatal-patterns: "(?=a)" }'), 3, /not a pattern.*RE2/],
+    [web('steps: [{ action: launch, ready: "http://example.com" }]'), 3, /no address on localhost/],
+    [web('steps: [{ action: test, ready: "http://localhost" }]'), 3, /not used by test.*for launch/],
+    [web('steps: [{ action: test, checkpoint: yes }]'), 3, /true or false/],
+    [web('steps: [test, rollback]'), 3, /needs `to`.*Name one of test/],
+    [web('resources: { repo: { type: devcontainer } }'), 3, /the target itself/],
+    [web('resources: { My_db: { type: devcontainer } }'), 3, /not a resource name/],
+    [web('resources: { a: { type: fs-directory, path: x, ref: y } }'), 3, /no key of a fs-directory/],
+    [web('allow: [test'), 4, /Not valid YAML.*brackets/],
+    ['scenarios:\n  a:\n---\nscenarios:\n', 3, /several YAML documents/],
+    ['s\0c\0', 1, /NUL bytes.*UTF-8/],
     ['scenarios:\n\tweb:\n', 2, /tab/],
     ['scenarios:\n  a/b:\n', 2, /file name/],
     ['scenarios:\n  report.json:\n', 2, /reports/],
@@ -190,6 +208,11 @@ describe('mistakes', () => {
       - { id: x, action: test }
 `);
     expect(message.match(/f\.yml:\d+/g)).toEqual(['f.yml:3', 'f.yml:3', 'f.yml:7', 'f.yml:8']);
+  });
+
+  test('past twenty are counted', () => {
+    const keys = Array.from({ length: 23 }, (_, n) => `unknown${n}: x`);
+    expect(failure(web(keys.join('\n'))).message).toMatch(/has 23 problems.*"unknown19".*\n {2}and 3 more$/s);
   });
 
   test('size and aliases are bounded', () => {
