@@ -21,7 +21,7 @@ beforeAll(async () => {
 });
 afterAll(() => upstream.close());
 
-async function get(url, { env = upstream.env, registries = [], resolver = undefined, ...options } = {}) {
+async function get(url, { env = upstream.env, registries = [], resolver, ...options } = {}) {
   const network = { hostGroups: [], connections: [], lookups: [], unlisted: 0 };
   const hosts = { install: ['a.example', 'b.example', 'down.example'] };
   const client = openRegistryClient({

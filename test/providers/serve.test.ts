@@ -11,11 +11,11 @@ const load = (providers) =>
 const message = (body, rest) => Object.assign(Readable.from([Buffer.from(body)]), rest);
 
 /** One provider as the gate serves it. With `forward`, which stands for its host, it is the real one. */
-function serve(providers, forward = undefined) {
+function serve(providers, forward) {
   const record = { requests: [], refused: 0, unlisted: 0 };
   const [provider] = load(providers).providers;
   const interception = interceptionFor({ provider, key: forward && 'sid:the-token', record, onUnknown() {} });
-  const ask = async (url, body = undefined) => {
+  const ask = async (url, body) => {
     const method = body === undefined ? 'GET' : 'POST';
     const request = message(JSON.stringify(body) ?? '', { method, url, headers: { authorization: 'Bearer any' } });
     const response = { setHeader() {}, end: (text) => (response.text = String(text)) };
