@@ -17,7 +17,7 @@ export async function sqliteSession(
   });
   const wal = usesWal(bytes);
   // The build has no shared memory, which a write-ahead log needs.
-  const worker = new Worker(main, { workerData: { bytes: withWal(bytes, false), readOnly }, env: {}, execArgv: [] });
+  const worker = new Worker(main, { workerData: { bytes: withWal(bytes, false), readOnly }, execArgv: [] });
   let answer: (given: Answer) => void = () => undefined;
   let gone: string | undefined;
   let holding = false;

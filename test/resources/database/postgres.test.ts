@@ -79,6 +79,25 @@ describeWithPostgres('a PostgreSQL database', () => {
     expect(await db.sql('insert into app.items default values returning *')).toContain('\n1 | 1\n');
   });
 
+  test('a savepoint whose connection is lost is undone from its backup', async () => {
+    const db = seeded();
+    await db.createCheckpoint({ name: 'c', sqlOnly: true });
+    const lose = 'delete from t; select pg_terminate_backend(pg_backend_pid())';
+    await expect(db.sql(lose)).rejects.toThrow('terminating connection');
+    await db.rollbackTo('c', () => undefined);
+    expect(await db.sql('select n from t')).toBe('n\n1\n(1 row)\n');
+  });
+
+  test('a copy that cannot be dropped is reported, and stays noted for clean', async () => {
+    const db = seeded();
+    const { username } = new URL(await db.locate());
+    server.sql('postgres', `alter database ${username} is_template true`);
+    expect((await db.dispose()).problems).toEqual([expect.stringMatching(/left for `firstrun clean`.*template/)]);
+    server.sql('postgres', `alter database ${username} is_template false`);
+    expect((await sweepStrays(db.context.stateDir, {}, { dryRun: false })).swept).toHaveLength(1);
+    expect(leftovers()).toBe('');
+  });
+
   test('a backup also undoes what the role changed about itself', async () => {
     const db = seeded();
     const url = await db.locate();

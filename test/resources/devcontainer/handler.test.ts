@@ -218,6 +218,27 @@ describeWith(PODMAN_TOOLS, 'a dev container in podman', () => {
     }
   });
 
+  test('a container ends with a client that was killed', async () => {
+    const sandbox = await make().open();
+    const word = marker();
+    const { tree, output } = await start(sandbox, `echo up; sleep 999; : ${word}`);
+    await until(() => output().includes('up') && tree.initPid());
+    const [container] = engine.containers();
+    process.kill(processesWith(container).find(({ parent }) => parent === process.pid).pid, 'SIGKILL');
+    expect((await tree.ended).kind).not.toBe('exit');
+    await until(() => processesWith(word).length === 0);
+  });
+
+  test("an image that somebody else's container uses is reported, and stays noted for clean", async () => {
+    const { handler, open, stateDir } = make();
+    await run(await open(), 'true');
+    await handler.createCheckpoint({ name: 'a' });
+    const theirs = engine.podman('create', '--label=firstrun.owner=none', engine.images()[0], 'true');
+    expect((await handler.dispose()).problems).toEqual([expect.stringMatching(/dev was not removed.*in use/)]);
+    expect(listStrays(stateDir, Date.now())).toHaveLength(1);
+    engine.podman('rm', theirs);
+  });
+
   test("a stray's containers and images are removed, and no others", async () => {
     const [lost, other] = [make(), make()];
     await run(await other.open(), 'true');

@@ -94,6 +94,24 @@ test.each(['--upload-pack=true', 'main:other', '*'])('%s is no ref', async (ref)
   await expect(clone(source, { ref })).rejects.toThrow('cannot be a ref');
 });
 
+test('a machine without git is told so', async () => {
+  await expect(clone(makeRepo(), { env: { PATH: scratch() } })).rejects.toMatchObject({
+    code: 'machine',
+    message: 'git is not on PATH.',
+  });
+});
+
+test("another user's repository is explained", async () => {
+  const repo = makeRepo();
+  const distrusting = scratch({
+    git: `#!/bin/sh\nPATH='${process.env.PATH}' GIT_TEST_ASSUME_DIFFERENT_OWNER=1 exec git "$@"`,
+  });
+  await expect(clone(repo, { env: { PATH: distrusting } })).rejects.toMatchObject({
+    message: expect.stringContaining('belongs to another user'),
+    help: expect.stringContaining('safe.directory'),
+  });
+});
+
 test('a repository without a commit is explained', async () => {
   const empty = scratch();
   git(empty, 'init');

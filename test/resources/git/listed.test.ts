@@ -107,6 +107,27 @@ test('a hostile .gitmodules runs nothing and writes nowhere else', async () => {
 });
 
 test.each([
+  ['once after a 503', 1, 503, { verdict: 'passed', retries: 1 }],
+  ['no second time', 2, 503, { retries: 1, reason: expect.stringMatching(/Could not clone acme\/lib.*503/) }],
+  ['never after a 404', 1, 404, { retries: 0, reason: expect.stringMatching(/acme\/lib: it does not exist/) }],
+])('a listed repository is tried again %s', async (_, failures, status, expected) => {
+  github.server.failNext(failures, status);
+  const { scenario } = await runScenario(script('true', { clone: ['acme/lib'] }), {
+    args: scope('acme/lib'),
+    env: { GITHUB_SERVER_URL: github.server.url, GITHUB_TOKEN: TOKEN },
+  });
+  expect(scenario).toMatchObject(expected);
+});
+
+test('a submodule whose commit was never pushed is named', async () => {
+  const cwd = scenarioRepo(script('true', { clone: ['acme/lib'] }));
+  link(cwd, [['lib', `${github.server.url}/acme/lib`, 'a'.repeat(40)]]);
+  const env = { GITHUB_SERVER_URL: github.server.url, GITHUB_TOKEN: TOKEN };
+  const { code, scenario } = await cliJson(['run', ...scope('acme/lib')], { cwd, env });
+  expect([code, scenario.reason]).toEqual([1, expect.stringContaining(`no branch, tag or commit ${'a'.repeat(40)}`)]);
+});
+
+test.each([
   ['git+ssh://git@github.com/acme/lib.git', 'acme/lib'],
   ['https://me:hunter2@git.test/acme/lib-other', 'https://git.test/acme/lib-other'],
   [makeRepo(), '/'],

@@ -24,6 +24,10 @@ test('a URL on another server has no slug, and its credentials cannot be seriali
   expect(JSON.stringify(target)).not.toContain('hush');
 });
 
+test('a password with a bare % is taken as written', () => {
+  expect(resolve('https://me:100%sure@hub.test/acme/app').login()).toBe('me:100%sure');
+});
+
 test('a path wins over owner/name, and may name a subfolder', () => {
   const root = realpathSync(makeRepo({ 'acme/app/a.txt': 'a' }));
   expect(resolve('acme/app', root)).toMatchObject({ localRoot: root, subdirectory: 'acme/app' });
