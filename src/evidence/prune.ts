@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, renameSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, renameSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { errnoOf, messageOf } from '../errors.ts';
 import { removeTree } from '../files/remove.ts';
@@ -93,7 +93,7 @@ function moveToTrash(stateDir: string, runId: string, path: string): boolean {
 /** Empties the trash, with what a process that was killed left in it. Returns the problems. */
 async function finish(stateDir: string, removed: Removal[], now: number): Promise<string[]> {
   const trash = join(stateDir, 'trash');
-  const paths = (existsSync(trash) ? readdirSync(trash) : [])
+  const paths = (statSync(trash, { throwIfNoEntry: false })?.isDirectory() ? readdirSync(trash) : [])
     .filter((name) => isRunId(name.replace(/\.[a-z0-9]{6}$/, '')) && name.includes('.'))
     .map((name) => join(trash, name));
   const problems: string[] = [];

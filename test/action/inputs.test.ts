@@ -56,3 +56,11 @@ test('a selection that says two things, or a dry run of the steps, is refused', 
 test('file and config exclude each other', () => {
   expect(() => inputs({ file: 'a.yml', config: 'scenarios: {}' })).toThrow('both set');
 });
+
+test('secrets are NAME=value lines, and a line of another form is not repeated', () => {
+  expect([...inputs({ secrets: '# keys\r\nA = x=y\r\n\r\nB=' }).secrets]).toEqual([
+    ['A', 'x=y'],
+    ['B', ''],
+  ]);
+  expect(() => inputs({ secrets: 'A=1\nsk-value' })).toThrow(/^Line 2 of the input secrets is not NAME=value\.$/);
+});

@@ -106,6 +106,16 @@ describe('groups', () => {
     expect(groupsIn(output)).toEqual(['a / test: npm test\none\n', 'b / test: npm test\ntwo\n']);
   });
 
+  test("the watchdog's line does not wait with its scenario", () => {
+    const [a, b] = [eventsOf('a', []), eventsOf('b', [])];
+    const log = new GroupedLog(runnerLog);
+    const show = (...events) => stdoutOf(() => events.forEach((event) => log.show(event)));
+    show(...a.slice(0, 2), ...b.slice(0, 2));
+    expect(show(...[a, b].map((events) => ({ ...events[1], type: 'watchdog', line: 'silent' })))).toBe(
+      'b / test: silent\n',
+    );
+  });
+
   test('a denial is not folded away', () => {
     const events = eventsOf('main', ['text\n']);
     events.splice(2, 0, { type: 'denial', scenario: events[0].scenario, connection: aDenial() });

@@ -69,3 +69,27 @@ test('a clean that the rate limit ends fails, and says what is left', async () =
   expect([code, outputs['deleted-count']]).toEqual([1, '0']);
   expect(summary).toMatch(/rate limit.*Still there: 7-1-aaaaaa/s);
 });
+
+test('a page and a summary that cannot be written only warn', async () => {
+  const FIRSTRUN_STATE_DIR = scratch({
+    'runs/7-1-abc123/report.json': aRecord([aScenario()]),
+    'runs/7-1-abc123/report.html/in-the-way': '',
+  });
+  const env = { FIRSTRUN_STATE_DIR, GITHUB_STEP_SUMMARY: '' };
+  const { code, outputs, commands } = await run({ mode: 'report', 'run-id': '7-1-abc123' }, env);
+  expect([code, outputs.verdict, commands('warning').map(({ properties }) => properties.title)]).toEqual([
+    0,
+    'passed',
+    ['report.html was not written', 'The job summary was not written'],
+  ]);
+});
+
+test('outside a workflow it points to the command line', async () => {
+  const { code, commands } = await run({}, { GITHUB_SHA: '', GITHUB_STEP_SUMMARY: '' });
+  expect([code, commands('error')]).toMatchObject([1, [{ data: expect.stringMatching(/GITHUB_SHA.*firstrun run/s) }]]);
+});
+
+test('trouble in the post step warns, and does not fail the job', async () => {
+  const { code, commands } = await makeJob({ inputs: {}, env: { STATE_handover: '{' } }).post().done;
+  expect([code, commands('warning')]).toMatchObject([0, [{ properties: { title: 'Firstrun could not finish up' } }]]);
+});

@@ -196,3 +196,19 @@ test('a failure says which kind it is, and on what evidence', async () => {
   );
   expect((await cli(['report', '--log', 'script'], { stateDir })).stderr).toContain('--log policy/script');
 });
+
+test.each([
+  ['trash', 1, /Still there: 1-1-aaaaaa.*Could not remove 1-1-aaaaaa/s],
+  ['gone', 0, /Removed 1-1-aaaaaa.*Could not note which runs were removed/s],
+])('with a file in the place of the folder %s, clean exits %d and says what it did', async (name, code, words) => {
+  const stateDir = scratch({ [name]: 'mine' });
+  store(stateDir, 1, 'passed', 2);
+  expect(await cli(['clean'], { stateDir })).toMatchObject({ code, stdout: expect.stringMatching(words) });
+  expect(readFileSync(join(stateDir, name), 'utf8')).toBe('mine');
+});
+
+test('a state folder that cannot be made is named, and nothing runs', async () => {
+  const stateDir = scratch({ runs: 'a file' });
+  const { code, record } = await runScenario(script('true'), { stateDir });
+  expect([code, record.error]).toMatchObject([2, { code: 'storage', help: expect.stringContaining('--state-dir') }]);
+});

@@ -1,4 +1,5 @@
 import { existsSync, readdirSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from '@jest/globals';
 import { readLog } from '../../src/evidence/logs.ts';
@@ -6,6 +7,7 @@ import { openEvidence } from '../../src/evidence/open.ts';
 import { fetchEvidence } from '../../src/github/evidence.ts';
 import { aRecord, aScenario } from '../action/records.ts';
 import { startGitHubApi } from '../support/github-api.ts';
+import { listenOnLoopback } from '../support/loopback.ts';
 import { scratch } from '../support/scratch.ts';
 import { addEvidence, zipOf } from './archives.ts';
 
@@ -139,6 +141,22 @@ describe('evidence that cannot be opened', () => {
   ])('is %s: %s', async (code, message, arrange) => {
     arrange();
     await expect(open(ID)).rejects.toMatchObject(refusal(code, message));
+  });
+
+  test.each([
+    ['gave no address', () => ({})],
+    ['the storage answered 404', () => ({ location: `${api.url}/nothing` })],
+  ])('is a download that goes wrong: %s', async (message, headers) => {
+    addEvidence(api, ID, 'passed');
+    const front = await listenOnLoopback(
+      createServer(async ({ url, headers: { authorization } }, response) => {
+        if (url.endsWith('/zip')) return response.writeHead(302, headers()).end();
+        const answer = await fetch(api.url + url, { headers: { authorization } });
+        response.writeHead(200, { 'content-type': 'application/json' }).end(await answer.text());
+      }),
+    );
+    const opening = fetchEvidence({ ...api.repo, apiUrl: front.url }, ID, scratch(), { paced: false });
+    await expect(opening.finally(front.close)).rejects.toMatchObject(refusal('github', message));
   });
 
   test('is unknown for an attempt that never was', async () => {

@@ -1,0 +1,16 @@
+import { truncateSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from '@jest/globals';
+import { MAX_FILE_BYTES, openTree } from '../../src/files/tree.ts';
+import { scratch } from '../support/scratch.ts';
+
+test('a file past the limit is named, not cut short', () => {
+  const folder = scratch({ 'yarn.lock': '' });
+  truncateSync(join(folder, 'yarn.lock'), MAX_FILE_BYTES + 1);
+  expect(() => openTree(folder).read('yarn.lock')).toThrow('yarn.lock is larger than 64MB');
+});
+
+test('a file is no folder, and a folder no file', () => {
+  const tree = openTree(scratch({ 'folder/file': '' }));
+  expect([tree.list('folder/file'), tree.read('folder')]).toEqual([[], undefined]);
+});

@@ -1,0 +1,17 @@
+import { expect, test } from '@jest/globals';
+import { grantAccess } from '../../src/scenario/access.ts';
+import { loadScenarios } from '../../src/scenario/load.ts';
+import { scratch } from '../support/scratch.ts';
+
+test.each([
+  [{ filesystem: { 'allow-read': 'none' } }, /filesystem.allow-read names .*none, which does not exist/],
+  [{ home: { files: { '.config': 'folder' } } }, /home.files cannot take .*folder: it is not a regular file/],
+  [{ clone: ['./none'] }, /^scenarios.web.clone: .*none/],
+])('%j is refused at the scenario', (web, message) => {
+  const [scenario] = loadScenarios({ file: 'f.yml', text: JSON.stringify({ scenarios: { web } }) }, { names: [] });
+  const scope = { project: scratch({ 'folder/file': '' }), home: scratch(), entries: [] };
+  const subject = { target: { url: 'https://git.example/acme/app' }, serverUrl: 'https://git.example' };
+  expect(() => grantAccess(scenario, scope, subject)).toThrow(
+    expect.objectContaining({ code: 'bad-scenario', message: expect.stringMatching(message), place: scenario.place }),
+  );
+});
