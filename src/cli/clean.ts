@@ -21,7 +21,7 @@ export async function cleanCommand(options: CleanOptions): Promise<number> {
   const cleaning = await clean(options);
   if (options.json) printJson(cleaning);
   else openTerminal(options).print(cleaningLines(cleaning));
-  return cleaning.left.length > 0 ? 1 : 0;
+  return cleaning.left.length > 0 || cleaning.straysLeft ? 1 : 0;
 }
 
 export function policyOf({ maxSize = process.env.FIRSTRUN_MAX_SIZE }: { maxSize?: string }): RetentionPolicy {

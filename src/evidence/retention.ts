@@ -37,6 +37,8 @@ export interface Cleaning {
   /** What should have gone and is still there, and why. */
   left: Removal[];
   problems: string[];
+  /** How many containers, images and database copies of killed runs could not be removed. */
+  straysLeft?: number;
   /** Containers, images and database copies that killed runs had left. */
   swept?: string[];
 }

@@ -12,5 +12,5 @@ export async function cleanMachine(
   const matches = (runId: string): boolean => selection.by !== 'run' || selection.matches(runId);
   const { swept, problems } = await sweepStrays(stateDir, process.env, { dryRun, matches });
   const cleaning = await pruneStore(stateDir, selection, policy, { dryRun });
-  return { ...cleaning, swept, problems: [...cleaning.problems, ...problems] };
+  return { ...cleaning, swept, straysLeft: problems.length, problems: [...cleaning.problems, ...problems] };
 }

@@ -4,7 +4,7 @@ import { SEARCH_DEPTH, SEARCHED_WHOLE } from './root-only.ts';
 /** What the enforced sandbox does not promise. Every report carries these. */
 export function enforcedLimits(upstream: Upstream): string[] {
   const limits = [
-    'Data can still leave through an allowed host, and TLS traffic is not read.',
+    'Data can still leave through an allowed host, and TLS traffic is not read, but for that to faked or checked providers and to the archives of listed repositories.',
     'A connection to a bare IP address or an unlisted port is refused by the kernel and may not be listed.',
     "Steps share the runner's kernel, and can read its system folders and the toolchains on its PATH.",
   ];

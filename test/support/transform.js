@@ -2,7 +2,7 @@ import { transformSync } from 'esbuild';
 
 export default {
   process: (source, sourcefile) => ({
-    code: transformSync(source, { loader: 'ts', format: 'esm', target: 'node20', sourcemap: 'inline', sourcefile })
+    code: transformSync(source, { loader: 'ts', format: 'esm', target: 'node20.19', sourcemap: 'inline', sourcefile })
       .code,
   }),
 };
