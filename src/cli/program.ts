@@ -82,6 +82,8 @@ function withRunOptions(command: Command): Command {
         .default('enforced'),
     )
     .option('--max-parallel <count>', 'how many scenarios run at once (default: the number of cores)', positive)
+    .option('--base <ref>', 'compare with this branch, tag or SHA')
+    .option('--fail-on <kinds>', 'with --base: fail on new-host, new-script, or both', collect)
     .option('--keep', 'keep the work folders')
     .option('--max-size <size>', MAX_SIZE_HELP)
     .option('--verbose', "show the steps' output as it comes");

@@ -173,6 +173,57 @@ const retryDecision = z.object({
   changedPaths: z.array(z.string()),
 });
 
+/** One way in which a scenario's run differs from its run on the base. */
+const difference = z.object({
+  kind: z.enum([
+    'step-broke',
+    'step-fixed',
+    'script-added',
+    'script-changed',
+    'host-added',
+    'env-key-added',
+    'scenario-widened',
+    'slower',
+    'faster',
+  ]),
+  /** What differs: a step's id, a package, `host:port`, a variable's name or a scenario key. */
+  subject: z.string(),
+  /** A whole sentence, in plain text. It can quote the repository. */
+  message: z.string(),
+  /** The line at fault, in the head's commit. */
+  place: place.optional(),
+  /** The caller asked that this kind fail the run. */
+  fails: z.boolean().optional(),
+});
+
+const base = z.object({
+  ref: z.string(),
+  commit: z.string().nullable(),
+  /** Null where the base has no such scenario, or could not be run. */
+  verdict: status.nullable(),
+  /** The run that holds the base's evidence. */
+  runId: z.string().optional(),
+  /** That run is an earlier one. */
+  reused: z.boolean(),
+  standing: z.enum(['works', 'broken-here', 'already-broken', 'fixed', 'unknown']),
+  /** What could not be compared, and why. */
+  caveats: z.array(z.string()),
+  differences: z.array(difference),
+});
+
+const patch = z.object({
+  /** From the run's folder. */
+  file: z.string(),
+  bytes: z.int(),
+  sha256: z.string(),
+  /** It is over the size limit, and has lost its end. */
+  cut: z.boolean(),
+  /** A secret was taken out of it. */
+  redacted: z.boolean(),
+  /** Changed files that it leaves out on purpose, such as those that env-save wrote. */
+  withheld: z.array(z.string()),
+});
+
 const scenario = z.object({
   name: z.string(),
   intent: z.string().nullable(),
@@ -205,6 +256,12 @@ const scenario = z.object({
       unlisted: z.int(),
     })
     .optional(),
+  patch: patch.optional(),
+  /** A digest of all that decided how it ran. Evidence stands in for a base's run only where this is the same. */
+  policy: z.string().optional(),
+  /** The keys of the env templates. */
+  envKeys: z.array(z.object({ key: z.string(), place })).optional(),
+  base: base.optional(),
   resources: z
     .array(
       z.object({
@@ -255,3 +312,6 @@ export type RetryRecord = z.infer<typeof retryDecision>;
 export type ProviderRecord = z.infer<typeof provider>;
 export type Risk = z.infer<typeof risk>;
 export type ReviewSummary = z.infer<typeof reviewSummary>;
+export type BaseRecord = z.infer<typeof base>;
+export type Difference = z.infer<typeof difference>;
+export type PatchRecord = z.infer<typeof patch>;

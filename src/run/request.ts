@@ -1,4 +1,6 @@
+import type { ScenarioRecord } from '../evidence/record.ts';
 import type { Credential } from '../resources/git/credential.ts';
+import type { Caller, ScenarioSource } from '../scenario/load.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import type { Secrets } from '../scenario/secrets.ts';
 
@@ -30,4 +32,21 @@ export interface RunRequest {
   /** The runner's environment. Steps get only an allowlist of it. */
   env: NodeJS.ProcessEnv;
   signal: AbortSignal;
+  base?: BaseRequest;
 }
+
+export const FAIL_ON = ['new-host', 'new-script'] as const;
+
+/** What each scenario is compared with. */
+export interface BaseRequest {
+  /** A branch, tag or SHA of the scenario's target. */
+  ref: string;
+  failOn: (typeof FAIL_ON)[number][];
+  /** Where the head's scenarios came from, so that the base's can be read in the same way. */
+  source: ScenarioSource | undefined;
+  caller: Caller;
+  /** Evidence from elsewhere than the local store. It must come from the repository's own branch. */
+  findEvidence?(wanted: WantedEvidence): Promise<{ runId: string; scenario: ScenarioRecord } | undefined>;
+}
+
+export type WantedEvidence = { name: string; repo: string; commit: string; policy: string };
