@@ -37,6 +37,7 @@ export async function runProgram(args: string[]): Promise<number> {
       new Option('--format <format>', 'default: text').choices(['text', 'json', 'markdown', 'html', 'junit', 'sarif']),
     )
     .option('--log <step>', "print a step's log; SCENARIO/STEP where several scenarios have it")
+    .addOption(new Option('--review', 'print the install review of each scenario').conflicts('log'))
     .option('--github <owner/name>', "read that repository's artifacts; the id may be the workflow run's")
     .action(async (id, options) => void (code = await reportCommand(id, options)));
   command('list', 'list the runs in the local store').action((options) => void (code = listCommand(options)));
@@ -47,6 +48,9 @@ export async function runProgram(args: string[]): Promise<number> {
     .option('--dry-run', 'only show what would go')
     .option('--github <owner/name>', "prune that repository's artifacts instead of the local store")
     .action(async (options) => void (code = await cleanCommand(options)));
+  command('init', 'write a scenario and a workflow for this repository; overwrites nothing')
+    .option('--action <owner/name@ref>', 'where the workflow finds Firstrun')
+    .action(async (options) => void (code = (await import('./init.ts')).initCommand(options)));
   command('doctor', 'check that this machine can run the sandbox')
     .option('--setup', 'install what the sandbox lacks, as root or through sudo')
     .action(async (options) => void (code = await doctorCommand(options)));

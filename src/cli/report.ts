@@ -3,11 +3,13 @@ import { readLog } from '../evidence/logs.ts';
 import { reportText } from '../report/text.ts';
 import { didYouMean } from '../scenario/suggest.ts';
 import { type OpenRun, withRun } from './open-run.ts';
+import { showReviews } from './review.ts';
 import { type CommonOptions, openTerminal, printJson } from './terminal.ts';
 
 export interface ReportOptions extends CommonOptions {
   format?: 'text' | 'json' | 'markdown' | 'html' | 'junit' | 'sarif';
   log?: string;
+  review?: boolean;
   github?: string;
 }
 
@@ -17,6 +19,7 @@ export async function reportCommand(id: string | undefined, options: ReportOptio
     throw new UserError('usage', `--json and --format ${format} contradict each other.`, 'Drop one of them.');
   await withRun(id, options, async (run) => {
     if (log !== undefined) showLog(run, log, format === 'json');
+    else if (options.review) showReviews(run, format === 'json');
     else if (format === 'json') printJson(run.record);
     else process.stdout.write(await render(run, format));
   });

@@ -1,0 +1,28 @@
+import { posix } from 'node:path';
+import { UserError } from '../errors.ts';
+import { plainText } from '../evidence/plain-text.ts';
+import { openTree } from '../files/tree.ts';
+import type { OpenRun } from './open-run.ts';
+import { printJson } from './terminal.ts';
+
+/** Prints each scenario's stored review: a list of review.json, or review.md after review.md. */
+export function showReviews({ record, runDir }: OpenRun, json: boolean): void {
+  const tree = openTree(runDir);
+  const texts = record.scenarios.flatMap(
+    ({ name }) => tree.read(posix.join(name, json ? 'review.json' : 'review.md')) ?? [],
+  );
+  if (texts.length === 0) {
+    const help = 'Only a step that installs is reviewed. `firstrun plan` shows the steps.';
+    throw new UserError('usage', `Run ${record.runId} holds no install review.`, help);
+  }
+  if (!json) return void process.stdout.write(plainText(texts.join('\n')));
+  try {
+    printJson(texts.map((text): unknown => JSON.parse(text)));
+  } catch {
+    throw new UserError(
+      'corrupt-evidence',
+      `A review.json of run ${record.runId} is damaged.`,
+      'Plan or run it again.',
+    );
+  }
+}

@@ -1,0 +1,95 @@
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join, relative } from 'node:path';
+import { errnoOf, messageOf, UserError } from '../errors.ts';
+import type { Notice } from '../evidence/record.ts';
+import { isInside, realPath } from '../files/paths.ts';
+import { openTree, type Tree } from '../files/tree.ts';
+import { planScenario } from '../plan/plan.ts';
+import { resolveTarget } from '../resources/git/target.ts';
+import { findScenarioFile, loadScenarios } from '../scenario/load.ts';
+import { ACTIONS, type Scenario } from '../scenario/scenario.ts';
+import { lastDenials, type Offer } from './offers.ts';
+import { scenarioText } from './scenario-file.ts';
+import { workflowText } from './workflow-file.ts';
+
+export interface Initiation {
+  /** The repository's top folder, where the paths start. */
+  root: string;
+  /** `written` is false where the file was there already. */
+  files: { kind: 'scenario' | 'workflow'; path: string; written: boolean }[];
+  manager: string | null;
+  steps: { action: string; command: string | null }[];
+  notices: Notice[];
+  /** The run that `deniedHosts` come from. */
+  runId: string | null;
+  deniedHosts: Offer[];
+}
+
+const SCENARIO = '.github/firstrun.yml';
+const WORKFLOWS = '.github/workflows';
+
+/** Writes a scenario and a workflow for the repository around `folder`, where it has none. Runs none of its code. */
+export function initRepository(folder: string, stateDir: string, action: string): Initiation {
+  const { url: root, subdirectory: directory } = resolveTarget('.', { project: folder, serverUrl: '' });
+  const tree = openTree(root);
+  const [scenario] = loadScenarios(undefined, { names: [], allow: [...ACTIONS] }) as [Scenario];
+  const plan = planScenario({ ...scenario, directory }, tree, { nodeVersion: undefined });
+  const { runId = null, offers = [] } = lastDenials(stateDir, (repo) => isInside(root, repo)) ?? {};
+
+  const workflow = workflowText(action, defaultBranch(root));
+  const [hasScenario, hasWorkflow] = [findScenarioFile(root), findWorkflow(tree)];
+  const paths = {
+    scenario: hasScenario ? relative(root, hasScenario) : SCENARIO,
+    workflow: hasWorkflow ?? `${WORKFLOWS}/firstrun.yml`,
+  };
+  return {
+    root,
+    files: [
+      {
+        kind: 'scenario',
+        path: paths.scenario,
+        written: !hasScenario && create(root, paths.scenario, scenarioText(plan, directory, offers)),
+      },
+      { kind: 'workflow', path: paths.workflow, written: !hasWorkflow && create(root, paths.workflow, workflow) },
+    ],
+    manager: plan.project?.manager ?? null,
+    steps: plan.steps.map(({ action: label, command }) => ({ action: label, command })),
+    notices: plan.project ? plan.notices : [],
+    runId,
+    deniedHosts: offers,
+  };
+}
+
+function findWorkflow(tree: Tree): string | undefined {
+  return tree
+    .list(WORKFLOWS)
+    .map(({ name }) => `${WORKFLOWS}/${name}`)
+    .find((path) => /\.ya?ml$/.test(path) && /^[ -]*uses:.*\/firstrun(\.yml)?@/m.test(tree.read(path) ?? ''));
+}
+
+function defaultBranch(root: string): string | undefined {
+  const { stdout } = spawnSync('git', ['symbolic-ref', 'refs/remotes/origin/HEAD'], { cwd: root, encoding: 'utf8' });
+  return /^refs\/remotes\/origin\/([\w./-]+)$/m.exec(stdout ?? '')?.[1];
+}
+
+/** False where something has that name. */
+function create(root: string, path: string, text: string): boolean {
+  const refuse = (cause: string): UserError =>
+    new UserError(
+      'storage',
+      `Could not write ${path}: ${cause}`,
+      'Make it a folder of the repository that you may write to.',
+    );
+  const folder = dirname(join(root, path));
+  if (!isInside(root, realPath(folder) ?? realPath(dirname(folder)) ?? root))
+    throw refuse(`${dirname(path)} leads out of the repository.`);
+  try {
+    mkdirSync(folder, { recursive: true });
+    writeFileSync(join(root, path), text, { flag: 'wx' });
+    return true;
+  } catch (error) {
+    if (errnoOf(error) === 'EEXIST' && openTree(root).kind(dirname(path)) === 'directory') return false;
+    throw refuse(messageOf(error));
+  }
+}

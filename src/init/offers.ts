@@ -1,0 +1,56 @@
+import { parse } from 'yaml';
+import * as z from 'zod';
+import { listRuns } from '../evidence/catalogue.ts';
+import type { Connection, ScenarioRecord } from '../evidence/record.ts';
+import { readRecord } from '../evidence/store.ts';
+import { originText } from '../report/wording.ts';
+
+/** An entry of `network.hosts` that would have allowed a denied connection. */
+export interface Offer {
+  action: string;
+  host: string;
+  /** Who called, where that is known. A process can forge it. */
+  origin: string;
+}
+
+const hostsRemedy = z.object({
+  network: z.object({ hosts: z.record(z.string().regex(/^[a-z-]+$/), z.array(z.string().regex(/^[\w.:-]+$/))) }),
+});
+
+/** What the latest run of a repository was denied. Undefined where the store has no run of it. */
+export function lastDenials(
+  stateDir: string,
+  isOurs: (repo: string) => boolean,
+): { runId: string; offers: Offer[] } | undefined {
+  for (const { runId, verdict, inProgress } of listRuns(stateDir, Date.now())) {
+    if (verdict === 'unreadable' || inProgress) continue;
+    const { mode, scenarios } = readRecord(stateDir, runId);
+    const ours = scenarios.filter(({ repo }) => isOurs(repo));
+    if (mode !== 'plan' && ours.length > 0) return { runId, offers: offersOf(ours) };
+  }
+  return undefined;
+}
+
+function offersOf(scenarios: ScenarioRecord[]): Offer[] {
+  const offers = scenarios
+    .flatMap(({ network }) => network.connections)
+    .filter(({ decision, ignored }) => decision === 'denied' && !ignored)
+    .flatMap(remedyOf);
+  return [...new Map(offers.map((offer) => [`${offer.action} ${offer.host}`, offer])).values()];
+}
+
+// A provider, or a host that `network.deny` lists, has another remedy or none.
+function remedyOf({ help = '', origin }: Connection): Offer[] {
+  const hosts = hostsRemedy.safeParse(tryParse(help)).data?.network.hosts ?? {};
+  return Object.entries(hosts).flatMap(([action, entries]) =>
+    entries.map((host) => ({ action, host, origin: originText(origin) })),
+  );
+}
+
+function tryParse(text: string): unknown {
+  try {
+    return parse(text, { logLevel: 'error' });
+  } catch {
+    return undefined;
+  }
+}

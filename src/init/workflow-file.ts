@@ -1,0 +1,36 @@
+import { UserError } from '../errors.ts';
+
+/** Firstrun cannot know under whose name it is hosted. */
+export const PLACEHOLDER_ACTION = 'OWNER/firstrun@main';
+
+/** Without a known default branch, every push is checked. */
+export function workflowText(action: string, defaultBranch: string | undefined): string {
+  if (!/^\w[\w-]*\/[\w./-]+@\w[\w./-]*$/.test(action)) {
+    throw new UserError('usage', `--action cannot be "${action}".`, 'Write it as owner/name@ref.');
+  }
+  return `name: Firstrun
+
+on:
+  pull_request:
+  # A pull request reuses the evidence of its base.
+  push:${defaultBranch === undefined ? '' : `\n    branches: [${JSON.stringify(defaultBranch)}]`}
+
+permissions: {}
+
+jobs:
+  firstrun:
+    runs-on: ubuntu-latest
+    permissions:
+      contents: read # to clone
+      actions: read # to find the base's evidence
+      pull-requests: write # to keep one comment up to date
+    steps:
+      # No checkout step is needed. The scenario is .github/firstrun.yml.
+      - uses: ${action}
+        with:
+          # The ceiling: an action that is not named here is blocked, whatever the scenario allows.
+          allow: env-save, install, build, test, script, launch
+          base: true
+          comment: true
+`;
+}
