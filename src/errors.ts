@@ -11,7 +11,14 @@ export type ErrorCode =
   | 'pruned-run'
   | 'corrupt-evidence'
   | 'newer-format'
-  | 'github';
+  | 'github'
+  | 'no-patch'
+  | 'patch-cut'
+  | 'patch-redacted'
+  | 'patch-rejected'
+  | 'wrong-commit'
+  | 'dirty-tree'
+  | 'file-in-the-way';
 
 export interface Place {
   file: string;

@@ -1,8 +1,8 @@
 import { readFileSync, statSync } from 'node:fs';
-import { relative } from 'node:path';
+import { basename, relative } from 'node:path';
 import { deflateRawSync } from 'node:zlib';
 import { formatSize } from '../scenario/units.ts';
-import { isBulky, writeTails } from './logs.ts';
+import { leavesCore, PATCH_FILE, writeTails } from './logs.ts';
 import type { RunRecord } from './record.ts';
 import type { RetentionPolicy } from './retention.ts';
 import { evidenceFiles, RECORD_FILE } from './store.ts';
@@ -33,6 +33,7 @@ export function prepareUploads(
   if (passed && fits(evidenceFiles(runDir))) return { uploads: [upload(evidenceFiles(runDir))] };
 
   writeTails(runDir);
+  const isBulky = (path: string): boolean => leavesCore(runDir, path);
   const core = pick((path) => !isBulky(path));
   const logs = pick(isBulky);
   if (!passed && fits([...core, ...logs]))
@@ -45,7 +46,8 @@ export function prepareUploads(
     [pick((path) => path === RECORD_FILE), `The logs and all else but ${RECORD_FILE} are left out.`],
   ];
   const [files, outcome = 'Nothing is uploaded.'] = choices.find(([candidate]) => fits(candidate)) ?? [];
-  const warning = `The evidence is larger than max-size, ${formatSize(policy.maxBytes)}. ${outcome}`;
+  const patches = files && logs.some((file) => basename(file) === PATCH_FILE) ? ' Large patches are left out too.' : '';
+  const warning = `The evidence is larger than max-size, ${formatSize(policy.maxBytes)}. ${outcome}${patches}`;
   return { uploads: files ? [upload(files)] : [], warning };
 }
 

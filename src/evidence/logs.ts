@@ -1,4 +1,4 @@
-import { mkdirSync } from 'node:fs';
+import { mkdirSync, statSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { writeAtomically } from '../files/atomic.ts';
 import { openTree } from '../files/tree.ts';
@@ -11,12 +11,19 @@ export interface LogText {
   tailOnly: boolean;
 }
 
+export const PATCH_FILE = 'changes.patch';
+
 const TAIL_BYTES = 32_000;
 const MOST_BYTES = 20_000_000;
 
-/** Whether a path from the run's folder is one of the bulky parts. */
+/** Whether a path from the run's folder is one of the parts that can be bulky. */
 export function isBulky(path: string): boolean {
-  return /^[^/]+\/logs\//.test(path);
+  return isLog(path) || path.split('/')[1] === PATCH_FILE;
+}
+
+/** Whether a file is parted from the core. A patch stays while it is no larger than a log's tail. */
+export function leavesCore(runDir: string, path: string): boolean {
+  return isLog(path) || (isBulky(path) && statSync(join(runDir, path)).size > TAIL_BYTES);
 }
 
 /** `path` is a step's `log`. Undefined where neither the log nor its tail is there. */
@@ -45,8 +52,12 @@ function* tailsOf(runDir: string): Generator<{ path: string; tail: Buffer }> {
   }
 }
 
+function isLog(path: string): boolean {
+  return /^[^/]+\/logs\//.test(path);
+}
+
 function hasTail(path: string): boolean {
-  return isBulky(path) && !path.includes('/logs/manager/');
+  return isLog(path) && !path.includes('/logs/manager/');
 }
 
 function tailPath(path: string): string {

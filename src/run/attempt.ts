@@ -35,7 +35,7 @@ export async function runAttempt(site: Site): Promise<void> {
     await runSteps(attempt);
     // After a crash git's own touches would be taken for the steps' changes, which the retry looks for.
     const isSound = !site.halt.cause && site.record.steps.every(({ crash }) => crash === undefined);
-    site.record.changes = opened.size > 0 && isSound ? await findChanges(site, await sandbox()) : undefined;
+    if (opened.size > 0 && isSound) Object.assign(site.record, await findChanges(site, await sandbox()));
   } finally {
     // Containers first: they live in the network of the scenario's own sandbox.
     for (const one of [...opened.values()].reverse()) await (await one.catch(() => undefined))?.close();

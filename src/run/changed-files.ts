@@ -1,5 +1,8 @@
+import { posix } from 'node:path';
 import type { ScenarioRecord } from '../evidence/record.ts';
 import { hostPolicy } from '../network/policy.ts';
+import { GITLINK, parseRawDiff } from '../patch/raw-diff.ts';
+import { MOST_PATCH_BYTES, savePatch } from '../patch/store.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
 import type { Site } from './context.ts';
 import { stopTree } from './stop.ts';
@@ -7,12 +10,12 @@ import { stopTree } from './stop.ts';
 const MOST_LISTED = 500;
 const MOST_BYTES = 30_000_000;
 const TIMEOUT_MS = 60_000;
-const STATUSES: Record<string, 'added' | 'deleted'> = { A: 'added', D: 'deleted' };
 
 // Runs in the sandbox, since the tree is hostile, and with a git directory of its own, so that neither a commit nor a
 // setting that a step made can hide a change. PATH is the runner's: a step may have put its own git into the tools.
 const SCRIPT = `
 exec 2>/dev/null
+missed=
 export GIT_DIR=$(mktemp -d) GIT_WORK_TREE=$PWD GIT_CONFIG_GLOBAL=/dev/null GIT_CONFIG_NOSYSTEM=1 GIT_CONFIG_COUNT=0
 export GIT_ALTERNATE_OBJECT_DIRECTORIES=$PWD/.git/objects HOME=$GIT_DIR
 mkdir "$GIT_DIR"/{objects,refs,info}
@@ -20,31 +23,88 @@ echo 'ref: refs/heads/main' >"$GIT_DIR/HEAD"
 printf '%s\\n' node_modules/ .venv/ __pycache__/ >"$GIT_DIR/info/exclude"
 [ \${#COMMIT} = 40 ] || printf '[core]\\nrepositoryformatversion=1\\n[extensions]\\nobjectformat=sha256\\n' >"$GIT_DIR/config"
 git read-tree "$COMMIT"
-git -c core.compression=0 add --all --ignore-errors || [ $? = 1 ]
-git diff-index --cached --name-status --no-renames -z "$COMMIT"`;
+git -c core.compression=0 add --all --ignore-errors || { [ $? = 1 ]; missed=1; }
+changes() { git -c core.quotePath=false diff-index --cached --no-renames "$COMMIT" "$@"; }
 
-/** What the steps changed in the clone. Undefined where that cannot be found out. */
-export async function findChanges(site: Site, sandbox: Sandbox): Promise<ScenarioRecord['changes']> {
-  const output = await capture(site, sandbox, SCRIPT);
-  if (output === undefined) return undefined;
-  const files = [...output.toString().matchAll(/([A-Z])\0([^\0]+)\0/g)].map(([, letter = '', path = '']) => ({
-    path,
-    status: STATUSES[letter] ?? ('modified' as const),
-  }));
-  return { files: files.slice(0, MOST_LISTED), unlisted: Math.max(0, files.length - MOST_LISTED) };
+changes --raw -z >"$GIT_DIR/changes"
+[ ! -s "$GIT_DIR/changes" ] || cat "$GIT_DIR/changes"
+printf '\\0/'
+
+# What git could not take in: unreadable files, repositories with no commit, edits inside submodules.
+if [ -n "$missed" ] || [ -f .gitmodules ]; then
+  git ls-files -z --others --exclude-standard
+  git diff-files --name-only -z --ignore-submodules=none || true
+fi
+[ -s "$GIT_DIR/changes" ] || { printf '\\0/'; exit; }
+# What the commit ignores stays out, even where a step has changed the rules.
+if ! changes --quiet -- ':(glob)**/.gitignore'; then
+  mkdir "$GIT_DIR/rules"
+  changes --name-only -z --diff-filter=A >"$GIT_DIR/added"
+  (
+    cd "$GIT_DIR/rules"
+    export GIT_WORK_TREE=$PWD GIT_INDEX_FILE=$GIT_DIR/rules-index
+    git read-tree "$COMMIT"
+    git ls-files -z -- ':(glob)**/.gitignore' | git checkout-index -z --stdin
+    while IFS= read -rd '' path; do printf './%s\\0' "$path"; done <"$GIT_DIR/added" |
+      git check-ignore --no-index -z --stdin || [ $? = 1 ]
+  ) >"$GIT_DIR/ignored"
+  git update-index --force-remove -z --stdin <"$GIT_DIR/ignored"
+  cat "$GIT_DIR/ignored"
+fi
+printf '\\0/'
+
+set -f
+IFS=$'\\n'
+changes --patch --text --full-index --ignore-submodules -- $LEFT_OUT | head -c ${MOST_PATCH_BYTES + 1} || [ $? = 141 ]`;
+
+// No path starts with a slash, so this cannot occur in the two lists that come before the patch.
+const DIVIDER = '\0/';
+
+/** Lists what the steps changed in the clone, and saves it as a patch. Neither is there where git could not tell. */
+export async function findChanges(site: Site, sandbox: Sandbox): Promise<Pick<ScenarioRecord, 'changes' | 'patch'>> {
+  const { record, run } = site;
+  const saved = record.steps.flatMap(({ envFiles = [] }) =>
+    envFiles.flatMap(({ file, written }) => (written ? posix.normalize(file) : [])),
+  );
+  const output = await capture(site, sandbox, saved);
+  if (output === undefined) return {};
+  const first = output.indexOf(DIVIDER);
+  const second = output.indexOf(DIVIDER, first + DIVIDER.length);
+  const files = parseRawDiff(output.toString('utf8', 0, first));
+  const withheld = [
+    ...files.flatMap(({ path, modes }) => (saved.includes(path) || modes.includes(GITLINK) ? path : [])),
+    ...output
+      .toString('utf8', first + DIVIDER.length, second)
+      .split('\0')
+      .flatMap((path) => path.replace(/^\.\/|\/$/g, '') || []),
+  ];
+  return {
+    changes: {
+      files: files.slice(0, MOST_LISTED).map(({ path, status }) => ({ path, status })),
+      unlisted: Math.max(0, files.length - MOST_LISTED),
+    },
+    patch: {
+      ...savePatch(run.journal.runDir, record.name, output.subarray(second + DIVIDER.length), run.redactor),
+      withheld: [...new Set(withheld)].slice(0, MOST_LISTED),
+    },
+  };
 }
 
 async function capture(
   { record, scenario, run, halt }: Site,
   sandbox: Sandbox,
-  script: string,
+  leftOut: string[],
 ): Promise<Buffer | undefined> {
   const chunks: Buffer[] = [];
   let length = 0;
   const tree = await sandbox.start({
-    script,
+    script: SCRIPT,
     directory: '.',
-    env: { COMMIT: record.commit ?? '', PATH: run.runner.toolchains.path.join(':') },
+    env: {
+      COMMIT: record.commit ?? '',
+      PATH: run.runner.toolchains.path.join(':'),
+      LEFT_OUT: leftOut.map((path) => `:(exclude,literal)${path}`).join('\n'),
+    },
     pass: {
       step: 'changes',
       policy: hostPolicy('script', { ...scenario.network, hosts: {}, services: [] }, undefined, []),

@@ -1,0 +1,83 @@
+import { plainText } from '../evidence/plain-text.ts';
+import type { Redactor } from '../evidence/redactor.ts';
+
+const LEFT_OUT = '[Firstrun left out this change, which holds a secret.]\n';
+
+/** One file's part of a patch, without secrets. Both texts are latin1, which keeps every byte. */
+export function redactSection(section: string, redactor: Redactor): { text: string; redacted: boolean } {
+  if (!holdsSecret(section, redactor)) return { text: section, redacted: false };
+  // A sample password on a line beside the change must not cost the user the patch.
+  const bare = withoutContext(section);
+  if (!holdsSecret(bare, redactor)) return { text: bare, redacted: false };
+
+  // A blob's id would confirm a guess at the secret.
+  const decoded = asUtf8(section.replace(/\nindex [^\n]*/, ''));
+  const [header, body] = parts(decoded);
+  const masked = asBytes(redactor.redact(header) + maskRuns(body, redactor));
+  const isSafe = !body.includes('\0') && !body.includes('\ufffd') && !holdsSecret(masked, redactor);
+  const bodiless = asBytes(redactor.clean(header)) + LEFT_OUT;
+  return { text: isSafe ? masked : holdsSecret(bodiless, redactor) ? LEFT_OUT : bodiless, redacted: true };
+}
+
+/** Looks at each side of the change too, since the signs at the lines' starts break up a secret of several lines. */
+function holdsSecret(section: string, redactor: Redactor): boolean {
+  const lines = parts(section)[1].split('\n');
+  const side = (sign: string): string =>
+    lines.flatMap((line) => (line.startsWith(sign) || line.startsWith(' ') ? line.slice(1) : [])).join('\n');
+  // Without its control characters, UTF-16 reads as plain text.
+  const readings = [section, side('+'), side('-')].flatMap((bytes) => [bytes, asUtf8(bytes), plainText(asUtf8(bytes))]);
+  return [...new Set(readings)].some((text) => redactor.redact(text) !== text);
+}
+
+function maskRuns(body: string, redactor: Redactor): string {
+  const runs: { sign: string; lines: string[] }[] = [];
+  for (const line of body.split('\n').slice(0, -1)) {
+    const sign = line.charAt(0);
+    if (runs.at(-1)?.sign !== sign) runs.push({ sign, lines: [] });
+    runs.at(-1)?.lines.push(line.slice(1));
+  }
+  return runs
+    .map(({ sign, lines }) => `${sign}${redactor.redact(lines.join('\n')).replaceAll('\n', `\n${sign}`)}\n`)
+    .join('');
+}
+
+/** The same change, as `git diff --unified=0` has it. */
+function withoutContext(section: string): string {
+  const [header, body] = parts(section);
+  const out = [header];
+  let [before, after] = [0, 0];
+  let lines: string[] = [];
+  const flush = (): void => {
+    const [removed, added] = ['-', '+'].map((sign) => lines.filter((line) => line.startsWith(sign)).length) as [
+      number,
+      number,
+    ];
+    // An empty range is named by the line before it.
+    const range = (start: number, count: number): string => `${count === 0 ? start - 1 : start},${count}`;
+    if (lines.length > 0) out.push(`@@ -${range(before, removed)} +${range(after, added)} @@\n${lines.join('\n')}\n`);
+    [before, after, lines] = [before + removed, after + added, []];
+  };
+  for (const line of body.split('\n')) {
+    if (/^[-+]/.test(line) || (line.startsWith('\\') && lines.length > 0)) {
+      lines.push(line);
+      continue;
+    }
+    flush();
+    const [, from, to] = /^@@ -(\d+)\S* \+(\d+)/.exec(line) ?? [];
+    [before, after] = from ? [Number(from) || 1, Number(to) || 1] : [before + 1, after + 1];
+  }
+  return out.join('');
+}
+
+function parts(section: string): [header: string, body: string] {
+  const at = section.indexOf('\n@@ ') + 1 || section.length;
+  return [section.slice(0, at), section.slice(at)];
+}
+
+function asUtf8(bytes: string): string {
+  return Buffer.from(bytes, 'latin1').toString();
+}
+
+function asBytes(text: string): string {
+  return Buffer.from(text).toString('latin1');
+}
