@@ -48,6 +48,15 @@ export async function runProgram(args: string[]): Promise<number> {
     .option('--dry-run', 'only show what would go')
     .option('--github <owner/name>', "prune that repository's artifacts instead of the local store")
     .action(async (options) => void (code = await cleanCommand(options)));
+  command('compare', 'put runs or scenarios side by side')
+    .argument('<run-id...>', 'RUN_ID for all its scenarios, or RUN_ID/SCENARIO for one')
+    .option('--github <owner/name>', "read that repository's artifacts")
+    .action(async (ids, options) => void (code = await (await import('./compare.ts')).compareCommand(ids, options)));
+  command('apply', "bring a scenario's changes into this checkout")
+    .argument('<run-id>')
+    .option('--scenario <name>', 'which scenario, where the run has several')
+    .option('--github <owner/name>', "read that repository's artifacts")
+    .action(async (id, options) => void (code = await (await import('./apply.ts')).applyCommand(id, options)));
   command('init', 'write a scenario and a workflow for this repository; overwrites nothing')
     .option('--action <owner/name@ref>', 'where the workflow finds Firstrun')
     .action(async (options) => void (code = (await import('./init.ts')).initCommand(options)));
