@@ -10,10 +10,11 @@ export function listCommand(options: CommonOptions): number {
     verdict: run.verdict,
     startedAt: run.startedAt,
     bytes: bytesOf(run),
+    baseOf: run.baseOf,
   }));
   const rows = runs.map(
-    ({ runId, verdict, startedAt, bytes }) =>
-      `${runId}  ${verdict.padEnd(10)}  ${startedAt.slice(0, 19).replace('T', ' ')} UTC  ${formatSize(bytes).padStart(8)}`,
+    ({ runId, verdict, startedAt, bytes, baseOf }) =>
+      `${runId}  ${verdict.padEnd(10)}  ${startedAt.slice(0, 19).replace('T', ' ')} UTC  ${formatSize(bytes).padStart(8)}${baseOf ? `  base of ${baseOf}` : ''}`,
   );
   if (options.json) printJson(runs);
   else openTerminal(options).print(rows.length > 0 ? rows : [`There is no run in ${stateDir}.`]);

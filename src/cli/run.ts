@@ -7,9 +7,10 @@ import { wentWell } from '../evidence/verdict.ts';
 import { cleaningLines } from '../report/cleaning.ts';
 import { closingText } from '../report/text.ts';
 import { cleanMachine } from '../run/clean.ts';
-import type { RunRequest } from '../run/request.ts';
+import { type BaseRequest, FAIL_ON, type RunRequest } from '../run/request.ts';
 import { executeRun } from '../run/run.ts';
 import { findScenarioFile, loadScenarios, readScenarioSource } from '../scenario/load.ts';
+import { didYouMean } from '../scenario/suggest.ts';
 import { policyOf } from './clean.ts';
 import { LiveView } from './live-view.ts';
 import { type CommonOptions, openTerminal, printJson, stateDirOf } from './terminal.ts';
@@ -23,6 +24,8 @@ export interface RunOptions extends CommonOptions {
   secret?: string[];
   isolation: RunRequest['isolation'];
   maxParallel?: number;
+  base?: string;
+  failOn?: string[];
   setup?: boolean;
   keep?: boolean;
   maxSize?: string;
@@ -75,13 +78,13 @@ function buildRequest(
   const project = process.cwd();
   const file = options.file === undefined ? findScenarioFile(project) : resolve(options.file);
   const source = file === undefined ? undefined : readScenarioSource(file, project);
-  const allow = options.allow?.flatMap((list) => list.split(/[\s,]+/)).filter(Boolean);
+  const caller = { names: options.scenario ?? [], allow: options.allow?.flatMap(words), repo, ref: options.ref };
   const serverUrl = env.GITHUB_SERVER_URL || 'https://github.com';
   const token = env.GITHUB_TOKEN || env.GH_TOKEN;
   return {
     mode,
     runId: localRunId(new Date()),
-    scenarios: loadScenarios(source, { names: options.scenario ?? [], allow, repo, ref: options.ref }),
+    scenarios: loadScenarios(source, caller),
     project,
     hidden: [],
     defaultTarget: { repo: '.' },
@@ -96,7 +99,25 @@ function buildRequest(
     keep: options.keep ?? false,
     env,
     signal,
+    base: readBase(options, { source, caller }),
   };
+}
+
+function words(list: string): string[] {
+  return list.split(/[\s,]+/).filter(Boolean);
+}
+
+function readBase({ base, failOn }: RunOptions, from: Pick<BaseRequest, 'source' | 'caller'>): BaseRequest | undefined {
+  const help = 'Name the branch, tag or SHA to compare with, as in --base main.';
+  if (base === undefined && failOn) throw new UserError('usage', '--fail-on needs --base.', help);
+  if (base === undefined) return undefined;
+  if (base.trim() === '') throw new UserError('usage', '--base is empty.', help);
+  const asked = failOn?.flatMap(words) ?? [];
+  const unknown = failOn && asked.length === 0 ? '' : asked.find((word) => !FAIL_ON.some((kind) => kind === word));
+  if (unknown !== undefined) {
+    throw new UserError('usage', `--fail-on cannot take ${JSON.stringify(unknown)}.`, didYouMean(unknown, FAIL_ON));
+  }
+  return { ref: base.trim(), failOn: FAIL_ON.filter((kind) => asked.includes(kind)), ...from };
 }
 
 function readSecret(name: string): string {

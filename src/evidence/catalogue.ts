@@ -16,6 +16,8 @@ export interface LocalRun extends Stored {
   /** `unreadable` for evidence that is corrupt or of a newer format. */
   verdict: RunRecord['verdict'] | 'unreadable';
   startedAt: string;
+  /** The run whose base it is. */
+  baseOf: string | undefined;
   /** Full logs and work folders. */
   bulkPaths: string[];
   /** The size of work folders that nobody asked to keep, as a killed run leaves them. Undefined where there are none. */
@@ -28,7 +30,12 @@ export function listRuns(stateDir: string, now: number): LocalRun[] {
   return (existsSync(runs) ? readdirSync(runs) : [])
     .filter(isRunId)
     .flatMap((runId) => describeRun(stateDir, runId, now) ?? [])
-    .sort((a, b) => (a.startedAt + a.runId < b.startedAt + b.runId ? 1 : -1));
+    .sort((a, b) => (rank(a) < rank(b) ? 1 : -1));
+}
+
+// A base's run starts with its head, and is listed below it.
+function rank({ startedAt, baseOf, runId }: LocalRun): string {
+  return `${startedAt}${baseOf === undefined ? 1 : 0}${runId}`;
 }
 
 /** The id of the run that `id` names, or of the latest. Says what became of one that is gone. */
@@ -77,6 +84,7 @@ function describeRun(stateDir: string, runId: string, now: number): LocalRun | u
     verdict: record?.verdict ?? 'unreadable',
     passed: record !== undefined && wentWell(record),
     startedAt: record?.startedAt ?? modified.toISOString(),
+    baseOf: record?.baseOf,
     createdAt: Date.parse(record?.finishedAt ?? record?.startedAt ?? '') || modified.getTime(),
     coreBytes: sizeOf(runDir) - logBytes,
     bulkBytes: logBytes + (isKept ? (workBytes ?? 0) : 0),

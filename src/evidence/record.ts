@@ -123,23 +123,31 @@ const checkedStep = step.refine(
 
 const risk = z.enum(['low', 'medium', 'high']);
 
+/** `command` is null where only the script's existence is known. */
+const script = z.object({
+  package: z.string(),
+  version: z.string(),
+  event: z.string(),
+  command: z.string().nullable(),
+  file: z.string(),
+  line: z.int().optional(),
+});
+
+/** All install scripts that the review of one step saw. `own` marks the repository's. */
+const stepScripts = z.object({
+  step: z.string(),
+  scripts: z.array(script.extend({ own: z.boolean().optional() })),
+  /** There are more than these. */
+  cut: z.boolean(),
+});
+
 /** The heart of review.json. */
 const reviewSummary = z.object({
   digest: z.string(),
   risk,
   /** `install.approve` names this digest. */
   approved: z.boolean(),
-  /** `command` is null where only the script's existence is known. */
-  scripts: z.array(
-    z.object({
-      package: z.string(),
-      version: z.string(),
-      event: z.string(),
-      command: z.string().nullable(),
-      file: z.string(),
-      line: z.int().optional(),
-    }),
-  ),
+  scripts: z.array(script),
   findings: z.array(
     z.object({
       rule: z.string(),
@@ -261,7 +269,10 @@ const scenario = z.object({
   policy: z.string().optional(),
   /** The keys of the env templates. */
   envKeys: z.array(z.object({ key: z.string(), place })).optional(),
+  reviewed: z.array(stepScripts).optional(),
   base: base.optional(),
+  /** Another run had a part in its verdict, so it cannot serve as a base. */
+  unsound: z.boolean().optional(),
   resources: z
     .array(
       z.object({
@@ -292,6 +303,8 @@ export const runRecordSchema = z.object({
   schemaVersion: z.literal(SCHEMA_VERSION),
   runId: z.string(),
   mode: z.enum(['run', 'plan']).optional(),
+  /** It ran only to be the base of that run. */
+  baseOf: z.string().optional(),
   startedAt: z.string(),
   finishedAt: z.string().nullable(),
   verdict: status,
@@ -312,6 +325,8 @@ export type RetryRecord = z.infer<typeof retryDecision>;
 export type ProviderRecord = z.infer<typeof provider>;
 export type Risk = z.infer<typeof risk>;
 export type ReviewSummary = z.infer<typeof reviewSummary>;
+export type StepScripts = z.infer<typeof stepScripts>;
+export type ReviewedScript = StepScripts['scripts'][number];
 export type BaseRecord = z.infer<typeof base>;
 export type Difference = z.infer<typeof difference>;
 export type PatchRecord = z.infer<typeof patch>;

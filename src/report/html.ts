@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import type { RunRecord, ScenarioRecord } from '../evidence/record.ts';
 import { wentWell } from '../evidence/verdict.ts';
 import { formatDuration } from '../scenario/units.ts';
+import { baseSection } from './html/base.ts';
 import { changesSection, isolationSection, noticesSection, retriesSection, reviewSection } from './html/findings.ts';
 import { chooseLogs, type ShownLog } from './html/log-budget.ts';
 import { logsSection } from './html/logs.ts';
@@ -67,6 +68,7 @@ ${table(['Scenario', 'Verdict', 'Reason', 'Time'], rows)}</section>`;
 function article(scenario: ScenarioRecord, index: number, logs: ShownLog[]): Content {
   const sections = [
     verdictSection(scenario, logs),
+    baseSection(scenario),
     timelineSection(scenario, logs),
     networkSection(scenario),
     providersSection(scenario),

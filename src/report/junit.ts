@@ -1,5 +1,6 @@
 import type { RunRecord, ScenarioRecord, StepRecord } from '../evidence/record.ts';
 import { decidingStep, wentWell } from '../evidence/verdict.ts';
+import { differenceLine, standingLine } from './base-wording.ts';
 import { denialLine, failureLine } from './wording.ts';
 
 interface Case {
@@ -24,8 +25,9 @@ function casesOf(scenario: ScenarioRecord): Case[] {
   const cases = scenario.steps.map((step) => stepCase(step, scenario));
   const red = cases.some(({ outcome }) => outcome !== undefined && outcome.tag !== 'skipped');
   if (wentWell(scenario) ? cases.length > 0 : red) return cases;
-  const { verdict, reason, help, failure } = scenario;
-  const outcome = outcomeOf(verdict, reason, [help, failure && failureLine(failure)]);
+  const { verdict, reason, help, failure, base } = scenario;
+  const forbidden = base?.differences.filter(({ fails }) => fails).map(differenceLine) ?? [];
+  const outcome = outcomeOf(verdict, reason, [...forbidden, help, failure && failureLine(failure)]);
   return [...cases, { name: '(scenario)', durationMs: 0, outcome }];
 }
 
@@ -38,6 +40,7 @@ function stepCase(step: StepRecord, scenario: ScenarioRecord): Case {
     ...denials.map(denialLine),
     step.help,
     deciding && scenario.failure ? failureLine(scenario.failure) : undefined,
+    deciding && scenario.base ? `Against the base: ${standingLine(scenario.base)}` : undefined,
   ]);
   // Any other blocked step was excused or not reached.
   const harmless = step.status === 'blocked' && !(deciding && scenario.verdict === 'blocked');

@@ -1,5 +1,6 @@
 import type { Connection, EnvFile, Notice, ScenarioRecord, Status, StepRecord } from '../evidence/record.ts';
 import { formatDuration, formatSize } from '../scenario/units.ts';
+import { baseName, DIFFERENCE_LABELS, standingLine } from './base-wording.ts';
 import { block, code, table, text } from './markdown-text.ts';
 import { storyOf } from './story.ts';
 import { counted, failureLine, originText, placeText, reviewLine } from './wording.ts';
@@ -38,6 +39,7 @@ export function storyBlocks(scenario: ScenarioRecord): string[] {
     ...askers.map(text),
     ...(step ? stepDetails({ ...step, excerpt, help: undefined }) : []),
     ...(remedies.length > 0 ? ['**What to do next**', block(remedies)] : []),
+    ...baseBlocks(scenario),
     ...tableBlocks(['Step', 'Command', 'Result', 'Time'], steps.map(stepRow)),
     ...steps.flatMap(({ envFiles = [] }) => envFiles.flatMap(missingKeys)),
   ];
@@ -83,6 +85,20 @@ function target({ repo, commit, directory, manager, managerVersion }: ScenarioRe
     directory === '.' ? '' : `, in ${code(directory)}`,
     manager ? `, with ${text(`${manager} ${managerVersion ?? ''}`)}` : '',
   ].join('');
+}
+
+function baseBlocks({ base }: ScenarioRecord): string[] {
+  if (base === undefined) return [];
+  const rows = base.differences.map(({ kind, message, place, fails }) => [
+    `${DIFFERENCE_LABELS[kind]}${fails ? ', **fails the check**' : ''}`,
+    text(message),
+    place ? code(placeText(place)) : '',
+  ]);
+  return [
+    `**Against the base** (${text(baseName(base))}). ${standingLine(base)}`,
+    ...tableBlocks(['Kind', 'Difference', 'Place'], rows),
+    ...base.caveats.slice(0, MOST_ROWS).map(text),
+  ];
 }
 
 function stepRow({ id, command, status, reason, attempts, durationMs }: StepRecord): string[] {

@@ -3,6 +3,7 @@ import type { Colors } from 'picocolors/types.js';
 import type { Notice, RunRecord, ScenarioRecord, Status, StepRecord } from '../evidence/record.ts';
 import { decidingStep } from '../evidence/verdict.ts';
 import { formatDuration } from '../scenario/units.ts';
+import { baseName, differenceLine, isWelcome, standingLine } from './base-wording.ts';
 import {
   counted,
   denialLine,
@@ -19,6 +20,7 @@ import {
 } from './wording.ts';
 
 const MOST_LISTED = 10;
+const MOST_DIFFERENCES = 30;
 
 export function headingText(scenario: ScenarioRecord, colors: Colors): string {
   return `${colors.bold(scenario.name)}  ${targetLine(scenario)}`;
@@ -59,6 +61,7 @@ export function closingText(record: RunRecord, runDir: string, colors: Colors): 
   const limits = [...new Set(scenarios.flatMap(({ isolation }) => isolation.limits))];
   return [
     ...scenarios.flatMap((scenario) => troubleText(scenario, runDir, colors)),
+    ...scenarios.flatMap((scenario) => baseText(scenario, scenarios.length > 1, colors)),
     ...(scenarios.length > 1 ? ['', ...scenarioTable(scenarios, colors)] : []),
     '',
     ...(record.verdict === 'planned' ? [] : scenarios.length === 1 ? scenarios.map(exposureLine).map(colors.dim) : []),
@@ -99,6 +102,23 @@ function troubleText(scenario: ScenarioRecord, runDir: string, colors: Colors): 
       .map((one) => colors.yellow(`${one.step}: ${one.host}:${one.port} ${one.reason}`)),
   ];
   return lines.length === 0 ? [] : ['', colors.bold(scenario.name), ...lines];
+}
+
+function baseText({ name, base }: ScenarioRecord, named: boolean, colors: Colors): string[] {
+  if (base === undefined) return [];
+  const more = base.differences.length - MOST_DIFFERENCES;
+  return [
+    '',
+    `${colors.bold(named ? `${name} against the base` : 'Against the base')}  ${baseName(base)}`,
+    `  ${standingLine(base)}`,
+    ...base.differences.slice(0, MOST_DIFFERENCES).map((one) => {
+      const isBad = one.fails || one.kind === 'step-broke';
+      const mark = isBad ? colors.red('✗') : isWelcome(one) ? colors.green('✓') : colors.yellow('!');
+      return `  ${mark} ${differenceLine(one)}`;
+    }),
+    ...(more > 0 ? [`  The report lists ${more} more.`] : []),
+    ...base.caveats.map((caveat) => `  ${colors.dim('i')} ${caveat.replaceAll('\n', '\n    ')}`),
+  ];
 }
 
 function reviewText({ name, review }: ScenarioRecord, runDir: string, inFull: boolean, colors: Colors): string[] {

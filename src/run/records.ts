@@ -1,12 +1,10 @@
 import type { Notice, ScenarioRecord, StepRecord } from '../evidence/record.ts';
 import type { PlannedStep } from '../plan/plan.ts';
-import type { Target } from '../resources/git/target.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import type { Job } from './context.ts';
 
 export function newScenarioRecord(
-  scenario: Scenario,
-  target: Target,
+  { scenario, target, policy }: Pick<Job, 'scenario' | 'target'> & { policy: string },
   isolation: ScenarioRecord['isolation'],
 ): ScenarioRecord {
   return {
@@ -17,6 +15,7 @@ export function newScenarioRecord(
     commit: null,
     directory: scenario.directory,
     place: scenario.place,
+    policy,
     verdict: 'running',
     manager: null,
     allow: scenario.allow,

@@ -1,3 +1,4 @@
+import type { FailOn } from '../base/compare.ts';
 import type { ScenarioRecord } from '../evidence/record.ts';
 import type { Credential } from '../resources/git/credential.ts';
 import type { Caller, ScenarioSource } from '../scenario/load.ts';
@@ -35,13 +36,13 @@ export interface RunRequest {
   base?: BaseRequest;
 }
 
-export const FAIL_ON = ['new-host', 'new-script'] as const;
+export { FAIL_ON } from '../base/compare.ts';
 
 /** What each scenario is compared with. */
 export interface BaseRequest {
   /** A branch, tag or SHA of the scenario's target. */
   ref: string;
-  failOn: (typeof FAIL_ON)[number][];
+  failOn: FailOn[];
   /** Where the head's scenarios came from, so that the base's can be read in the same way. */
   source: ScenarioSource | undefined;
   caller: Caller;

@@ -1,13 +1,15 @@
 import { join } from 'node:path';
+import type { Baseline } from '../base/compare.ts';
 import { messageOf } from '../errors.ts';
 import { classifyFailure } from '../evidence/failure.ts';
 import { workDirectory } from '../evidence/store.ts';
-import { closeUnfinished, decidingStep } from '../evidence/verdict.ts';
+import { closeUnfinished, decidingStep, wentWell } from '../evidence/verdict.ts';
 import { removeTree } from '../files/remove.ts';
 import { stageHome, unstageHome } from '../sandbox/home.ts';
 import { stageCargoMirror } from '../sandbox/step-indexes.ts';
 import { createWorkFolders, resetWorkFolders, type WorkFolders, workFolders } from '../sandbox/work-folders.ts';
 import { runAttempt } from './attempt.ts';
+import { judgeAgainst, reviewedScripts } from './base-verdict.ts';
 import { markNow } from './changes.ts';
 import type { Job, Site } from './context.ts';
 import { Halt } from './halt.ts';
@@ -20,7 +22,10 @@ import { reviewAhead } from './review-ahead.ts';
 import { prepareSite } from './site.ts';
 
 /** A scenario's whole life. Whatever goes wrong in it ends up in its record, so other scenarios go on. */
-export async function runScenario(waiting: Omit<Job, 'halt' | 'resources'>): Promise<void> {
+export async function runScenario(
+  waiting: Omit<Job, 'halt' | 'resources'>,
+  baseline?: () => Promise<Baseline>,
+): Promise<void> {
   const { run, scenario, record } = waiting;
   const { request } = run;
   const started = performance.now();
@@ -52,9 +57,18 @@ export async function runScenario(waiting: Omit<Job, 'halt' | 'resources'>): Pro
   job.halt.dispose();
   record.failure = classifyFailure(record);
   record.durationMs = Math.round(performance.now() - started);
+  record.reviewed = reviewedScripts(job);
+  const { verdict } = record;
+  // A run that is killed before the comparison must not read as a pass.
+  if (baseline && wentWell(record)) record.verdict = 'running';
   // Clearing up can take longer than a cancelled run has, and on a full disk it is what makes room for the record.
   run.journal.saveSoon();
   await clearUp(job, folders);
+  if (baseline) {
+    const found = await baseline();
+    record.verdict = verdict;
+    judgeAgainst(found, job);
+  }
   announce(job, 'scenario-end');
 }
 

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { readEnvKeys } from '../base/env-keys.ts';
 import { UserError } from '../errors.ts';
 import type { Notice } from '../evidence/record.ts';
 import { openTree } from '../files/tree.ts';
@@ -30,6 +31,7 @@ export async function prepareSite(job: Job, folders: WorkFolders): Promise<Site>
       const help = 'Commit the folder, or correct `directory` in the scenario.';
       throw new UserError('bad-scenario', `The commit has no folder ${job.scenario.directory}.`, help);
     }
+    record.envKeys = readEnvKeys(tree, job.scenario.directory);
     const scenario = await withResources(job, notices);
     const extras = [resourceVariables(resources), setUpProviders(job), await fetchListedRepos(job, folders)];
     const { authority, extra } = await trustClaims(

@@ -1,0 +1,123 @@
+import type { BaseRecord, Difference, ScenarioRecord } from '../evidence/record.ts';
+import { compareEnvKeys } from './env-keys.ts';
+import type { Findings } from './findings.ts';
+import { compareHosts } from './hosts.ts';
+import { compareScripts } from './scripts.ts';
+import { compareSteps, compareTimes, standingOf } from './steps.ts';
+
+export const FAIL_ON = ['new-host', 'new-script'] as const;
+export type FailOn = (typeof FAIL_ON)[number];
+
+/** All that could be had of a scenario's base. */
+export interface Baseline {
+  ref: string;
+  commit: string | null;
+  evidence?: { runId: string; scenario: ScenarioRecord; reused: boolean };
+  /** Why there is no evidence. */
+  problem?: string;
+  /** Why the evidence is of the head's scenario on the base's commit. */
+  borrowed?: string;
+  /** What the head may have done to the base's run, so that a failure there proves nothing. */
+  influence?: string;
+  widenings: Difference[];
+}
+
+export interface Comparison {
+  base: BaseRecord;
+  /** Why the caller's `failOn` does not let the scenario pass. */
+  refusal?: { reason: string; help: string };
+}
+
+export function compareWithBase(head: ScenarioRecord, baseline: Baseline, failOn: readonly FailOn[]): Comparison {
+  const { ref, commit, evidence, borrowed, widenings } = baseline;
+  const record: BaseRecord = {
+    ref,
+    commit,
+    verdict: borrowed ? null : (evidence?.scenario.verdict ?? null),
+    runId: evidence?.runId,
+    reused: evidence?.reused ?? false,
+    standing: 'unknown',
+    caveats: borrowed ? [borrowed] : [],
+    differences: widenings,
+  };
+  if (!evidence || !provesSomething(evidence.scenario)) {
+    const problem = baseline.problem ?? `The base's run proves nothing: ${evidence?.scenario.reason}`;
+    return { base: { ...record, caveats: [...record.caveats, problem] }, refusal: cannotTell(failOn, problem) };
+  }
+
+  const base = evidence.scenario;
+  const isPlan = base.verdict === 'planned' || head.verdict === 'planned';
+  const { standing, steps, caveats } = isPlan ? PLANNED : compareOutcomes(head, base, baseline);
+  const found: Record<FailOn, Findings> = {
+    'new-script': compareScripts(head, base),
+    'new-host': compareHosts(head, base),
+  };
+  const marked = (kind: FailOn): Difference[] =>
+    found[kind].differences.map((one) => (failOn.includes(kind) ? { ...one, fails: true } : one));
+  const env = compareEnvKeys(head, base);
+  const differences = [
+    ...steps,
+    ...marked('new-script'),
+    ...marked('new-host'),
+    ...env.differences,
+    ...widenings,
+    ...(borrowed ? [] : compareTimes(head, base, evidence.reused)),
+  ];
+  const unproven = Object.values(found).flatMap((one) => one.unproven);
+  const undecided = failOn.filter((kind) => found[kind].unproven.length > 0);
+  return {
+    base: { ...record, standing, differences, caveats: [...record.caveats, ...caveats, ...unproven, ...env.caveats] },
+    refusal:
+      forbidden(differences) ?? cannotTell(undecided, undecided.flatMap((kind) => found[kind].unproven).join(' ')),
+  };
+}
+
+interface Outcomes {
+  standing: BaseRecord['standing'];
+  steps: Difference[];
+  caveats: string[];
+}
+
+const PLANNED = unknown('A plan runs nothing, so steps, hosts and times are neither compared nor failed on.');
+
+function unknown(...caveats: string[]): Outcomes {
+  return { standing: 'unknown', steps: [], caveats };
+}
+
+function compareOutcomes(head: ScenarioRecord, base: ScenarioRecord, { borrowed, influence }: Baseline): Outcomes {
+  if (borrowed) return unknown();
+  if (head.failure?.kind === 'infrastructure') {
+    return unknown(`This run met trouble that may not be the change's fault: ${head.failure.evidence}`);
+  }
+  if (base.failure?.kind === 'infrastructure') {
+    return unknown(`The base's run met trouble that may not be its own fault: ${base.failure.evidence}`);
+  }
+  if (influence && base.verdict !== 'passed') return unknown(`The base did not pass, but ${influence}.`);
+  const { standing, caveat } = standingOf(head, base);
+  const stopped = head.verdict === 'passed' ? [] : head.steps.filter((one) => one.status === 'blocked' && !one.excused);
+  const partial = stopped.length > 0 ? ['Steps that did not run here may bring further hosts and scripts.'] : [];
+  return { standing, steps: compareSteps(head, base), caveats: [...(caveat ? [caveat] : []), ...partial] };
+}
+
+/** A run that ended before it had a plan saw nothing of the commit. */
+function provesSomething({ verdict, steps }: ScenarioRecord): boolean {
+  return verdict === 'failed' ? steps.length > 0 : ['passed', 'blocked', 'planned'].includes(verdict);
+}
+
+function forbidden(differences: Difference[]): Comparison['refusal'] {
+  const [first, ...rest] = differences.filter(({ fails }) => fails);
+  return (
+    first && {
+      reason: `fail-on forbids what is new here: ${first.message}${rest.length > 0 ? ` (and ${rest.length} more)` : ''}`,
+      help: 'Take it out of the change. If it is wanted, have it reviewed and merged: it is then part of the base.',
+    }
+  );
+}
+
+function cannotTell(kinds: readonly FailOn[], problem: string): Comparison['refusal'] {
+  if (kinds.length === 0) return undefined;
+  return {
+    reason: `fail-on ${kinds.join(',')} cannot be checked. ${problem}`,
+    help: 'Name a base that can be run, or review the hosts and install scripts yourself and run without fail-on.',
+  };
+}

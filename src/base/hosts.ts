@@ -1,0 +1,64 @@
+import type { Connection, Difference, ScenarioRecord } from '../evidence/record.ts';
+import { originText } from '../report/wording.ts';
+import { type Findings, someNames } from './findings.ts';
+import { scriptsByStep } from './scripts.ts';
+
+type Call = Pick<Connection, 'step' | 'host' | 'origin'> & Partial<Pick<Connection, 'port' | 'decision'>>;
+
+/** The hosts that the head's steps asked for, whatever the gate answered, and the base's did not. */
+export function compareHosts(head: ScenarioRecord, base: ScenarioRecord): Findings {
+  const known = new Set(callsOf(base).flatMap((call) => [call.host, addressOf(call)]));
+  const fresh = new Map<string, Call[]>();
+  for (const call of callsOf(head).filter((one) => !known.has(addressOf(one)))) {
+    fresh.set(addressOf(call), [...(fresh.get(addressOf(call)) ?? []), call]);
+  }
+  const differences: Difference[] = [];
+  const doubtful: string[] = [];
+  for (const [address, calls] of fresh) {
+    const proven = calls.filter(({ step }) => wasSeen(base, head, step));
+    const call = proven.find(({ origin }) => origin?.package) ?? proven[0];
+    if (call) differences.push(describe(call, head));
+    else doubtful.push(address);
+  }
+  const why =
+    base.network.unlisted > 0 ? "The base's list of hosts is cut" : 'The base did not finish the steps that call them';
+  return {
+    differences,
+    unproven: [
+      ...(doubtful.length > 0 ? [`${why}, so these hosts may or may not be new: ${someNames(doubtful)}.`] : []),
+      ...(head.network.unlisted > 0 ? ['The list of hosts is cut, so a new one may be missing.'] : []),
+    ],
+  };
+}
+
+// The review's own look-ups are no step's, and depend on its cache.
+function callsOf({ network, steps }: ScenarioRecord): Call[] {
+  return [...network.connections, ...network.lookups].filter(({ step }) => steps.some(({ id }) => id === step));
+}
+
+function addressOf({ host, port }: Call): string {
+  return port === undefined ? host : `${host}:${port}`;
+}
+
+/** Whether the base's record would list a host of this step, had the base called it. */
+function wasSeen(base: ScenarioRecord, head: ScenarioRecord, step: string): boolean {
+  const own = base.steps.find(({ id }) => id === step);
+  // A step of another name may be the same work.
+  const action = head.steps.find(({ id }) => id === step)?.action;
+  const alike = own ? [own] : base.steps.filter((one) => one.action === action);
+  return base.network.unlisted === 0 && alike.every(({ status }) => status === 'passed');
+}
+
+function describe(call: Call, head: ScenarioRecord): Difference {
+  const { step, origin, decision } = call;
+  const scripts = scriptsByStep(head).flatMap((list) => list.scripts.filter((one) => one.package === origin?.package));
+  const script = scripts.find(({ event }) => event === origin?.script) ?? scripts[0];
+  const who = originText(origin) ? `${originText(origin)}, in step ${step},` : `Step ${step}`;
+  const subject = addressOf(call);
+  return {
+    kind: 'host-added',
+    subject,
+    message: `${who} ${decision ? `calls a new host: ${subject} (${decision})` : `looks up a new host: ${subject}`}`,
+    place: script ? { file: script.file, line: script.line } : head.steps.find(({ id }) => id === step)?.place,
+  };
+}

@@ -1,0 +1,40 @@
+import { homedir } from 'node:os';
+import { posix } from 'node:path';
+import manifest from '../../package.json' with { type: 'json' };
+import { policyDigest } from '../base/policy.ts';
+import { realKeys } from '../providers/keys.ts';
+import { resolveTarget } from '../resources/git/target.ts';
+import { grantAccess } from '../scenario/access.ts';
+import type { Scenario } from '../scenario/scenario.ts';
+import { envWithSecrets } from '../scenario/secrets.ts';
+import type { Job } from './context.ts';
+import type { RunRequest } from './request.ts';
+import { resourcesOf } from './resources.ts';
+import { foldersOf } from './scenario.ts';
+
+export type Aim = Pick<Job, 'scenario' | 'target' | 'access'> & { policy: string };
+
+/** Settles what a scenario runs on and may reach. Throws a UserError for what is missing or out of reach. */
+export async function takeAim(written: Scenario, request: RunRequest): Promise<Aim> {
+  const { repo, ref } = written.repo === undefined ? request.defaultTarget : { repo: written.repo, ref: undefined };
+  const target = resolveTarget(repo, request);
+  // Only to refuse a missing key now, before anything runs.
+  realKeys(written, request.secrets);
+  const scenario = {
+    ...written,
+    ref: written.ref ?? ref,
+    directory: posix.join(target.subdirectory, written.directory),
+  };
+  const scope = { project: request.project, home: request.env.HOME || homedir(), entries: request.scope };
+  const { mode, isolation, signal } = request;
+  const platform = `${process.platform}-${process.arch}`;
+  const aim = {
+    target,
+    scenario: { ...scenario, env: envWithSecrets(written, request.secrets) },
+    access: grantAccess(written, scope, { target, serverUrl: request.serverUrl }),
+    policy: policyDigest(scenario, { mode, isolation, platform, version: manifest.version }),
+  };
+  // Likewise for the resources.
+  await resourcesOf(aim, { request, folders: foldersOf(request, aim), signal, addSecret: () => undefined });
+  return aim;
+}

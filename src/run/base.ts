@@ -1,0 +1,135 @@
+import { isAbsolute, join } from 'node:path';
+import type { Baseline } from '../base/compare.ts';
+import { placedMessage } from '../errors.ts';
+import type { ScenarioRecord } from '../evidence/record.ts';
+import { randomSuffix } from '../evidence/run-id.ts';
+import { workDirectory } from '../evidence/store.ts';
+import { removeTree } from '../files/remove.ts';
+import { cloneTarget } from '../resources/git/clone.ts';
+import type { Scenario } from '../scenario/scenario.ts';
+import { type Aim, takeAim } from './aim.ts';
+import { findEarlier } from './base-evidence.ts';
+import { baseScenario } from './base-scenario.ts';
+import type { Job, Run } from './context.ts';
+import { maskSecretsOf, type OpenRun, openRun } from './open-run.ts';
+import { newScenarioRecord } from './records.ts';
+import type { BaseRequest } from './request.ts';
+import { runScenario } from './scenario.ts';
+
+type Head = Pick<Job, 'scenario' | 'target' | 'record'>;
+
+/** Gets each scenario's base. Those that have to be run share one run of their own, which later runs can reuse. */
+export class Bases {
+  readonly #head: Run;
+  readonly #base: BaseRequest;
+  #run: OpenRun | undefined;
+
+  constructor(head: Run, base: BaseRequest) {
+    this.#head = head;
+    this.#base = base;
+  }
+
+  /** Starts on the base of `written` where it can run beside the head. The result gets it, and never rejects. */
+  async start(written: Scenario, head: Head): Promise<() => Promise<Baseline>> {
+    const baseline: Baseline = { ref: this.#base.ref, commit: null, widenings: [] };
+    const giveUp = (error: unknown): Baseline => {
+      const cause = this.#head.request.signal.aborted ? 'the run was cancelled.' : placedMessage(error);
+      return { ...baseline, problem: `The base could not be run: ${cause}` };
+    };
+    try {
+      const aim = await this.#prepare(written, head, baseline);
+      const obtain = (): Promise<Baseline> => this.#obtain(aim, head, baseline).catch(giveUp);
+      if (!this.#mayOverlap(aim.scenario, head.scenario)) return obtain;
+      const pending = obtain();
+      return () => pending;
+    } catch (error) {
+      return async () => giveUp(error);
+    }
+  }
+
+  async close(): Promise<void> {
+    try {
+      await this.#run?.finish();
+    } finally {
+      this.#run?.release();
+    }
+  }
+
+  /** Reads the base's commit and scenario, and notes in `baseline` what it learns. */
+  async #prepare(written: Scenario, { target }: Head, baseline: Baseline): Promise<Aim> {
+    const request = { ...this.#head.request, base: this.#base };
+    const { stateDir, runId, credential, env, signal } = request;
+    const destination = join(workDirectory(stateDir, runId), `.base-${written.name}`);
+    try {
+      signal.throwIfAborted();
+      const { commit } = await cloneTarget(target, { ref: baseline.ref, destination, credential, env, signal });
+      baseline.commit = commit;
+      const { scenario, ...learnt } = baseScenario(written, target, destination, request);
+      Object.assign(baseline, learnt);
+      return await takeAim({ ...scenario, ref: commit }, request);
+    } finally {
+      await removeTree(destination);
+    }
+  }
+
+  async #obtain(aim: Aim, head: Head, baseline: Baseline): Promise<Baseline> {
+    const { name } = aim.scenario;
+    const wanted = { name, repo: aim.target.display, commit: baseline.commit ?? '', policy: aim.policy };
+    const earlier = await findEarlier(wanted, this.#head);
+    if (earlier) return { ...baseline, evidence: { ...earlier, reused: true } };
+
+    this.#head.request.signal.throwIfAborted();
+    const { mode } = this.#head.request;
+    const doing = mode === 'run' ? 'running' : 'planning';
+    this.#head.emit({ type: 'progress', message: `${name}: ${doing} the base, ${wanted.commit.slice(0, 7)}` });
+    const influence = mode === 'run' ? influenceOn(aim.scenario, head.scenario) : undefined;
+    maskSecretsOf(aim, this.#head.redactor);
+    const run = (this.#run ??= this.#open());
+    const record: ScenarioRecord = { ...newScenarioRecord(aim, head.record.isolation), ref: baseline.ref };
+    run.journal.record.scenarios.push(record);
+    await runScenario({ ...aim, run, record });
+    if (influence && record.verdict !== 'passed') record.unsound = true;
+    return { ...baseline, influence, evidence: { runId: run.request.runId, scenario: record, reused: false } };
+  }
+
+  #open(): OpenRun {
+    const { request, journal } = this.#head;
+    const runId = request.runId.replace(/[^-]*$/, randomSuffix());
+    return openRun(
+      { ...this.#head, request: { ...request, runId, keep: false, base: undefined }, emit: () => undefined },
+      { startedAt: journal.record.startedAt, scenarios: [], baseOf: request.runId },
+    );
+  }
+
+  // Otherwise the head goes first, so that nothing that the base leaves behind can make it pass.
+  #mayOverlap(...scenarios: Scenario[]): boolean {
+    const { mode, isolation, maxParallel } = this.#head.request;
+    const usesServer = ({ resources }: Scenario): boolean =>
+      Object.values(resources).some(
+        (one) => one.type === 'devcontainer' || (one.type === 'database' && !one.url.startsWith('sqlite:')),
+      );
+    if (maxParallel === 1) return false;
+    return (
+      mode === 'plan' || (isolation === 'enforced' && !scenarios.some((one) => sharesState(one) || usesServer(one)))
+    );
+  }
+}
+
+function sharesState({ filesystem, network }: Scenario): boolean {
+  return filesystem.allowWrite.length > 0 || network.services.length > 0;
+}
+
+/** How the head could have broken the base's run. */
+function influenceOn(base: Scenario, head: Scenario): string | undefined {
+  if (sharesState(base) && sharesState(head)) return 'it ran after this run, with the same writable paths or services';
+  const paths = [
+    ...base.filesystem.allowRead,
+    ...Object.values(base.home.files),
+    ...Object.values(base.resources).flatMap((one) => {
+      if (one.type === 'fs-directory') return one.path;
+      return one.type === 'database' && one.url.startsWith('sqlite:') ? one.url.slice('sqlite:'.length) : [];
+    }),
+  ];
+  const shared = paths.find((path) => !isAbsolute(path) && !path.startsWith('~'));
+  return shared && `it was given this checkout's ${shared}, not its own`;
+}

@@ -1,0 +1,73 @@
+import { setMaxListeners } from 'node:events';
+import { rmdir } from 'node:fs/promises';
+import { join } from 'node:path';
+import { messageOf } from '../errors.ts';
+import { secretsInFile } from '../evidence/file-secrets.ts';
+import { Journal } from '../evidence/journal.ts';
+import { type RunRecord, SCHEMA_VERSION } from '../evidence/record.ts';
+import type { Redactor } from '../evidence/redactor.ts';
+import { runDirectory, workDirectory } from '../evidence/store.ts';
+import { runVerdict } from '../evidence/verdict.ts';
+import { writeAtomically } from '../files/atomic.ts';
+import { decodeText } from '../files/text.ts';
+import { renderHtml } from '../report/html.ts';
+import type { Aim } from './aim.ts';
+import type { Run } from './context.ts';
+
+export interface OpenRun extends Run {
+  /** Writes the verdict and the page. */
+  finish(): Promise<void>;
+  release(): void;
+}
+
+/** Starts a run's record in the store. */
+export function openRun(
+  setting: Omit<Run, 'journal'>,
+  start: Pick<RunRecord, 'startedAt' | 'scenarios' | 'baseOf'>,
+): OpenRun {
+  const { runId, mode, stateDir, signal } = setting.request;
+  const { startedAt, scenarios, baseOf } = start;
+  const record: RunRecord = {
+    schemaVersion: SCHEMA_VERSION,
+    runId,
+    mode,
+    baseOf,
+    startedAt,
+    finishedAt: null,
+    verdict: 'running',
+    scenarios,
+  };
+  const journal = new Journal(record, runDirectory(stateDir, runId), setting.redactor);
+  // Written at once, so that the record reads as cancelled even if the runner is killed while it stops.
+  const onCancel = (): void => {
+    record.verdict = 'cancelled';
+    journal.saveSoon();
+  };
+  setMaxListeners(0, signal);
+  signal.addEventListener('abort', onCancel);
+  return {
+    ...setting,
+    journal,
+    async finish() {
+      await rmdir(workDirectory(stateDir, runId)).catch(() => undefined);
+      record.verdict = runVerdict(record.scenarios);
+      record.finishedAt = new Date().toISOString();
+      journal.save();
+      try {
+        writeAtomically(join(journal.runDir, 'report.html'), renderHtml(record, journal.runDir));
+      } catch (error) {
+        // The page can be made again from the record, so trouble with it leaves the verdict alone.
+        setting.emit({ type: 'progress', message: `report.html was not written: ${messageOf(error)}` });
+      }
+    },
+    release() {
+      signal.removeEventListener('abort', onCancel);
+      journal.release();
+    },
+  };
+}
+
+export function maskSecretsOf({ access, target }: Aim, redactor: Redactor): void {
+  const staged = access.home.files.flatMap(({ content }) => secretsInFile(decodeText(content)));
+  for (const secret of [target.login?.(), ...staged]) if (secret) redactor.add(secret);
+}
