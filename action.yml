@@ -20,7 +20,7 @@ inputs:
       A branch, tag, full SHA or `refs/pull/N/head`. Default: the scenario's `ref`, or else the event's commit
       in the workflow's repository and the default branch in any other.
   token:
-    description: The token to clone with, and to read or delete artifacts. It goes only to the workflow's own GitHub server, and never to a step.
+    description: The token to clone with, to read or delete artifacts, and to comment. It goes only to the workflow's own GitHub server, and never to a step.
     default: ${{ github.token }}
   file:
     description: 'The scenario file. Default: `.github/firstrun.yml`, where there is one.'
@@ -45,6 +45,18 @@ inputs:
     description: >-
       Install what the sandbox lacks, as root or through sudo.
       Default: `true` on GitHub-hosted runners, `false` on others.
+  base:
+    description: >-
+      A branch, tag or full SHA to compare with. `true` means the base of the pull request or merge group, and
+      compares nothing on other events. Default: `true` where `comment` or `fail-on` is set.
+  fail-on:
+    description: 'The differences from the base that fail the step: `new-host`, `new-script` or both.'
+  comment:
+    description: 'On `pull_request`, keep one comment that says what changed. It needs `pull-requests: write`.'
+    default: 'false'
+  comment-key:
+    description: Steps of one job keep separate comments where this differs. By default each leg of a matrix has its own.
+    default: ${{ toJSON(matrix) }}
   retention-days-passed:
     description: Days to keep the evidence of a run that passed, or of a plan.
     default: '1'

@@ -31,6 +31,16 @@ on:
       setup:
         description: Whether to install what the sandbox lacks. By default only on GitHub-hosted runners.
         type: string
+      base:
+        description: A ref to compare with, or `true` for the base of the pull request or merge group.
+        type: string
+      fail-on:
+        description: The differences from the base that fail the check, of `new-host` and `new-script`.
+        type: string
+      comment:
+        description: 'Keep one comment on the pull request. Grant `pull-requests: write` and `actions: read` for it.'
+        type: boolean
+        default: false
       retention-days-passed:
         description: Days to keep the evidence of a pass.
         type: number
@@ -74,14 +84,15 @@ on:
         description: The id of the workflow run, by which `report` reopens the evidence of every scenario.
         value: ${{ jobs.result.outputs.run-id }}
 
-permissions:
-  contents: read
-
+# A job that names a permission forces it on every caller, even where it is skipped. So the jobs that can use more than
+# contents: read name none, and have what the caller granted.
 jobs:
   plan:
     name: Plan
     runs-on: ${{ startsWith(inputs.runs-on, '[') && fromJSON(inputs.runs-on) || inputs.runs-on }}
     timeout-minutes: 30
+    permissions:
+      contents: read
     outputs:
       scenarios: ${{ steps.plan.outputs.scenarios }}
     steps:
@@ -171,6 +182,8 @@ jobs:
         uses: ./.firstrun-action
         with:
           scenario: ${{ matrix.scenario }}
+          base: ${{ inputs.base || inputs.comment && 'true' || '' }}
+          fail-on: ${{ inputs.fail-on }}
           repository: ${{ inputs.repository }}
           ref: ${{ inputs.ref }}
           file: ${{ inputs.file }}
@@ -185,6 +198,31 @@ jobs:
           allow-unsafe-pr-checkout: ${{ inputs.allow-unsafe-pr-checkout }}
           token: ${{ secrets.token || github.token }}
           secrets: ${{ secrets.secrets }}
+
+  # One comment for all scenarios, from their evidence. The result does not wait for it, and it cannot fail the run.
+  comment:
+    name: Comment
+    needs: [plan, scenario]
+    if: ${{ !cancelled() && inputs.comment && github.event_name == 'pull_request' && needs.plan.result == 'success' }}
+    runs-on: ${{ startsWith(inputs.runs-on, '[') && fromJSON(inputs.runs-on) || inputs.runs-on }}
+    timeout-minutes: 15
+    steps:
+      - name: Fetch Firstrun at this workflow's commit
+        uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+        continue-on-error: true
+        with:
+          repository: ${{ job.workflow_repository }}
+          ref: ${{ job.workflow_sha }}
+          path: .firstrun-action
+          token: ${{ secrets.token || github.token }}
+          persist-credentials: false
+      - name: Keep the comment up to date
+        uses: ./.firstrun-action
+        continue-on-error: true
+        with:
+          mode: report
+          run-id: ${{ github.run_id }}
+          comment: true
 
   # Branch rules name this job, so its name is fixed. It must never be skipped: a skipped check counts as passed.
   result:

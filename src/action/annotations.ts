@@ -1,8 +1,10 @@
 import { isAbsolute } from 'node:path';
 import type { Place } from '../errors.ts';
-import type { RunRecord, ScenarioRecord } from '../evidence/record.ts';
+import type { BaseRecord, Risk, RunRecord, ScenarioRecord } from '../evidence/record.ts';
 import { decidingStep, wentWell } from '../evidence/verdict.ts';
+import { DIFFERENCE_LABELS } from '../report/comment.ts';
 import { denialLine, placeText, verdictLine } from '../report/wording.ts';
+import { compareRisk } from '../review/risk.ts';
 import { INLINE_FILE } from './project.ts';
 
 export interface Annotation {
@@ -12,51 +14,100 @@ export interface Annotation {
   place?: Place;
 }
 
-// The runner keeps ten of each level for a step. Three warnings are left for the summary and the upload.
+// The runner keeps ten of each level for a step. Three warnings are left for the summary, the upload and the comment.
 const MOST = { error: 10, warning: 7 };
 
-export function annotationsFor(record: RunRecord): Annotation[] {
-  const errors = record.scenarios.flatMap(errorsOf);
+const STANDINGS: Partial<Record<BaseRecord['standing'], string>> = {
+  'already-broken': 'already broken on the base',
+  'broken-here': 'it works on the base',
+};
+
+// A step that broke has its own error, and good news needs no line.
+const TO_REVIEW = ['script-added', 'script-changed', 'host-added', 'env-key-added', 'scenario-widened'];
+
+/** `commits` are those of the workflow's own repository whose lines an annotation can land on. */
+export function annotationsFor(record: RunRecord, commits: string[] = []): Annotation[] {
+  // By kind and then by scenario, so that one scenario's details crowd out no other's failure.
+  const all = [failureOf, blockingFindingsOf, differencesOf, warningsOf].flatMap((annotationsOf) =>
+    record.scenarios.flatMap((scenario) => annotationsOf(scenario, locatorFor(scenario, commits))),
+  );
+  const errors = all.filter(({ level }) => level === 'error');
+  const warnings = all.filter(({ level }) => level === 'warning');
   if (errors.length === 0 && !wentWell(record)) {
     errors.push({ level: 'error', title: 'Firstrun', message: verdictLine(record) });
   }
-  return [...withinLimit(errors, 'error'), ...withinLimit(record.scenarios.flatMap(warningsOf), 'warning')];
+  return [...withinLimit(errors, 'error'), ...withinLimit(warnings, 'warning')];
 }
 
 /** The job's log does not show an annotation's place, so the message has it too. Only a committed file is linked. */
 export function located(message: string, place: Place | undefined): Pick<Annotation, 'message' | 'place'> {
   if (!place) return { message };
-  const linked = place.file !== INLINE_FILE && !isAbsolute(place.file) && !place.file.startsWith('../');
+  const linked = place.file !== INLINE_FILE && !isAbsolute(place.file) && !/^(\.\.|~)\//.test(place.file);
   const prefix = message.startsWith(`${place.file}:`) ? '' : `${placeText(place)}: `;
   return { message: prefix + message, place: linked ? place : undefined };
 }
 
-function errorsOf(scenario: ScenarioRecord): Annotation[] {
+/** Places an annotation of a scenario. Any file but the scenario's is the target's, which can be another repository. */
+type Locate = (message: string, place: Place | undefined) => Pick<Annotation, 'message' | 'place'>;
+
+function locatorFor({ commit, place: own }: ScenarioRecord, commits: string[]): Locate {
+  const ownTarget = commit !== null && commits.includes(commit);
+  return (message, place) => ({
+    ...located(message, place),
+    ...(!ownTarget && place?.file !== own?.file && { place: undefined }),
+  });
+}
+
+function failureOf(scenario: ScenarioRecord, locate: Locate): Annotation[] {
   if (wentWell(scenario)) return [];
   const deciding = decidingStep(scenario.steps);
+  if (!deciding && scenario.base?.differences.some(({ fails }) => fails)) return [];
   // Where the scenario ended between steps, the next one is blocked and only the scenario knows why.
   const step = deciding?.status === 'blocked' && scenario.verdict !== 'blocked' ? undefined : deciding;
   const { reason, help, place = scenario.place } = step ?? scenario;
-  const title = step ? `${scenario.name} / ${step.id} ${step.status}` : `${scenario.name} ${scenario.verdict}`;
+  const what = step ? `${scenario.name} / ${step.id} ${step.status}` : `${scenario.name} ${scenario.verdict}`;
+  const standing = scenario.base && STANDINGS[scenario.base.standing];
+  const title = standing ? `${what} (${standing})` : what;
+  const cause = `${reason ?? what}${standing ? ` (${standing})` : ''}`;
   // The remedy comes first, since a long message loses its end.
-  return [{ level: 'error', title, ...located(lines(reason ?? title, help, ...(step?.excerpt ?? [])), place) }];
+  return [{ level: 'error', title, ...locate(lines(cause, help, ...(step?.excerpt ?? [])), place) }];
 }
 
-function warningsOf({ name, network, steps, notices, place }: ScenarioRecord): Annotation[] {
+function blockingFindingsOf({ name, steps, review }: ScenarioRecord, locate: Locate): Annotation[] {
+  const most = /install\.max-risk is (low|medium)$/.exec(decidingStep(steps)?.reason ?? '')?.[1] as Risk | undefined;
+  if (!review || !most) return [];
+  return review.findings
+    .filter(({ severity }) => compareRisk(severity, most) > 0)
+    .map(({ rule, message, docs, file, line }) => ({
+      level: 'error',
+      title: `${name}: ${rule} blocks the install`,
+      ...locate(lines(message, `See ${docs}.`), { file, line }),
+    }));
+}
+
+function differencesOf({ name, base, place: own }: ScenarioRecord, locate: Locate): Annotation[] {
+  return (base?.differences ?? [])
+    .filter(({ kind }) => TO_REVIEW.includes(kind))
+    .map(({ kind, message, place = own, fails }) => ({
+      level: fails ? 'error' : 'warning',
+      title: `${name}: ${DIFFERENCE_LABELS[kind].toLowerCase()}`,
+      ...locate(lines(message, fails ? 'The input fail-on makes this fail the check.' : undefined), place),
+    }));
+}
+
+function warningsOf({ name, network, steps, notices, place }: ScenarioRecord, locate: Locate): Annotation[] {
   const denials = network.connections
     .filter(({ decision, ignored }) => decision === 'denied' && !ignored)
     .map((connection) => ({
       title: `${name} / ${connection.step} was denied a connection`,
       message: lines(denialLine(connection), connection.help),
-      place: located('', steps.find(({ id }) => id === connection.step)?.place ?? place).place,
+      place: locate('', steps.find(({ id }) => id === connection.step)?.place ?? place).place,
     }));
   const warnings = notices
     .filter(({ level }) => level === 'warning')
     .map((notice) => ({
       title: `${name}: ${notice.code}`,
-      ...located(lines(notice.message, notice.help), notice.place),
-      // Any other file is the target's, which need not be the repository that the annotation lands in.
-      ...(notice.place?.file === place?.file ? {} : { place: undefined }),
+      ...locate(lines(notice.message, notice.help), notice.place),
     }));
   return [...denials, ...warnings].map((annotation) => ({ level: 'warning', ...annotation }));
 }

@@ -12,6 +12,9 @@ export interface Workflow {
   sha: string;
   runId: string;
   attempt: string;
+  /** The workflow's name, and the job's id in it. */
+  name: string;
+  job: string;
   eventName: string;
   payload: unknown;
   workspace: string;
@@ -34,6 +37,8 @@ export function readWorkflow(env: NodeJS.ProcessEnv): Workflow {
     sha: required(env, 'GITHUB_SHA'),
     runId: required(env, 'GITHUB_RUN_ID'),
     attempt: env.GITHUB_RUN_ATTEMPT || '1',
+    name: env.GITHUB_WORKFLOW ?? '',
+    job: env.GITHUB_JOB ?? '',
     eventName: env.GITHUB_EVENT_NAME ?? '',
     payload: eventPath && existsSync(eventPath) ? JSON.parse(readFileSync(eventPath, 'utf8')) : {},
     workspace: required(env, 'GITHUB_WORKSPACE'),

@@ -1,6 +1,7 @@
 import { UserError } from '../errors.ts';
 import { DEFAULT_POLICY, type RetentionPolicy } from '../evidence/retention.ts';
 import { isRunId } from '../evidence/run-id.ts';
+import { type BaseRequest, FAIL_ON } from '../run/request.ts';
 import { parseSize } from '../scenario/units.ts';
 
 const MOST_DAYS_PASSED = 400;
@@ -21,6 +22,11 @@ export interface Inputs {
   isolation: 'enforced' | 'observed';
   maxParallel: number | undefined;
   setup: boolean;
+  /** A ref, or true for the base of the event's change. */
+  base: string | true | undefined;
+  failOn: BaseRequest['failOn'];
+  comment: boolean;
+  commentKey: string;
   retention: RetentionPolicy;
   /** Ours, or a workflow run's. */
   runId: string | undefined;
@@ -41,6 +47,7 @@ export function readInputs(read: Read, env: NodeJS.ProcessEnv): Inputs {
   return {
     mode,
     ...selection(read, mode),
+    ...comparison(read),
     repository: read('repository') || undefined,
     ref: read('ref') || undefined,
     token: read('token') || undefined,
@@ -75,6 +82,24 @@ function selection(read: Read, mode: Inputs['mode']): Pick<Inputs, 'runId' | 'al
     throw new UserError('usage', 'The input dry-run is for mode: clean.', 'To see what would run, set mode: plan.');
   }
   return { runId, all, dryRun };
+}
+
+function comparison(read: Read): Pick<Inputs, 'base' | 'failOn' | 'comment' | 'commentKey'> {
+  const comment = flag(read, 'comment') ?? false;
+  const failOn = (list(read, 'fail-on') ?? []).map((word) => {
+    const kind = FAIL_ON.find((known) => known === word.toLowerCase());
+    if (!kind) throw badInput('fail-on', word, `${FAIL_ON.join(', ')} or both`);
+    return kind;
+  });
+  const needed = comment || failOn.length > 0;
+  const given = read('base') || String(needed);
+  const off = given.toLowerCase() === 'false';
+  if (off && needed) {
+    const message = `The input ${comment ? 'comment' : 'fail-on'} needs a base, and base is false.`;
+    throw new UserError('usage', message, 'Remove one of them.');
+  }
+  const base = off ? undefined : given.toLowerCase() === 'true' || given;
+  return { base, failOn, comment, commentKey: read('comment-key') };
 }
 
 function size(read: Read, name: string): number | undefined {

@@ -2,6 +2,7 @@ import { existsSync, mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
 import * as core from '@actions/core';
 import picocolors from 'picocolors';
+import type { RunRecord } from '../evidence/record.ts';
 import { isRunId } from '../evidence/run-id.ts';
 import { readRecord, RECORD_FILE, runDirectory } from '../evidence/store.ts';
 import type { Repository } from '../github/client.ts';
@@ -13,11 +14,16 @@ import { runnerLog } from './commands.ts';
 import type { Workflow } from './context.ts';
 import { writeReports, writeSummary } from './publish.ts';
 
-// GitHub drops a longer summary whole.
-const MOST_SUMMARY_BYTES = 1024 * 1024;
+// GitHub drops a summary above 1 MiB whole, and a comment that cannot be posted needs room there.
+const MOST_SUMMARY_BYTES = 1_000_000;
 
 /** Reopens a run. The step succeeds whatever the run's verdict was. */
-export async function reportMode(id: string, repo: Repository, workflow: Workflow, signal: AbortSignal): Promise<void> {
+export async function reportMode(
+  id: string,
+  repo: Repository,
+  workflow: Workflow,
+  signal: AbortSignal,
+): Promise<RunRecord> {
   const { record, runDir, notes } = await findEvidence(id, repo, workflow, signal);
   // A downloaded page is not trusted, and a merged run has none.
   await writeReports(record, runDir);
@@ -28,6 +34,7 @@ export async function reportMode(id: string, repo: Repository, workflow: Workflo
   const report = renderMarkdown(record);
   const noted = notes.length > 0 ? `${report}\n\n${block(notes)}\n` : report;
   await writeSummary(Buffer.byteLength(noted) <= MOST_SUMMARY_BYTES ? noted : report);
+  return record;
 }
 
 async function findEvidence(id: string, repo: Repository, workflow: Workflow, signal: AbortSignal): Promise<Evidence> {

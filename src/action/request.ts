@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import type { RunRequest } from '../run/request.ts';
 import { loadScenarios } from '../scenario/load.ts';
 import type { Scenario } from '../scenario/scenario.ts';
+import { chooseBase } from './base.ts';
 import type { Workflow } from './context.ts';
 import { refuseForkCode } from './fork-guard.ts';
 import type { Inputs } from './inputs.ts';
@@ -17,14 +18,17 @@ export async function buildRequest(inputs: Inputs, workflow: Workflow, given: Gi
   const credential = inputs.token ? { token: inputs.token, serverUrl } : undefined;
   const project = await openProject(inputs, workflow, { destination: fetchFolder, credential, env, signal });
   const { repository } = inputs;
-  const scenarios = loadScenarios(project.source, {
+  const caller = {
     names: inputs.scenarios,
     allow: inputs.allow,
     // An input's path starts at the workspace, also where the project is a fetch.
     repo: repository && /^\.\.?(\/|$)/.test(repository) ? resolve(workspace, repository) : repository,
     ref: inputs.ref,
-  }).map((scenario) => atEventCommit(scenario, workflow));
-  if (!inputs.allowForkCode) refuseForkCode(scenarios, workflow);
+  };
+  const scenarios = loadScenarios(project.source, caller).map((scenario) => atEventCommit(scenario, workflow));
+  const base = await chooseBase(inputs, scenarios, workflow, signal);
+  const bases = base ? scenarios.map((scenario) => ({ ...scenario, ref: base.ref })) : [];
+  if (!inputs.allowForkCode) refuseForkCode([...scenarios, ...bases], workflow);
   return {
     mode: inputs.mode === 'plan' ? 'plan' : 'run',
     runId,
@@ -43,6 +47,7 @@ export async function buildRequest(inputs: Inputs, workflow: Workflow, given: Gi
     keep: false,
     env,
     signal,
+    base: base && { ...base, source: project.source, caller },
   };
 }
 

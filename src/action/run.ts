@@ -3,11 +3,14 @@ import { join } from 'node:path';
 import * as core from '@actions/core';
 import type { RunRecord } from '../evidence/record.ts';
 import { randomSuffix } from '../evidence/run-id.ts';
+import { readRecord } from '../evidence/store.ts';
 import { wentWell } from '../evidence/verdict.ts';
 import { verdictLine } from '../report/wording.ts';
 import { executeRun } from '../run/run.ts';
 import { annotationsFor } from './annotations.ts';
+import { changeOf } from './change.ts';
 import { annotate, runnerLog } from './commands.ts';
+import { publishComment } from './comment.ts';
 import type { Workflow } from './context.ts';
 import { type Handover, saveHandover } from './handover.ts';
 import type { Inputs } from './inputs.ts';
@@ -50,11 +53,15 @@ export async function runMode(
   core.setOutput('report-path', reportPath(handover));
   core.setOutput('scenarios', JSON.stringify(record.scenarios.map(({ name }) => name)));
   core.setOutput('review-digest', record.scenarios.flatMap(({ review }) => review?.digest ?? []).join(','));
-  for (const annotation of annotationsFor(record)) annotate(annotation);
+  const commits = [workflow.sha, changeOf(workflow)?.head ?? workflow.sha];
+  for (const annotation of annotationsFor(record, commits)) annotate(annotation);
   await publishSummary(record, handover);
   // A cancelled step has seconds to live, and an upload that is cut off would use up the artifact's name.
   const artifact = signal.aborted ? undefined : await publishEvidence(record, handover, workflow);
   core.setOutput('artifact-id', artifact?.id ?? '');
   core.setOutput('artifact-url', artifact?.url ?? '');
+  if (inputs.comment && !signal.aborted) {
+    await publishComment(readRecord(workflow.stateDir, runId), inputs, workflow, signal);
+  }
   runnerLog.line(verdictLine(record));
 }

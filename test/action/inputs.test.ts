@@ -17,7 +17,7 @@ test('the code reads exactly the inputs that action.yml declares', () => {
 
 test('an empty input means the default of action.yml', () => {
   const defaults = Object.fromEntries(Object.entries(declared).map(([name, input]) => [name, input.default]));
-  expect(inputs({})).toEqual({ ...inputs(defaults), token: undefined });
+  expect(inputs({})).toEqual({ ...inputs(defaults), token: undefined, commentKey: '' });
 });
 
 test.each(['install,test', 'install, test,', 'install\r\ntest', '- install\n- test', '["install", "test"]'])(
@@ -43,6 +43,8 @@ test.each([
   ['retention-days-passed', '1d'],
   ['retention-days-failed', '8'],
   ['max-size', '500'],
+  ['fail-on', 'new-hosts'],
+  ['comment', 'yes'],
   ['run-id', '../7'],
 ])('%s: %s is refused by name', (name, value) => {
   expect(() => inputs({ [name]: value })).toThrow(`The input ${name} cannot be "${value}".`);
@@ -51,6 +53,20 @@ test.each([
 test('a selection that says two things, or a dry run of the steps, is refused', () => {
   expect(() => inputs({ mode: 'clean', 'run-id': '7', all: 'true' })).toThrow('both set');
   expect(() => inputs({ 'dry-run': 'true' })).toThrow('is for mode: clean');
+});
+
+test.each([
+  [{}, undefined],
+  [{ base: 'false' }, undefined],
+  [{ base: 'True' }, true],
+  [{ comment: 'true' }, true],
+  [{ 'fail-on': 'new-host' }, true],
+  [{ base: 'Release', comment: 'true' }, 'Release'],
+])('%j compares with %j', (given, base) => expect(inputs(given).base).toBe(base));
+
+test('what needs a base is refused with base: false', () => {
+  expect(() => inputs({ base: 'false', 'fail-on': 'new-script' })).toThrow('fail-on needs a base');
+  expect(() => inputs({ base: 'false', comment: 'true' })).toThrow('comment needs a base');
 });
 
 test('file and config exclude each other', () => {

@@ -3,14 +3,25 @@ import { text } from 'node:stream/consumers';
 import { listenOnLoopback } from './loopback.ts';
 
 const NOT_FOUND = { status: 404, body: { message: 'Not Found' } };
-const ALL = { actions: 'write' };
+const ALL = { actions: 'write', contents: 'read', 'pull-requests': 'write' };
+const BOT = { id: 41_898_282, login: 'github-actions[bot]', type: 'Bot' };
+const TOO_LONG = { status: 422, body: { message: 'Validation Failed' } };
 
 /**
  * GitHub's REST API for one private repository, and the storage that its downloads lead to, on another origin.
  * A further area of the API is one more list of routes: `[method, path, permission, handler]`.
  */
 export async function startGitHubApi({ slug = 'acme/app', token = 'stand-in-token' } = {}) {
-  const fresh = () => ({ artifacts: new Map(), runs: new Map(), permissions: ALL, troubles: [], lastId: 0 });
+  const fresh = () => ({
+    artifacts: new Map(),
+    runs: new Map(),
+    pulls: new Map(),
+    commits: new Map(),
+    comments: [],
+    permissions: ALL,
+    troubles: [],
+    lastId: 0,
+  });
   let state = fresh();
   const requests = [];
   const downloads = [];
@@ -39,7 +50,55 @@ export async function startGitHubApi({ slug = 'acme/app', token = 'stand-in-toke
     if (artifact?.item.expired) return { status: 410, body: { message: 'Artifact has expired' } };
     return artifact ? { status: 302, headers: { location: `${storage.url}/${id}` } } : NOT_FOUND;
   };
+  const listRuns = (_, url) => {
+    const all = [...state.runs.values()].filter(({ head_sha }) => head_sha === url.searchParams.get('head_sha'));
+    const { items, headers } = paged(url, all);
+    return { headers, body: { total_count: all.length, workflow_runs: items } };
+  };
+  const readCommit = (_, url) => {
+    const parents = state.commits.get(url.pathname.split('/').at(-1));
+    return parents ? { body: { parents: parents.map((sha) => ({ sha })) } } : NOT_FOUND;
+  };
+  const ancestors = (sha) => [sha, ...(state.commits.get(sha) ?? []).flatMap(ancestors)];
+  const compare = (_, url) => {
+    const [base, head] = url.pathname.split('/').at(-1).split('...').map(ancestors);
+    const sha = head.find((one) => base.includes(one));
+    return sha ? { body: { merge_base_commit: { sha } } } : NOT_FOUND;
+  };
+  const inPull = (answer) => (id, url, body) => (state.pulls.has(id) ? answer(id, url, body) : NOT_FOUND);
+  const listComments = (pull, url) => {
+    const { items, headers } = paged(
+      url,
+      state.comments.filter((one) => one.pull === pull),
+    );
+    return { headers, body: items };
+  };
+  const addComment = (pull, body, user = BOT) => {
+    state.comments.push({ id: ++state.lastId, pull, body, user });
+    return state.comments.at(-1);
+  };
+  const withBody = (answer) => (id, _, json) => {
+    const { body } = JSON.parse(json);
+    return body.length > 65_536 ? TOO_LONG : answer(id, body);
+  };
+  // Write access is enough to edit anybody's comment.
+  const editComment = (id, body) => {
+    const comment = state.comments.find((one) => one.id === id);
+    return comment ? { body: Object.assign(comment, { body }) } : NOT_FOUND;
+  };
   const routes = [
+    ['GET', 'actions/runs', 'actions', listRuns],
+    ['GET', 'git/commits/SHA', 'contents', readCommit],
+    ['GET', 'compare/SHA...SHA', 'contents', compare],
+    ['GET', 'pulls/ID', 'pull-requests', inPull((id) => ({ body: { head: { sha: state.pulls.get(id) } } }))],
+    ['GET', 'issues/ID/comments', 'pull-requests', inPull(listComments)],
+    [
+      'POST',
+      'issues/ID/comments',
+      'pull-requests',
+      inPull(withBody((id, body) => ({ status: 201, body: addComment(id, body) }))),
+    ],
+    ['PATCH', 'issues/comments/ID', 'pull-requests', withBody(editComment)],
     ['GET', 'actions/artifacts', 'actions', (_, url) => listed(url, () => true)],
     ['GET', 'actions/runs/ID', 'actions', inRun((id) => ({ body: state.runs.get(id) }))],
     [
@@ -56,12 +115,17 @@ export async function startGitHubApi({ slug = 'acme/app', token = 'stand-in-toke
     if (headers.authorization && headers.authorization.split(' ')[1] !== token) {
       return { status: 401, body: { message: 'Bad credentials' } };
     }
+    if (headers.authorization && url.pathname === '/graphql' && /viewer\s*{\s*databaseId/.test(body)) {
+      return { body: { data: { viewer: { databaseId: BOT.id } } } };
+    }
     const prefix = `/repos/${slug}/`;
     if (!headers.authorization || !url.pathname.startsWith(prefix)) return NOT_FOUND;
     const path = url.pathname.slice(prefix.length);
     const id = Number(/\/(\d+)/.exec(path)?.[1]);
     const [, , area, handle] =
-      routes.find(([verb, shape]) => verb === method && shape === path.replace(/\/\d+/, '/ID')) ?? [];
+      routes.find(
+        ([verb, shape]) => verb === method && shape === path.replace(/[\da-f]{40}/g, 'SHA').replace(/\/\d+/, '/ID'),
+      ) ?? [];
     if (!handle) return NOT_FOUND;
     const trouble = state.troubles.find((one) => one.method === method && one.times > 0 && one.after-- <= 0);
     if (trouble) trouble.times -= 1;
@@ -94,6 +158,11 @@ export async function startGitHubApi({ slug = 'acme/app', token = 'stand-in-toke
     requests,
     downloads,
     addRun,
+    addComment,
+    comments: () => state.comments,
+    addCommit: (sha, parents) => void state.commits.set(sha, parents),
+    /** Opens the pull request, or pushes to it. */
+    setHead: (pull, sha) => void state.pulls.set(pull, sha),
     /** `zip` is bytes, or base64. The workflow run is the one in the name. */
     addArtifact({ name, zip = '', bytes, ageDays = 0, expired = false }) {
       const content = Buffer.from(zip, 'base64');

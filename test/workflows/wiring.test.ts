@@ -35,7 +35,7 @@ describe('the reusable workflow', () => {
   const { permissions, jobs } = load('.github/workflows/firstrun.yml');
 
   test('asks for nothing but contents: read', () => {
-    const asked = [permissions, ...Object.keys(jobs).map((id) => jobs[id].permissions ?? {})];
+    const asked = [permissions ?? {}, ...Object.keys(jobs).map((id) => jobs[id].permissions ?? {})];
     expect(asked.flatMap(Object.entries)).toEqual([['contents', 'read']]);
   });
 
@@ -43,11 +43,12 @@ describe('the reusable workflow', () => {
     const [plan, run] = [jobs.plan, jobs.scenario].map(
       ({ steps }) => steps.find(({ uses }) => uses === './.firstrun-action').with,
     );
-    expect(plan).toEqual({ ...run, mode: 'plan', scenario: '${{ inputs.scenario }}' });
+    const { base: _, 'fail-on': __, ...shared } = run;
+    expect(plan).toEqual({ ...shared, mode: 'plan', scenario: '${{ inputs.scenario }}' });
   });
 
-  test('ends in a job that passes only when all others succeeded', () => {
-    const { result, ...others } = jobs;
+  test('ends in a job that passes only when all others but the comment succeeded', () => {
+    const { result, comment: _, ...others } = jobs;
     expect(result).toMatchObject({ name: 'Result', if: 'always()', needs: Object.keys(others) });
     const results = ['success', 'failure', 'cancelled', 'skipped', ''];
     const GITHUB_OUTPUT = join(scratch(), 'output');
