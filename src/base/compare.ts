@@ -8,6 +8,8 @@ import { compareSteps, compareTimes, standingOf } from './steps.ts';
 export const FAIL_ON = ['new-host', 'new-script'] as const;
 export type FailOn = (typeof FAIL_ON)[number];
 
+const SAME_COMMIT = 'The base is the very commit that was checked. Commit the change, or name another base.';
+
 /** All that could be had of a scenario's base. */
 export interface Baseline {
   ref: string;
@@ -37,7 +39,7 @@ export function compareWithBase(head: ScenarioRecord, baseline: Baseline, failOn
     runId: evidence?.runId,
     reused: evidence?.reused ?? false,
     standing: 'unknown',
-    caveats: borrowed ? [borrowed] : [],
+    caveats: [...(borrowed ? [borrowed] : []), ...(commit !== null && commit === head.commit ? [SAME_COMMIT] : [])],
     differences: widenings,
   };
   if (!evidence || !provesSomething(evidence.scenario)) {
@@ -61,7 +63,7 @@ export function compareWithBase(head: ScenarioRecord, baseline: Baseline, failOn
     ...marked('new-host'),
     ...env.differences,
     ...widenings,
-    ...(borrowed ? [] : compareTimes(head, base, evidence.reused)),
+    ...compareTimes(head, base, evidence.reused),
   ];
   const unproven = Object.values(found).flatMap((one) => one.unproven);
   const undecided = failOn.filter((kind) => found[kind].unproven.length > 0);
@@ -85,12 +87,17 @@ function unknown(...caveats: string[]): Outcomes {
 }
 
 function compareOutcomes(head: ScenarioRecord, base: ScenarioRecord, { borrowed, influence }: Baseline): Outcomes {
-  if (borrowed) return unknown();
+  // The scenario may need what only the head has, so a failure on the base's commit proves nothing.
+  if (borrowed && base.verdict !== 'passed') return unknown();
+  if (head.commit === null) return unknown('The change itself could not be cloned, so nothing of it was compared.');
   if (head.failure?.kind === 'infrastructure') {
     return unknown(`This run met trouble that may not be the change's fault: ${head.failure.evidence}`);
   }
   if (base.failure?.kind === 'infrastructure') {
     return unknown(`The base's run met trouble that may not be its own fault: ${base.failure.evidence}`);
+  }
+  if (head.commit === base.commit && head.policy === base.policy && head.verdict !== base.verdict) {
+    return unknown(`The same commit and scenario ${base.verdict} in the base's run, so the setup may be flaky.`);
   }
   if (influence && base.verdict !== 'passed') return unknown(`The base did not pass, but ${influence}.`);
   const { standing, caveat } = standingOf(head, base);
@@ -118,6 +125,6 @@ function cannotTell(kinds: readonly FailOn[], problem: string): Comparison['refu
   if (kinds.length === 0) return undefined;
   return {
     reason: `fail-on ${kinds.join(',')} cannot be checked. ${problem}`,
-    help: 'Name a base that can be run, or review the hosts and install scripts yourself and run without fail-on.',
+    help: 'Mend what keeps the runs from being compared, or review the change yourself and run without fail-on.',
   };
 }

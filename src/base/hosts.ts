@@ -1,15 +1,18 @@
 import type { Connection, Difference, ScenarioRecord } from '../evidence/record.ts';
 import { originText } from '../report/wording.ts';
 import { type Findings, someNames } from './findings.ts';
-import { scriptsByStep } from './scripts.ts';
+import { alikeSteps } from './steps.ts';
 
 type Call = Pick<Connection, 'step' | 'host' | 'origin'> & Partial<Pick<Connection, 'port' | 'decision'>>;
 
 /** The hosts that the head's steps asked for, whatever the gate answered, and the base's did not. */
 export function compareHosts(head: ScenarioRecord, base: ScenarioRecord): Findings {
-  const known = new Set(callsOf(base).flatMap((call) => [call.host, addressOf(call)]));
+  const known = callsOf(base);
+  // A look-up has no port, so it stands for any.
+  const isKnown = ({ host, port }: Call): boolean =>
+    known.some((one) => one.host === host && (one.port === port || one.port === undefined || port === undefined));
   const fresh = new Map<string, Call[]>();
-  for (const call of callsOf(head).filter((one) => !known.has(addressOf(one)))) {
+  for (const call of callsOf(head).filter((one) => !isKnown(one))) {
     fresh.set(addressOf(call), [...(fresh.get(addressOf(call)) ?? []), call]);
   }
   const differences: Difference[] = [];
@@ -42,16 +45,14 @@ function addressOf({ host, port }: Call): string {
 
 /** Whether the base's record would list a host of this step, had the base called it. */
 function wasSeen(base: ScenarioRecord, head: ScenarioRecord, step: string): boolean {
-  const own = base.steps.find(({ id }) => id === step);
-  // A step of another name may be the same work.
-  const action = head.steps.find(({ id }) => id === step)?.action;
-  const alike = own ? [own] : base.steps.filter((one) => one.action === action);
-  return base.network.unlisted === 0 && alike.every(({ status }) => status === 'passed');
+  return base.network.unlisted === 0 && alikeSteps(step, head, base).every(({ status }) => status === 'passed');
 }
 
 function describe(call: Call, head: ScenarioRecord): Difference {
   const { step, origin, decision } = call;
-  const scripts = scriptsByStep(head).flatMap((list) => list.scripts.filter((one) => one.package === origin?.package));
+  const scripts = (head.reviewed ?? []).flatMap((list) =>
+    list.scripts.filter((one) => one.package === origin?.package),
+  );
   const script = scripts.find(({ event }) => event === origin?.script) ?? scripts[0];
   const who = originText(origin) ? `${originText(origin)}, in step ${step},` : `Step ${step}`;
   const subject = addressOf(call);

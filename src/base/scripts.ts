@@ -1,35 +1,35 @@
 import type { Difference, ReviewedScript, ScenarioRecord, StepScripts } from '../evidence/record.ts';
 import { shortCommand } from '../report/wording.ts';
 import { type Findings, someNames } from './findings.ts';
+import { baseMayHide, openGaps } from './gaps.ts';
+import { alikeSteps } from './steps.ts';
 
-const CUT = /more (?:entries of )?scripts are /;
-// The review's sentence about packages that it could not look at. It ends with some of their names.
-const UNSEEN_PACKAGES = /is not known, as .*: (.*)\.$/;
-
-/** The install scripts of the head that the base does not have. */
+/** The install scripts of the head that the base does not have, and the repository's files that they run. */
 export function compareScripts(head: ScenarioRecord, base: ScenarioRecord): Findings {
-  const [ours, theirs] = [scriptsByStep(head), scriptsByStep(base)];
+  const [ours, theirs] = [head.reviewed ?? [], base.reviewed ?? []];
   const before = theirs.flatMap(({ scripts }) => scripts);
   const now = ours.flatMap(({ scripts }) => scripts);
-  const differences = new Map<string, Difference>();
+  const differences: Difference[] = [];
   const doubtful: string[] = [];
-  for (const { step, scripts } of ours) {
-    for (const script of scripts.filter((one) => !before.some((other) => runsTheSame(one, other)))) {
-      if (!wasSeen(base, theirs, step, script.package)) {
-        doubtful.push(script.package);
-        continue;
-      }
+  for (const list of ours) {
+    const reached = wasReviewed(list.step, head, base);
+    const fresh = list.scripts.filter((one) => !before.some((other) => runsTheSame(one, other)));
+    for (const script of fresh) {
       const kin = before.filter((other) => isKin(script, other));
       const replaced = kin.find((other) => !now.some((one) => runsTheSame(one, other))) ?? kin[0];
-      const difference = describe(script, replaced);
-      differences.set(difference.message, difference);
+      if (reached && !baseMayHide(script, list, theirs)) differences.push(describe(script, replaced));
+      else doubtful.push(script.package);
+    }
+    for (const file of changedFiles(list, theirs)) {
+      // A file that is new to the install needs no line beside the new script that runs it.
+      if (file.kind === 'script-added' && fresh.some(({ own }) => own)) continue;
+      if (reached) differences.push(file);
+      else doubtful.push(file.subject);
     }
   }
-  const newlyUnseen = (head.review?.unseen ?? []).filter(
-    (line) => UNSEEN_PACKAGES.test(line) && !base.review?.unseen.includes(line),
-  );
+  const gaps = new Set(ours.flatMap((list) => openGaps(list, theirs)));
   return {
-    differences: [...differences.values()],
+    differences: [...new Map(differences.map((one) => [one.message, one])).values()],
     unproven: [
       ...(doubtful.length > 0
         ? [
@@ -37,38 +37,44 @@ export function compareScripts(head: ScenarioRecord, base: ScenarioRecord): Find
           ]
         : []),
       ...(ours.some(({ cut }) => cut) ? ['The list of install scripts is cut, so a new one may be missing.'] : []),
-      ...newlyUnseen,
+      ...[...gaps].map((gap) => `A new install script may be missing from the review. ${gap}`),
     ],
   };
 }
 
-/** Where a record has only the review's summary, that stands for its first install. */
-export function scriptsByStep({ reviewed, review, steps }: ScenarioRecord): StepScripts[] {
-  if (reviewed || !review) return reviewed ?? [];
-  const step = steps.find(({ action }) => action === 'install')?.id ?? 'install';
-  return [{ step, scripts: review.scripts, cut: review.unseen.some((line) => CUT.test(line)) }];
+/** Whether the base's record would hold a review of this step, had the step installed anything there. */
+function wasReviewed(step: string, head: ScenarioRecord, base: ScenarioRecord): boolean {
+  return alikeSteps(step, head, base).every(
+    ({ id, status }) => status === 'passed' || base.reviewed?.some((list) => list.step === id),
+  );
 }
 
-/** Whether the base's record would list the package's script, had the base had it. */
-function wasSeen(base: ScenarioRecord, lists: StepScripts[], step: string, name: string): boolean {
-  const unseen = (base.review?.unseen ?? []).flatMap((line) => UNSEEN_PACKAGES.exec(line)?.[1]?.split(', ') ?? []);
-  if (lists.some(({ cut }) => cut)) return false;
-  if (unseen.some((one) => one === name || one.startsWith(`${name}@`) || one.endsWith(' more'))) return false;
-  if (lists.some((list) => list.step === step)) return true;
-  const own = base.steps.find(({ id }) => id === step);
-  // A step of another name may be the same install.
-  const alike = own ? [own] : base.steps.filter(({ action }) => action === 'install');
-  return alike.every(({ id, status }) => status === 'passed' || lists.some((list) => list.step === id));
+function changedFiles({ files }: StepScripts, theirs: StepScripts[]): Difference[] {
+  return files.flatMap(({ file, sha256 }): Difference[] => {
+    const before = theirs.flatMap((list) => list.files.filter((other) => other.file === file));
+    if (before.some((other) => other.sha256 === sha256)) return [];
+    const found = { subject: file, place: { file } };
+    return before.length > 0
+      ? [{ kind: 'script-changed', ...found, message: `${file}, which the install runs, has changed` }]
+      : [{ kind: 'script-added', ...found, message: `The install now runs ${file}` }];
+  });
+}
+
+// The repository's own are known by their file, since a package can be renamed.
+function isOfSamePackage(a: ReviewedScript, b: ReviewedScript): boolean {
+  return a.own === b.own && (a.package === b.package || (a.own === true && a.file === b.file));
 }
 
 function isKin(a: ReviewedScript, b: ReviewedScript): boolean {
-  return a.package === b.package && a.event === b.event && a.own === b.own;
+  return isOfSamePackage(a, b) && a.event === b.event;
 }
 
-// A release of the repository itself changes its version and nothing that runs.
 function runsTheSame(a: ReviewedScript, b: ReviewedScript): boolean {
-  const sameCommand = a.command === b.command || a.command === null || b.command === null;
-  return isKin(a, b) && sameCommand && (a.own === true || a.version === b.version);
+  // A release of the repository itself changes its version and nothing that runs.
+  if (a.own) return isKin(a, b) && a.command === b.command;
+  // A lockfile's mark tells neither the event nor the command.
+  const isUnread = a.command === null || b.command === null;
+  return isOfSamePackage(a, b) && a.version === b.version && (isUnread || (isKin(a, b) && a.command === b.command));
 }
 
 function describe(script: ReviewedScript, before: ReviewedScript | undefined): Difference {

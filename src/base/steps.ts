@@ -11,20 +11,43 @@ export function standingOf(
   base: ScenarioRecord,
 ): { standing: BaseRecord['standing']; caveat?: string } {
   if (head.verdict === 'passed') return { standing: base.verdict === 'passed' ? 'works' : 'fixed' };
-  if (base.verdict === 'passed') return { standing: 'broken-here' };
-  const [ours, theirs] = [decidingStep(head.steps), decidingStep(base.steps)];
-  const isSame = ours ? ours.id === theirs?.id && ours.status === theirs.status : head.reason === base.reason;
-  if (isSame) return { standing: 'already-broken' };
-  const there = base.steps.find(({ id }) => id === ours?.id);
-  if (there?.status === 'passed') return { standing: 'broken-here' };
-  const caveat = `The base does not pass either, but in another way, so it cannot tell whether this change is at fault. There: ${base.reason}`;
+  const ours = decidingStep(head.steps);
+  const there = ours && counterpart(ours, base);
+  if (there ? there.status === 'passed' : base.verdict === 'passed') return { standing: 'broken-here' };
+  if (ours && there && isBroken(there, base) && failsAlike(ours, there)) return { standing: 'already-broken' };
+  if (ours === undefined)
+    return { standing: 'unknown', caveat: `No step passed here, nor on the base: ${base.reason}` };
+  const why =
+    there?.status === 'failed'
+      ? `Step ${ours.id} fails on the base too, but in another way`
+      : `The base did not run step ${ours.id}`;
+  const caveat = `${why}, so it cannot tell whether this change is at fault. There: ${base.reason ?? there?.reason}`;
   return { standing: 'unknown', caveat };
+}
+
+/** The base's step that does the same work. The command counts for more than the id, which moves as steps are added. */
+function counterpart({ id, action, command }: StepRecord, { steps }: ScenarioRecord): StepRecord | undefined {
+  const sameWork = steps.filter((one) => command !== null && one.command === command && one.action === action);
+  return sameWork.find((one) => one.id === id) ?? sameWork[0] ?? steps.find((one) => one.id === id);
+}
+
+/** The base's steps that may do the work of the head's step `id`. */
+export function alikeSteps(id: string, head: ScenarioRecord, base: ScenarioRecord): StepRecord[] {
+  return head.steps
+    .filter((step) => step.id === id)
+    .flatMap((step) => counterpart(step, base) ?? base.steps.filter(({ action }) => action === step.action));
+}
+
+function failsAlike(a: StepRecord, b: StepRecord): boolean {
+  const way = ({ status, exitCode, watchdog, failFastTarget, reason }: StepRecord): string =>
+    JSON.stringify([status, exitCode, watchdog?.trigger, failFastTarget, status === 'blocked' && reason]);
+  return way(a) === way(b);
 }
 
 export function compareSteps(head: ScenarioRecord, base: ScenarioRecord): Difference[] {
   return head.steps.flatMap((step): Difference[] => {
     const { id: subject, place } = step;
-    const before = base.steps.find(({ id }) => id === subject);
+    const before = counterpart(step, base);
     if (isBroken(step, head) && (before ? before.status : base.verdict) === 'passed') {
       const there = before ? 'passes on the base' : 'is new';
       const message = `Step ${subject} ${there}, and ${step.status === 'failed' ? 'fails' : 'is blocked'} here: ${step.reason}`;
@@ -38,8 +61,9 @@ export function compareSteps(head: ScenarioRecord, base: ScenarioRecord): Differ
 
 export function compareTimes(head: ScenarioRecord, base: ScenarioRecord, reused: boolean): Difference[] {
   const { ratio, floorMs } = CLEAR_CHANGE[reused ? 'reused' : 'fresh'];
-  return head.steps.flatMap(({ id: subject, status, durationMs: now, place }): Difference[] => {
-    const before = base.steps.find(({ id }) => id === subject);
+  return head.steps.flatMap((step): Difference[] => {
+    const { id: subject, status, durationMs: now, place } = step;
+    const before = counterpart(step, base);
     if (status !== 'passed' || before?.status !== 'passed') return [];
     const [short, long] = [Math.min(now, before.durationMs), Math.max(now, before.durationMs)];
     if (long < short * ratio || long - short < floorMs) return [];

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Place } from '../errors.ts';
 import type { Difference } from '../evidence/record.ts';
 import { compareRisk } from '../review/risk.ts';
@@ -130,7 +131,7 @@ function resources(head: Scenario, base: Scenario): Widening[] {
     const path = ['resources', name];
     const before = Object.hasOwn(base.resources, name) ? base.resources[name] : undefined;
     if (!before) return when(true, path, `is a new ${now.type}, with ${now.access} access`);
-    const moved = JSON.stringify({ ...now, access: '' }) !== JSON.stringify({ ...before, access: '' });
+    const moved = !isDeepStrictEqual({ ...now, access: '' }, { ...before, access: '' });
     return [
       ...when(moved, path, 'has another source'),
       ...when(now.access === 'write' && before.access === 'read', [...path, 'access'], 'goes from read to write'),

@@ -117,7 +117,7 @@ function readBase({ base, failOn }: RunOptions, from: Pick<BaseRequest, 'source'
   if (unknown !== undefined) {
     throw new UserError('usage', `--fail-on cannot take ${JSON.stringify(unknown)}.`, didYouMean(unknown, FAIL_ON));
   }
-  return { ref: base.trim(), failOn: FAIL_ON.filter((kind) => asked.includes(kind)), ...from };
+  return { ref: base.trim(), typed: true, failOn: FAIL_ON.filter((kind) => asked.includes(kind)), ...from };
 }
 
 function readSecret(name: string): string {

@@ -38,9 +38,9 @@ function rank({ startedAt, baseOf, runId }: LocalRun): string {
   return `${startedAt}${baseOf === undefined ? 1 : 0}${runId}`;
 }
 
-/** The id of the run that `id` names, or of the latest. Says what became of one that is gone. */
+/** The id of the run that `id` names, or of the latest that is not a base's. Says what became of one that is gone. */
 export function findRun(stateDir: string, id: string | undefined): string {
-  const runId = id ?? listRuns(stateDir, Date.now())[0]?.runId;
+  const runId = id ?? listRuns(stateDir, Date.now()).find(({ baseOf }) => baseOf === undefined)?.runId;
   if (runId !== undefined && isRunId(runId) && existsSync(runDirectory(stateDir, runId))) return runId;
   const why = runId === undefined ? undefined : whyGone(stateDir, runId);
   if (why === 'expired') {

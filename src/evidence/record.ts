@@ -139,6 +139,13 @@ const stepScripts = z.object({
   scripts: z.array(script.extend({ own: z.boolean().optional() })),
   /** There are more than these. */
   cut: z.boolean(),
+  digest: z.string(),
+  /** The repository's files that the install runs. */
+  files: z.array(z.object({ file: z.string(), sha256: z.string() })),
+  /** Dependencies from git or a URL, whose scripts no registry tells. */
+  sources: z.array(z.string()),
+  /** The review's sentences about where it could have missed a script. */
+  gaps: z.array(z.string()),
 });
 
 /** The heart of review.json. */

@@ -1,6 +1,6 @@
 import type { RunRecord, ScenarioRecord, StepRecord } from '../evidence/record.ts';
 import { decidingStep, wentWell } from '../evidence/verdict.ts';
-import { differenceLine, standingLine } from './base-wording.ts';
+import { baseName, differenceLine, standingLine } from './base-wording.ts';
 import { denialLine, failureLine } from './wording.ts';
 
 interface Case {
@@ -16,7 +16,7 @@ export function renderJunit(record: RunRecord): string {
   const suites = record.scenarios.map((scenario) => ({ scenario, cases: casesOf(scenario) }));
   if (suites.length === 0 && !wentWell(record)) return document([runSuite(record)], [runCase(record)]);
   return document(
-    suites.map(({ scenario, cases }) => suite(scenario.name, scenario.durationMs, cases)),
+    suites.map(({ scenario, cases }) => suite(scenario.name, scenario.durationMs, cases, baseLines(scenario))),
     suites.flatMap(({ cases }) => cases),
   );
 }
@@ -29,6 +29,12 @@ function casesOf(scenario: ScenarioRecord): Case[] {
   const forbidden = base?.differences.filter(({ fails }) => fails).map(differenceLine) ?? [];
   const outcome = outcomeOf(verdict, reason, [...forbidden, help, failure && failureLine(failure)]);
   return [...cases, { name: '(scenario)', durationMs: 0, outcome }];
+}
+
+function baseLines({ base }: ScenarioRecord): string[] {
+  if (base === undefined) return [];
+  const heading = `Against the base (${baseName(base)}). ${standingLine(base)}`;
+  return [heading, ...base.differences.map(differenceLine), ...base.caveats];
 }
 
 function stepCase(step: StepRecord, scenario: ScenarioRecord): Case {
@@ -72,10 +78,11 @@ function document(suites: string[], cases: Case[]): string {
   return ['<?xml version="1.0" encoding="UTF-8"?>', open, ...suites, '</testsuites>', ''].join('\n');
 }
 
-function suite(name: string, durationMs: number, cases: Case[]): string {
+function suite(name: string, durationMs: number, cases: Case[], output: string[] = []): string {
   const totals = { ...counts(cases), skipped: count(cases, 'skipped'), time: seconds(durationMs) };
   const open = `  <testsuite${attributes({ name, ...totals })}>`;
-  return [open, ...cases.map((one) => testCase(one, name)), '  </testsuite>'].join('\n');
+  const out = output.length > 0 ? [`    <system-out>${escape(output.join('\n'))}</system-out>`] : [];
+  return [open, ...cases.map((one) => testCase(one, name)), ...out, '  </testsuite>'].join('\n');
 }
 
 function testCase({ name, durationMs, outcome }: Case, classname: string): string {

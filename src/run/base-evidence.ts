@@ -7,6 +7,8 @@ import type { WantedEvidence } from './request.ts';
 
 type Found = { runId: string; scenario: ScenarioRecord };
 
+const CONCLUSIVE = ['passed', 'failed', 'blocked', 'planned'];
+
 /** An earlier run that can stand in for the base's: from the local store, or else from the front end. */
 export async function findEarlier(
   wanted: WantedEvidence,
@@ -37,6 +39,6 @@ function findLocally(wanted: WantedEvidence, stateDir: string): Found | undefine
 
 function standsIn(scenario: ScenarioRecord, wanted: WantedEvidence): boolean {
   const isSame = (['name', 'repo', 'commit', 'policy'] as const).every((key) => scenario[key] === wanted[key]);
-  const isSound = scenario.verdict !== 'running' && scenario.failure?.kind !== 'infrastructure';
+  const isSound = CONCLUSIVE.includes(scenario.verdict) && scenario.failure?.kind !== 'infrastructure';
   return isSame && isSound && !scenario.unsound && !/^(?:refs\/)?pull\//.test(scenario.ref ?? '');
 }

@@ -1,11 +1,11 @@
 import { isAbsolute, join } from 'node:path';
 import type { Baseline } from '../base/compare.ts';
-import { placedMessage } from '../errors.ts';
+import { placedMessage, UserError } from '../errors.ts';
 import type { ScenarioRecord } from '../evidence/record.ts';
 import { randomSuffix } from '../evidence/run-id.ts';
 import { workDirectory } from '../evidence/store.ts';
 import { removeTree } from '../files/remove.ts';
-import { cloneTarget } from '../resources/git/clone.ts';
+import { CloneError, cloneTarget } from '../resources/git/clone.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import { type Aim, takeAim } from './aim.ts';
 import { findEarlier } from './base-evidence.ts';
@@ -16,12 +16,16 @@ import { newScenarioRecord } from './records.ts';
 import type { BaseRequest } from './request.ts';
 import { runScenario } from './scenario.ts';
 
-type Head = Pick<Job, 'scenario' | 'target' | 'record'>;
+type Head = Pick<Job, 'scenario' | 'target' | 'record'> & { written: Scenario };
+/** Without `aim`, the baseline says why the base cannot be run. */
+type Prepared = { baseline: Baseline; aim?: Aim };
 
 /** Gets each scenario's base. Those that have to be run share one run of their own, which later runs can reuse. */
 export class Bases {
   readonly #head: Run;
   readonly #base: BaseRequest;
+  readonly #prepared = new Map<Scenario, Prepared>();
+  readonly #pending: Promise<Baseline>[] = [];
   #run: OpenRun | undefined;
 
   constructor(head: Run, base: BaseRequest) {
@@ -29,25 +33,52 @@ export class Bases {
     this.#base = base;
   }
 
-  /** Starts on the base of `written` where it can run beside the head. The result gets it, and never rejects. */
-  async start(written: Scenario, head: Head): Promise<() => Promise<Baseline>> {
-    const baseline: Baseline = { ref: this.#base.ref, commit: null, widenings: [] };
-    const giveUp = (error: unknown): Baseline => {
-      const cause = this.#head.request.signal.aborted ? 'the run was cancelled.' : placedMessage(error);
-      return { ...baseline, problem: `The base could not be run: ${cause}` };
-    };
-    try {
-      const aim = await this.#prepare(written, head, baseline);
-      const obtain = (): Promise<Baseline> => this.#obtain(aim, head, baseline).catch(giveUp);
-      if (!this.#mayOverlap(aim.scenario, head.scenario)) return obtain;
-      const pending = obtain();
-      return () => pending;
-    } catch (error) {
-      return async () => giveUp(error);
+  /** Reads each head's base, before anything runs. Throws a UserError for a typed ref that no target has. */
+  async prepare(heads: Head[]): Promise<void> {
+    const { stateDir, runId, credential, env, signal } = this.#head.request;
+    const { ref, typed } = this.#base;
+    const destination = join(workDirectory(stateDir, runId), '.base');
+    const failures: unknown[] = [];
+    const targets = new Map(heads.map(({ target }) => [target.url, target]));
+    for (const [url, target] of targets) {
+      const group = heads.filter((head) => head.target.url === url);
+      try {
+        signal.throwIfAborted();
+        const { commit } = await cloneTarget(target, { ref, destination, credential, env, signal });
+        for (const head of group) this.#prepared.set(head.written, await this.#read(head, destination, commit));
+      } catch (error) {
+        failures.push(error);
+        const baseline = this.#giveUp({ ref, commit: null, widenings: [] }, error);
+        for (const { written } of group) this.#prepared.set(written, { baseline });
+      } finally {
+        await removeTree(destination);
+      }
+    }
+    const unknown = failures.filter(isUnknownRef);
+    if (typed && unknown[0] && unknown.length === targets.size) {
+      throw new UserError(
+        'usage',
+        `The base ${JSON.stringify(ref)} was not found. ${unknown[0].message}`,
+        unknown[0].help,
+      );
     }
   }
 
+  /** Starts on the base of `head` where the two can run side by side. The result gets it, and never rejects. */
+  start(head: Head): () => Promise<Baseline> {
+    const { aim, baseline } = this.#prepared.get(head.written) as Prepared;
+    if (aim === undefined) return async () => baseline;
+    const obtain = (): Promise<Baseline> =>
+      this.#obtain(aim, head, baseline).catch((error: unknown) => this.#giveUp(baseline, error));
+    if (!this.#mayOverlap(aim.scenario, head.scenario)) return obtain;
+    const pending = obtain();
+    this.#pending.push(pending);
+    return () => pending;
+  }
+
   async close(): Promise<void> {
+    // A head that threw has not waited for its base.
+    await Promise.all(this.#pending);
     try {
       await this.#run?.finish();
     } finally {
@@ -55,21 +86,21 @@ export class Bases {
     }
   }
 
-  /** Reads the base's commit and scenario, and notes in `baseline` what it learns. */
-  async #prepare(written: Scenario, { target }: Head, baseline: Baseline): Promise<Aim> {
+  async #read({ written, target }: Head, checkout: string, commit: string): Promise<Prepared> {
     const request = { ...this.#head.request, base: this.#base };
-    const { stateDir, runId, credential, env, signal } = request;
-    const destination = join(workDirectory(stateDir, runId), `.base-${written.name}`);
+    const baseline: Baseline = { ref: this.#base.ref, commit, widenings: [] };
     try {
-      signal.throwIfAborted();
-      const { commit } = await cloneTarget(target, { ref: baseline.ref, destination, credential, env, signal });
-      baseline.commit = commit;
-      const { scenario, ...learnt } = baseScenario(written, target, destination, request);
+      const { scenario, ...learnt } = baseScenario(written, target, checkout, request);
       Object.assign(baseline, learnt);
-      return await takeAim({ ...scenario, ref: commit }, request);
-    } finally {
-      await removeTree(destination);
+      return { baseline, aim: await takeAim({ ...scenario, ref: commit }, request) };
+    } catch (error) {
+      return { baseline: this.#giveUp(baseline, error) };
     }
+  }
+
+  #giveUp(baseline: Baseline, error: unknown): Baseline {
+    const cause = this.#head.request.signal.aborted ? 'the run was cancelled.' : placedMessage(error);
+    return { ...baseline, problem: `The base could not be run: ${cause}` };
   }
 
   async #obtain(aim: Aim, head: Head, baseline: Baseline): Promise<Baseline> {
@@ -113,6 +144,10 @@ export class Bases {
       mode === 'plan' || (isolation === 'enforced' && !scenarios.some((one) => sharesState(one) || usesServer(one)))
     );
   }
+}
+
+function isUnknownRef(error: unknown): error is CloneError {
+  return error instanceof CloneError && /has no branch, tag or commit|cannot be a ref of/.test(error.message);
 }
 
 function sharesState({ filesystem, network }: Scenario): boolean {

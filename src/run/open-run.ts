@@ -9,6 +9,7 @@ import type { Redactor } from '../evidence/redactor.ts';
 import { runDirectory, workDirectory } from '../evidence/store.ts';
 import { runVerdict } from '../evidence/verdict.ts';
 import { writeAtomically } from '../files/atomic.ts';
+import { removeTree } from '../files/remove.ts';
 import { decodeText } from '../files/text.ts';
 import { renderHtml } from '../report/html.ts';
 import type { Aim } from './aim.ts';
@@ -17,6 +18,8 @@ import type { Run } from './context.ts';
 export interface OpenRun extends Run {
   /** Writes the verdict and the page. */
   finish(): Promise<void>;
+  /** Removes a run in which nothing ran. */
+  discard(): Promise<void>;
   release(): void;
 }
 
@@ -59,6 +62,10 @@ export function openRun(
         // The page can be made again from the record, so trouble with it leaves the verdict alone.
         setting.emit({ type: 'progress', message: `report.html was not written: ${messageOf(error)}` });
       }
+    },
+    async discard() {
+      await removeTree(workDirectory(stateDir, runId));
+      await removeTree(journal.runDir);
     },
     release() {
       signal.removeEventListener('abort', onCancel);

@@ -42,6 +42,8 @@ export { FAIL_ON } from '../base/compare.ts';
 export interface BaseRequest {
   /** A branch, tag or SHA of the scenario's target. */
   ref: string;
+  /** The caller wrote `ref`, so it is their mistake if no target has it. Otherwise that is only a caveat. */
+  typed?: boolean;
   failOn: FailOn[];
   /** Where the head's scenarios came from, so that the base's can be read in the same way. */
   source: ScenarioSource | undefined;

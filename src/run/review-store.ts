@@ -1,5 +1,6 @@
 import { mkdirSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
+import { scriptsOfReview } from '../base/reviewed.ts';
 import { storageError } from '../evidence/journal.ts';
 import type { ScenarioRecord } from '../evidence/record.ts';
 import { writeAtomically } from '../files/atomic.ts';
@@ -12,7 +13,8 @@ import type { Site } from './context.ts';
 const lastReviewed = new WeakMap<ScenarioRecord, string>();
 
 /** The files hold the latest review; the record holds the one that blocked, or else the riskiest. */
-export function storeReview({ run, scenario, record }: Site, stepId: string, review: Review, blocks: boolean): void {
+export function storeReview(site: Site, stepId: string, review: Review, blocks: boolean): void {
+  const { run, scenario, record } = site;
   const folder = join(run.journal.runDir, scenario.name);
   const earlier = lastReviewed.get(record) ?? stepId;
   try {
@@ -29,5 +31,7 @@ export function storeReview({ run, scenario, record }: Site, stepId: string, rev
     throw storageError(folder, error);
   }
   lastReviewed.set(record, stepId);
+  const others = (record.reviewed ?? []).filter(({ step }) => step !== stepId);
+  record.reviewed = [...others, scriptsOfReview(review, site.tree)];
   if (blocks || !record.review || compareRisk(review.risk, record.review.risk) > 0) record.review = summaryOf(review);
 }

@@ -29,10 +29,14 @@ export async function executeRun(request: RunRequest, emit: Emit): Promise<{ rec
   );
   const bases = request.base && new Bases(run, request.base);
   try {
+    await bases?.prepare(jobs).catch(async (error: unknown) => {
+      await run.discard();
+      throw error;
+    });
     const width = request.maxParallel ?? (request.isolation === 'observed' ? 1 : availableParallelism());
-    await inParallel(jobs, width, async ({ written, ...job }) => {
-      await runScenario({ ...job, run }, await bases?.start(written, job));
-    }).finally(() => bases?.close());
+    await inParallel(jobs, width, (job) => runScenario({ ...job, run }, bases?.start(job))).finally(() =>
+      bases?.close(),
+    );
     await run.finish();
     return { record: run.journal.record, runDir: run.journal.runDir };
   } finally {

@@ -9,7 +9,7 @@ import { stageHome, unstageHome } from '../sandbox/home.ts';
 import { stageCargoMirror } from '../sandbox/step-indexes.ts';
 import { createWorkFolders, resetWorkFolders, type WorkFolders, workFolders } from '../sandbox/work-folders.ts';
 import { runAttempt } from './attempt.ts';
-import { judgeAgainst, reviewedScripts } from './base-verdict.ts';
+import { judgeAgainst } from './base-verdict.ts';
 import { markNow } from './changes.ts';
 import type { Job, Site } from './context.ts';
 import { Halt } from './halt.ts';
@@ -49,7 +49,8 @@ export async function runScenario(
     const site = await prepareSite(job, folders);
     fillHome(site);
     await reviewAhead(site);
-    Object.assign(record, request.mode === 'plan' ? showPlan(site) : await runWithRetry(site));
+    if (site.plan.refusal) Object.assign(record, { verdict: 'blocked', ...site.plan.refusal });
+    else Object.assign(record, request.mode === 'plan' ? showPlan(site) : await runWithRetry(site));
   } catch (error) {
     Object.assign(record, job.halt.cause ? outcomeOfHalt(job.halt.cause) : outcomeOfError(error));
     closeUnfinished(record);
@@ -57,7 +58,6 @@ export async function runScenario(
   job.halt.dispose();
   record.failure = classifyFailure(record);
   record.durationMs = Math.round(performance.now() - started);
-  record.reviewed = reviewedScripts(job);
   const { verdict } = record;
   // A run that is killed before the comparison must not read as a pass.
   if (baseline && wentWell(record)) record.verdict = 'running';

@@ -5,7 +5,9 @@ import { aDenial, aRecord, aScenario, aStep } from '../action/records.ts';
 import { recordSaying } from './records.ts';
 
 test('the story is open, and the rest is folded', () => {
-  const summary = renderMarkdown(recordSaying('words'));
+  const record = recordSaying('words');
+  delete record.scenarios[0].base;
+  const summary = renderMarkdown(record);
   const story = summary.slice(0, summary.indexOf('<details>'));
   expect(story).toMatch(/❌ failed[^]*Most likely a policy denial[^]*What to do next[^]*\| Step \| Command/);
   expect(story.split('\n').filter(Boolean).length).toBeLessThan(25);
