@@ -207,7 +207,8 @@ jobs:
     runs-on: ${{ startsWith(inputs.runs-on, '[') && fromJSON(inputs.runs-on) || inputs.runs-on }}
     timeout-minutes: 15
     steps:
-      - name: Fetch Firstrun at this workflow's commit
+      - id: fetch
+        name: Fetch Firstrun at this workflow's commit
         uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
         continue-on-error: true
         with:
@@ -217,6 +218,8 @@ jobs:
           token: ${{ secrets.token || github.token }}
           persist-credentials: false
       - name: Keep the comment up to date
+        # Otherwise what an earlier job left on a self-hosted runner would get the token.
+        if: steps.fetch.outcome == 'success'
         uses: ./.firstrun-action
         continue-on-error: true
         with:

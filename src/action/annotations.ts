@@ -2,7 +2,7 @@ import { isAbsolute } from 'node:path';
 import type { Place } from '../errors.ts';
 import type { BaseRecord, Risk, RunRecord, ScenarioRecord } from '../evidence/record.ts';
 import { decidingStep, wentWell } from '../evidence/verdict.ts';
-import { DIFFERENCE_LABELS } from '../report/comment.ts';
+import { DIFFERENCE_LABELS } from '../report/base-wording.ts';
 import { denialLine, placeText, verdictLine } from '../report/wording.ts';
 import { compareRisk } from '../review/risk.ts';
 import { INLINE_FILE } from './project.ts';
@@ -90,7 +90,7 @@ function differencesOf({ name, base, place: own }: ScenarioRecord, locate: Locat
     .filter(({ kind }) => TO_REVIEW.includes(kind))
     .map(({ kind, message, place = own, fails }) => ({
       level: fails ? 'error' : 'warning',
-      title: `${name}: ${DIFFERENCE_LABELS[kind].toLowerCase()}`,
+      title: `${name}: ${DIFFERENCE_LABELS[kind]}`,
       ...locate(lines(message, fails ? 'The input fail-on makes this fail the check.' : undefined), place),
     }));
 }

@@ -3,7 +3,7 @@ import { messageOf } from '../errors.ts';
 import type { Repository } from '../github/client.ts';
 import type { BaseRequest } from '../run/request.ts';
 import type { Scenario } from '../scenario/scenario.ts';
-import { branchName, type Change, changeOf } from './change.ts';
+import { branchName, type Change, changeOf, defaultBranchOf } from './change.ts';
 import { annotate, runnerLog } from './commands.ts';
 import type { Workflow } from './context.ts';
 import type { Inputs } from './inputs.ts';
@@ -26,7 +26,9 @@ export async function chooseBase(
 
   const { baseEvidenceFinder } = await import('../github/base-evidence.ts');
   const find = baseEvidenceFinder(repo, {
-    branches: [...(base === true ? [] : [branchName(base)]), ...(change ? [change.baseBranch] : [])],
+    branches: [base === true ? undefined : branchName(base), change?.baseBranch, defaultBranchOf(workflow)].filter(
+      (one) => one !== undefined,
+    ),
     temp: workflow.temp,
     signal,
     onTrouble: (message) => runnerLog.line(`No evidence of the base is reused. ${message}`),

@@ -15,6 +15,7 @@ export interface Change {
 
 const side = z.object({ sha: z.string(), ref: z.string() });
 const pullEvent = z.object({ pull_request: z.object({ number: z.int(), head: side, base: side }) });
+const anyEvent = z.object({ repository: z.object({ default_branch: z.string() }) });
 const groupEvent = z.object({
   merge_group: z.object({ head_sha: z.string(), base_sha: z.string(), base_ref: z.string() }),
 });
@@ -31,6 +32,10 @@ export function changeOf({ eventName, payload }: Pick<Workflow, 'eventName' | 'p
   if (!group) return undefined;
   const { head_sha: head, base_sha: base, base_ref: ref } = group;
   return { number: undefined, head, headRefs: [], base, baseBranch: branchName(ref) };
+}
+
+export function defaultBranchOf({ payload }: Pick<Workflow, 'payload'>): string | undefined {
+  return anyEvent.safeParse(payload).data?.repository.default_branch;
 }
 
 export function branchName(ref: string): string {

@@ -47,8 +47,21 @@ async function keep(client: Client, { pull, head, workflowRun, key, news, body: 
     return 'updated';
   }
   // A request that timed out may have been carried out, and a second one would add a second comment.
-  await octokit.issues.createComment({ ...route, issue_number: pull, body, request: { retries: 0 } });
+  const { data } = await octokit.issues.createComment({ ...route, issue_number: pull, body, request: { retries: 0 } });
+  // Two jobs that end together both find none. The oldest comment stays, and the comment stands if this fails.
+  await giveWay(client, { pull, marker, id: data.id, body }).catch(() => undefined);
   return 'added';
+}
+
+async function giveWay(
+  client: Client,
+  ours: { pull: number; marker: string; id: number; body: string },
+): Promise<void> {
+  const { octokit, route } = client;
+  const first = await findOwn(client, ours.pull, ours.marker);
+  if (!first || first.id >= ours.id) return;
+  await octokit.issues.updateComment({ ...route, comment_id: first.id, body: ours.body });
+  await octokit.issues.deleteComment({ ...route, comment_id: ours.id });
 }
 
 /** Anybody can copy the marker, so the author decides. */

@@ -1,6 +1,6 @@
 import type { BaseRecord, Difference, RunRecord, ScenarioRecord } from '../evidence/record.ts';
 import { decidingStep, wentWell } from '../evidence/verdict.ts';
-import { counted, placeText, stepSummary } from './wording.ts';
+import { counted, placeText, shortCommand, stepSummary } from './wording.ts';
 
 export interface CommentText {
   body: string;
@@ -11,11 +11,11 @@ export interface CommentText {
 const MOST_DIFFERENCES = 10;
 const MOST_CAVEATS = 2;
 const LONGEST_TEXT = 400;
-// GitHub takes 65,536 characters. A comment that anybody reads is far shorter.
-const MOST_CHARACTERS = 20_000;
+// GitHub takes 65,536 characters, but a comment that is refused must also fit below the longest job summary.
+const MOST_CHARACTERS = 15_000;
 
 /** The most pressing first. */
-export const DIFFERENCE_LABELS: Record<Difference['kind'], string> = {
+const DIFFERENCE_LABELS: Record<Difference['kind'], string> = {
   'step-broke': 'Broke',
   'host-added': 'New host',
   'script-added': 'New install script',
@@ -28,7 +28,7 @@ export const DIFFERENCE_LABELS: Record<Difference['kind'], string> = {
 };
 
 const STANDINGS: Record<BaseRecord['standing'], string> = {
-  works: 'setup still works',
+  works: 'the steps pass here and on the base',
   'broken-here': 'broken by this change',
   'already-broken': 'already broken on the base',
   fixed: 'fixed by this change',
@@ -37,8 +37,10 @@ const STANDINGS: Record<BaseRecord['standing'], string> = {
 
 /** The pull request's comment. `head` and `runUrl` come from the runner; all text of the record stays text. */
 export function renderComment(record: RunRecord, { head, runUrl }: { head: string; runUrl: string }): CommentText {
-  const changed = record.scenarios.filter(hasNews).toSorted((a, b) => Number(wentWell(a)) - Number(wentWell(b)));
-  const others = record.scenarios.filter((scenario) => !hasNews(scenario) && !isPlainlyFine(scenario));
+  // Merged evidence comes in no fixed order.
+  const scenarios = record.scenarios.toSorted((a, b) => a.name.localeCompare(b.name, 'en'));
+  const changed = scenarios.filter(hasNews).toSorted((a, b) => Number(wentWell(a)) - Number(wentWell(b)));
+  const others = scenarios.filter((scenario) => !hasNews(scenario) && !isPlainlyFine(scenario));
   const sections = [...changed, ...others].map(section);
   let room = MOST_CHARACTERS;
   const shown = sections.filter(({ length }) => (room -= length + 2) >= 0);
@@ -57,7 +59,7 @@ function hasNews(scenario: ScenarioRecord): boolean {
   if (!base || base.standing === 'unknown') return !wentWell(scenario) || (base?.differences.length ?? 0) > 0;
   // Time alone varies too much on shared runners to notify anybody.
   const differs = base.differences.some(({ kind }) => kind !== 'slower' && kind !== 'faster');
-  return differs || base.standing === 'broken-here' || base.standing === 'fixed';
+  return differs || base.standing === 'fixed' || (!wentWell(scenario) && base.standing !== 'already-broken');
 }
 
 function isPlainlyFine({ base }: ScenarioRecord): boolean {
@@ -66,16 +68,16 @@ function isPlainlyFine({ base }: ScenarioRecord): boolean {
 
 function headline({ scenarios }: RunRecord, changed: ScenarioRecord[]): string {
   if (changed.some(({ base }) => base?.standing === 'broken-here')) return 'this change breaks setup';
-  if (changed.some(({ base }) => base?.differences.length || base?.standing === 'fixed')) {
-    return 'this change affects setup';
-  }
-  if (changed.length > 0) return 'setup did not pass';
-  const compared = scenarios.every(({ base }) => base && base.standing !== 'unknown');
-  return compared ? 'no change to setup was seen' : 'setup was not fully compared with the base';
+  if (changed.some((one) => !wentWell(one) && one.base?.standing !== 'already-broken'))
+    return 'the check does not pass';
+  if (changed.length > 0) return 'this change affects setup';
+  if (scenarios.some(({ base }) => base?.standing === 'already-broken')) return 'setup is already broken on the base';
+  const compared = scenarios.every(({ base }) => base?.standing === 'works' && base.caveats.length === 0);
+  return compared ? 'all clear, no change to setup was seen' : 'setup was not fully compared with the base';
 }
 
 function section(scenario: ScenarioRecord): string {
-  const { name, verdict, base } = scenario;
+  const { base } = scenario;
   const order = Object.keys(DIFFERENCE_LABELS);
   const differences = (base?.differences ?? []).toSorted(
     (a, b) => Number(b.fails ?? false) - Number(a.fails ?? false) || order.indexOf(a.kind) - order.indexOf(b.kind),
@@ -83,13 +85,20 @@ function section(scenario: ScenarioRecord): string {
   const left = differences.length - MOST_DIFFERENCES;
   const items = [
     ...(differences.some(({ kind }) => kind === 'step-broke') ? [] : cause(scenario)),
-    ...differences.slice(0, MOST_DIFFERENCES).map(differenceItem),
+    ...differences.slice(0, MOST_DIFFERENCES).map((difference) => differenceItem(difference, scenario)),
     ...(left > 0 ? [`And ${counted(left, 'more difference')}.`] : []),
     ...(base?.caveats ?? []).slice(0, MOST_CAVEATS).map((caveat) => `**Note:** ${inert(caveat)}`),
   ];
   const against = base?.commit ? ` (base ${span(base.commit.slice(0, 7))})` : '';
-  const title = `${wentWell(scenario) ? '✅' : '❌'} ${span(name)} ${verdict}: ${STANDINGS[base?.standing ?? 'unknown']}`;
-  return [title + against, ...items.map((item) => `- ${item}`)].join('\n');
+  return [title(scenario) + against, ...items.map((item) => `- ${item}`)].join('\n');
+}
+
+function title({ name, verdict, base }: ScenarioRecord): string {
+  const standing = base?.standing ?? 'unknown';
+  if (verdict === 'planned') return `${span(name)} was only planned`;
+  if (verdict === 'passed') return `✅ ${span(name)} passed: ${STANDINGS[standing]}`;
+  const refused = standing === 'works' || standing === 'fixed';
+  return `❌ ${span(name)} ${verdict}: ${refused ? 'its steps pass, but `fail-on` refuses it' : STANDINGS[standing]}`;
 }
 
 function cause(scenario: ScenarioRecord): string[] {
@@ -100,8 +109,18 @@ function cause(scenario: ScenarioRecord): string[] {
   return scenario.reason && !explained ? [`**Cause:** ${inert(scenario.reason)}`] : [];
 }
 
-function differenceItem({ kind, message, place, fails }: Difference): string {
-  return `**${DIFFERENCE_LABELS[kind]}${fails ? ', which fails the check' : ''}:** ${inert(message)}${at(place)}`;
+function differenceItem(difference: Difference, scenario: ScenarioRecord): string {
+  const { kind, place, fails } = difference;
+  const label = `${DIFFERENCE_LABELS[kind]}${fails ? ', which fails the check' : ''}`;
+  return `**${label}:** ${withCommand(difference, scenario)}${at(place)}`;
+}
+
+/** The message, with the command that it is about in one piece. */
+function withCommand({ kind, subject, message }: Difference, { steps }: ScenarioRecord): string {
+  const ran = kind.startsWith('step-') && steps.find(({ id }) => id === subject)?.command;
+  if (ran) return `${span(shortCommand(ran))}. ${inert(message)}`;
+  const [, said, script] = (kind.startsWith('script-') && /^([^"]*?): (.+)$/s.exec(message)) || [];
+  return said && script ? `${inert(said)}: ${span(script)}` : inert(message);
 }
 
 function at(place: Difference['place']): string {
@@ -115,7 +134,7 @@ function at(place: Difference['place']): string {
 function inert(sentence: string): string {
   const runs: { plain: boolean; words: string[] }[] = [];
   // A quotation stays in one piece.
-  for (const word of oneLine(sentence).match(/`[^`]+`\S*|\S+/g) ?? []) {
+  for (const word of oneLine(sentence).match(/(`[^`]+`|"[^"]+")\S*|\S+/g) ?? []) {
     const plain = /^([A-Za-z]+('s)?|\d{1,6})[,.:;]?$/.test(word) && !/^[a-f]{7,}\b/i.test(word);
     const last = runs.at(-1);
     if (last?.plain === plain) last.words.push(word);

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { annotationsFor } from '../../src/action/annotations.ts';
-import { aDenial, aRecord, aScenario, aStep } from './records.ts';
+import { aBase, aDenial, aDifference, aRecord, aScenario, aStep } from './records.ts';
 
 const file = '.github/firstrun.yml';
 
@@ -10,7 +10,7 @@ test('the step that failed is annotated at its line, and the steps that it block
     aStep({ status: 'failed', reason: 'exit code 3', excerpt: ['1 failing'], place: { file, line: 7 } }),
     aStep({ id: 'later', status: 'blocked' }),
   ];
-  expect(annotationsFor(aRecord([aScenario({ verdict: 'failed', steps })]))).toEqual([
+  expect(annotationsFor(aRecord([aScenario({ verdict: 'failed', steps, place: { file, line: 2 } })]))).toEqual([
     {
       level: 'error',
       title: 'main / test failed',
@@ -56,4 +56,32 @@ test("annotations past the runner's limit are counted", () => {
   expect([errors.length, warnings.length]).toEqual([10, 7]);
   expect(errors.at(-1).message).toMatch(/^21 more errors/);
   expect(warnings.at(-1).message).toMatch(/^24 more warnings/);
+});
+
+const own = ['a'.repeat(40)];
+
+test("a line of the target is linked only where the target is the workflow's own commit", () => {
+  const place = { file: 'README.md', line: 9 };
+  const steps = [aStep({ status: 'failed', reason: 'exit code 1', place })];
+  const record = aRecord([aScenario({ verdict: 'failed', steps, base: aBase({ standing: 'already-broken' }) })]);
+  const message = 'README.md:9: exit code 1 (already broken on the base)';
+  expect(annotationsFor(record, own)).toMatchObject([{ message, place }]);
+  expect(annotationsFor(record, ['c'.repeat(40)])).toMatchObject([{ message, place: undefined }]);
+});
+
+test('a difference to review is a warning at its line, and an error where fail-on names it', () => {
+  const lockfile = { file: 'package-lock.json', line: 14 };
+  const differences = [
+    aDifference('script-added', { place: lockfile }),
+    aDifference('host-added', { place: lockfile, fails: true }),
+    aDifference('scenario-widened'),
+    aDifference('step-fixed'),
+    aDifference('slower'),
+  ];
+  const scenario = aScenario({ verdict: 'failed', place: { file, line: 2 }, base: aBase({ differences }) });
+  expect(annotationsFor(aRecord([scenario]), own)).toMatchObject([
+    { level: 'error', title: 'main: new host', message: expect.stringContaining('fail-on'), place: lockfile },
+    { level: 'warning', title: 'main: new script', place: lockfile },
+    { level: 'warning', title: 'main: widened', place: { file, line: 2 } },
+  ]);
 });

@@ -35,3 +35,12 @@ export function aRecord(scenarios, verdict = scenarios[0].verdict) {
   const times = { startedAt: '2026-01-01T00:00:00.000Z', finishedAt: '2026-01-01T00:00:02.000Z' };
   return { schemaVersion: 1, runId: '7-1-abc123', ...times, verdict, scenarios };
 }
+
+export function aBase(fields = {}) {
+  const same = { standing: 'works', caveats: [], differences: [] };
+  return { ref: 'main', commit: 'b'.repeat(40), verdict: 'passed', reused: false, ...same, ...fields };
+}
+
+export function aDifference(kind, fields = {}) {
+  return { kind, subject: 'subject', message: `Something ${kind}`, ...fields };
+}

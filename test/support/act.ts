@@ -89,7 +89,7 @@ export async function startAct({ repos }) {
   /** An uploaded zip in base64. act has no REST API, so a test hands this to the stand-in. */
   const archive = (runId, name) => readFileSync(join(artifactFolder, runId, name, `${name}.zip`), 'base64');
 
-  return { ...namespace, archive, serverUrl, gitServer, registry, runWorkflow, runAction };
+  return { ...namespace, archive, artifactFolder, serverUrl, gitServer, registry, runWorkflow, runAction };
 }
 
 /** A folder with action.yml and the test bundle as its dist. */

@@ -1,4 +1,6 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
+import { basename, join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { listenOnLoopback } from './loopback.ts';
 
@@ -86,6 +88,11 @@ export async function startGitHubApi({ slug = 'acme/app', token = 'stand-in-toke
     const comment = state.comments.find((one) => one.id === id);
     return comment ? { body: Object.assign(comment, { body }) } : NOT_FOUND;
   };
+  const deleteComment = (id) => {
+    const { length } = state.comments;
+    state.comments = state.comments.filter((one) => one.id !== id);
+    return state.comments.length < length ? { status: 204 } : NOT_FOUND;
+  };
   const routes = [
     ['GET', 'actions/runs', 'actions', listRuns],
     ['GET', 'git/commits/SHA', 'contents', readCommit],
@@ -99,6 +106,7 @@ export async function startGitHubApi({ slug = 'acme/app', token = 'stand-in-toke
       inPull(withBody((id, body) => ({ status: 201, body: addComment(id, body) }))),
     ],
     ['PATCH', 'issues/comments/ID', 'pull-requests', withBody(editComment)],
+    ['DELETE', 'issues/comments/ID', 'pull-requests', deleteComment],
     ['GET', 'actions/artifacts', 'actions', (_, url) => listed(url, () => true)],
     ['GET', 'actions/runs/ID', 'actions', inRun((id) => ({ body: state.runs.get(id) }))],
     [
@@ -127,6 +135,7 @@ export async function startGitHubApi({ slug = 'acme/app', token = 'stand-in-toke
         ([verb, shape]) => verb === method && shape === path.replace(/[\da-f]{40}/g, 'SHA').replace(/\/\d+/, '/ID'),
       ) ?? [];
     if (!handle) return NOT_FOUND;
+    if (state.uploads && /^actions\/runs\/\d+$/.test(path)) takeUploads();
     const trouble = state.troubles.find((one) => one.method === method && one.times > 0 && one.after-- <= 0);
     if (trouble) trouble.times -= 1;
     if (trouble?.kind === 'deleted-meanwhile') state.artifacts.delete(id);
@@ -151,6 +160,24 @@ export async function startGitHubApi({ slug = 'acme/app', token = 'stand-in-toke
   const addRun = (id, fields = {}) => {
     state.runs.set(Number(id), { id: Number(id), run_attempt: 1, conclusion: 'success', ...fields });
   };
+  /** `zip` is bytes, or base64. The workflow run is the one in the name. */
+  function addArtifact({ name, zip = '', bytes, ageDays = 0, expired = false }) {
+    const content = Buffer.from(zip, 'base64');
+    const run = Number(/\d+/.exec(name)?.[0] ?? 1);
+    if (!state.runs.has(run)) addRun(run);
+    const id = ++state.lastId;
+    const created = ageDays === null ? null : new Date(Date.now() - ageDays * 86_400_000).toISOString();
+    const dates = { created_at: created, expires_at: expired ? '2026-01-08T00:00:00Z' : null };
+    const item = { id, name, size_in_bytes: bytes ?? content.length, expired, ...dates, workflow_run: { id: run } };
+    state.artifacts.set(id, { item, zip: content });
+  }
+  function takeUploads() {
+    for (const path of readdirSync(state.uploads, { recursive: true }).filter((one) => one.endsWith('.zip'))) {
+      const name = basename(path, '.zip');
+      const known = [...state.artifacts.values()].some(({ item }) => item.name === name);
+      if (!known) addArtifact({ name, zip: readFileSync(join(state.uploads, path)) });
+    }
+  }
   return {
     url: api.url,
     port: api.port,
@@ -163,16 +190,10 @@ export async function startGitHubApi({ slug = 'acme/app', token = 'stand-in-toke
     addCommit: (sha, parents) => void state.commits.set(sha, parents),
     /** Opens the pull request, or pushes to it. */
     setHead: (pull, sha) => void state.pulls.set(pull, sha),
-    /** `zip` is bytes, or base64. The workflow run is the one in the name. */
-    addArtifact({ name, zip = '', bytes, ageDays = 0, expired = false }) {
-      const content = Buffer.from(zip, 'base64');
-      const run = Number(/\d+/.exec(name)?.[0] ?? 1);
-      if (!state.runs.has(run)) addRun(run);
-      const id = ++state.lastId;
-      const created = ageDays === null ? null : new Date(Date.now() - ageDays * 86_400_000).toISOString();
-      const dates = { created_at: created, expires_at: expired ? '2026-01-08T00:00:00Z' : null };
-      const item = { id, name, size_in_bytes: bytes ?? content.length, expired, ...dates, workflow_run: { id: run } };
-      state.artifacts.set(id, { item, zip: content });
+    addArtifact,
+    /** Takes in what act's artifact server stores, so that a later job of the same workflow run finds it. */
+    serveUploads(folder) {
+      state.uploads = folder;
     },
     names: () => [...state.artifacts.values()].map(({ item }) => item.name),
     permit(permissions) {

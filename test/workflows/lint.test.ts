@@ -38,7 +38,7 @@ test("the project's own scenario file is valid", () => {
 
 describeWith(['actionlint', 'zizmor'], 'workflows', () => {
   test("pass actionlint, with the examples and the manual's", () => {
-    const manual = ['docs/action.md', 'docs/workflows.md'].flatMap(workflowsIn);
+    const manual = ['docs/action.md', 'docs/workflows.md', 'docs/pull-requests.md'].flatMap(workflowsIn);
     expect(actionlint([...EXAMPLES.map(read), ...manual])).toBe('');
   });
 
