@@ -18,13 +18,13 @@ const MAX_BYTES = 1_000_000;
 
 /**
  * Writes the env files of `directory` in the clone at `root`. Where the checkout makes that impossible, it throws
- * an error whose message is fit to be the step's reason.
+ * an error whose message is fit to be the step's reason. `only` names the one template to use.
  */
-export function saveEnv(root: string, directory: string, values: Record<string, string>): SavedEnv {
+export function saveEnv(root: string, directory: string, values: Record<string, string>, only?: string): SavedEnv {
   const tree = openTree(root);
-  const sources: { file: string; template?: string; text: string }[] = findTemplates(tree, directory).map(
-    (template) => ({ file: targetOf(template), template, text: readEnv(tree, template) }),
-  );
+  const sources: { file: string; template?: string; text: string }[] = (
+    only ? [only] : findTemplates(tree, directory)
+  ).map((template) => ({ file: targetOf(template), template, text: readEnv(tree, template) }));
   const keys = Object.keys(values);
   if (sources.length === 0 && keys.length > 0) {
     sources.push({ file: posix.join(directory, '.env'), text: keys.map((key) => `${key}=\n`).join('') });

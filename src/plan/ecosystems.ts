@@ -1,10 +1,12 @@
 import type { Notice } from '../evidence/record.ts';
+import type { Tree } from '../files/tree.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import { cargo } from './cargo/detect.ts';
 import type { Detection, Ecosystem } from './ecosystem.ts';
 import { go } from './go/detect.ts';
 import { node } from './node/detect.ts';
 import { python } from './python/detect.ts';
+import type { Machine } from './types.ts';
 
 // Python comes last, as projects in other languages often have a requirements.txt for their docs or tools.
 const ALL = [node, cargo, go, python];
@@ -24,6 +26,14 @@ export const ECOSYSTEMS: Ecosystem[] = ALL.map((ecosystem) => ({
     return { ...detection, notices, project: { ...detection.project, toolRequired: usesDetectedCommand(scenario) } };
   },
 }));
+
+export function detect(scenario: Scenario, tree: Tree, machine: Machine): Detection | undefined {
+  for (const ecosystem of ECOSYSTEMS) {
+    const detection = ecosystem.detect(scenario, tree, machine);
+    if (detection) return detection;
+  }
+  return undefined;
+}
 
 function usesDetectedCommand({ steps }: Scenario): boolean {
   return steps?.some(({ action, run }) => action === 'install' && run === undefined) ?? true;

@@ -5,14 +5,17 @@ import { defaultCheck } from '../providers/check.ts';
 import type { Action, Scenario, Step } from '../scenario/scenario.ts';
 import { judgeStep } from './allowlist.ts';
 import type { Detection } from './ecosystem.ts';
-import { ECOSYSTEMS } from './ecosystems.ts';
-import type { Blocked, Machine, Plan, PlannedStep } from './types.ts';
+import { detect, ECOSYSTEMS } from './ecosystems.ts';
+import { scriptPlace } from './node/script-call.ts';
+import { planReadme } from './readme-plan.ts';
+import type { Blocked, Machine, Plan, PlannedStep, TargetName } from './types.ts';
 
 export type { Blocked, Machine, Plan, PlannedStep, Project } from './types.ts';
 
 const DETECTED_ORDER: Action[] = ['install', 'build', 'test', 'provider-check', 'launch'];
 
-export function planScenario(scenario: Scenario, tree: Tree, machine: Machine): Plan {
+export function planScenario(scenario: Scenario, tree: Tree, machine: Machine, target?: TargetName): Plan {
+  if (scenario.readme) return planReadme(scenario, tree, machine, target);
   const detection = detect(scenario, tree, machine);
   const notices = detection?.notices ?? (scenario.steps ? [] : [noProject(scenario)]);
   const steps: PlannedStep[] = [];
@@ -20,6 +23,8 @@ export function planScenario(scenario: Scenario, tree: Tree, machine: Machine): 
 
   for (const wanted of scenario.steps ?? detectSteps(scenario, tree, detection)) {
     const step = fillStep(wanted, scenario, detection);
+    if (step.detected && step.action !== 'install' && step.command)
+      step.place = scriptPlace(step.command, step.directory, tree);
     const blocked = stopper ?? step.blocked ?? judgeStep(step, scenario, tree, detection?.project).blocked;
     steps.push(blocked ? { ...step, blocked } : step);
     if (blocked && !step.detected) {
@@ -27,14 +32,6 @@ export function planScenario(scenario: Scenario, tree: Tree, machine: Machine): 
     }
   }
   return { project: detection?.project, steps, notices };
-}
-
-function detect(scenario: Scenario, tree: Tree, machine: Machine): Detection | undefined {
-  for (const ecosystem of ECOSYSTEMS) {
-    const detection = ecosystem.detect(scenario, tree, machine);
-    if (detection) return detection;
-  }
-  return undefined;
 }
 
 function detectSteps(scenario: Scenario, tree: Tree, detection: Detection | undefined): Step[] {

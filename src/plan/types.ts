@@ -1,11 +1,20 @@
 import type { Place } from '../errors.ts';
 import type { Notice } from '../evidence/record.ts';
+import type { Reliance } from '../readme/terminal.ts';
 import type { ManagerName, StepAction, StepResources } from '../scenario/scenario.ts';
 
 export interface Plan {
   project: Project | undefined;
   steps: PlannedStep[];
   notices: Notice[];
+  /** Why there are no steps. */
+  refusal?: Blocked;
+}
+
+/** What the repository is called, by which its README's `git clone` is known. */
+export interface TargetName {
+  name: string;
+  slug?: string;
 }
 
 export interface Project {
@@ -47,6 +56,17 @@ export interface PlannedStep extends StepResources {
   ready?: string;
   place?: Place;
   blocked?: Blocked;
+  /** Its being blocked leaves the verdict alone. */
+  excused?: boolean;
+  readme?: {
+    /** As the README has it. `command` starts with the lines that are carried on. */
+    text: string;
+    reliesOn: Reliance[];
+    /** For a launch: it may be no server, so ending well is a pass too. */
+    mayEnd?: boolean;
+    /** For env-save: the template that it fills, in place of running the copy. */
+    template?: string;
+  };
 }
 
 export interface Machine {

@@ -1,7 +1,9 @@
-import { posix } from 'node:path';
-import { Lexer, type Token } from 'marked';
+import type { Token } from 'marked';
 import { decodeText } from '../files/text.ts';
 import type { Tree } from '../files/tree.ts';
+import { type Block, countBreaks, normalize, readBlocks } from './blocks.ts';
+import { findDocument } from './files.ts';
+import { findExcess } from './limits.ts';
 
 /** A heading with all that stands below it, subsections included. Lines count from 1. */
 export interface Section {
@@ -14,29 +16,18 @@ export interface Section {
   blocks: Block[];
 }
 
-export interface Block {
-  token: Token;
-  line: number;
-}
-
-const README = /^readme(?:\.(?:md|markdown|mdx))?$/i;
 const SETUP =
   /\b(?:install(?:ation|ing)?|set(?:ting)?[ -]?up|get(?:ting)? started|quick[ -]?start|develop(?:ment|ing)|build(?:ing)?|prerequisites|requirements|run(?:ning)?(?: it)? locally|from source)\b/i;
 
 /** The Markdown README of a folder. */
 export function findReadme(tree: Tree, directory: string): string | undefined {
-  return tree
-    .list(directory)
-    .filter(({ name }) => README.test(name))
-    .sort((a, b) => b.name.length - a.name.length)
-    .map(({ name }) => posix.join(directory, name))
-    .find((file) => tree.kind(file) === 'file');
+  return findDocument(tree, directory, 'readme');
 }
 
 /** The sections whose heading speaks of installing or setting up, in the file's order and without overlap. */
 export function setupSections(markdown: string | Uint8Array): Section[] {
-  const decoded = typeof markdown === 'string' ? markdown.replace(/^\uFEFF/, '') : decodeText(markdown);
-  const source = decoded.replace(/\r\n?/g, '\n');
+  const source = normalize(typeof markdown === 'string' ? markdown : decodeText(markdown));
+  if (findExcess(source)) return [];
   const lines = source.split('\n');
   const blocks = readBlocks(source);
   const sections: Section[] = [];
@@ -59,31 +50,6 @@ export function setupSections(markdown: string | Uint8Array): Section[] {
   return sections;
 }
 
-function readBlocks(source: string): Block[] {
-  let offset = 0;
-  let line = 1;
-  // Inline markup is left unparsed: nothing here needs it, and it is the slow part.
-  return lexBlocks(source).map((token) => {
-    // The lexer drops some text, such as a repeated link definition, so each block is looked up again.
-    const first = token.raw.split('\n', 1)[0] ?? '';
-    const start = source.startsWith(token.raw, offset) ? offset : Math.max(offset, source.indexOf(first, offset));
-    const block = { token, line: line + countBreaks(source.slice(offset, start)) };
-    const end = start + (source.startsWith(token.raw, start) ? token.raw.length : first.length);
-    line += countBreaks(source.slice(offset, end));
-    offset = end;
-    return block;
-  });
-}
-
-function lexBlocks(source: string): Token[] {
-  try {
-    return new Lexer().blockTokens(source, []);
-  } catch {
-    // Quotes or lists nested beyond the stack's depth.
-    return [];
-  }
-}
-
 function depthOf(token: Token): number {
   return token.type === 'heading' ? (token as { depth: number }).depth : Infinity;
 }
@@ -95,8 +61,4 @@ function isPageTitle(blocks: Block[], index: number, title: string): boolean {
     blocks.findLastIndex(isHeading) !== index &&
     !/^(?:install(?:ation)?|set ?up|getting started)$/i.test(title)
   );
-}
-
-function countBreaks(text: string): number {
-  return text.split('\n').length - 1;
 }

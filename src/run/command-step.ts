@@ -35,9 +35,12 @@ export async function runCommandStep(
   // Unenforced, an install can reach the network unseen.
   if (installs && attempt.record.isolation.level === 'observed') attempt.record.dependencyNetwork = true;
   const command = regime?.command ?? step.command;
-  active.record.command = command;
+  if (command !== step.command) active.record.command = command;
   log.note(`$ ${command}`);
-  if (launches) return launchApp(active, supervision, command, regime?.env);
+  if (launches) {
+    const launched = await launchApp(active, supervision, command, regime?.env);
+    return step.readme?.mayEnd && launched.exitCode === 0 ? { status: 'passed', exitCode: 0 } : launched;
+  }
   const result = await supervision.run(command, step.directory, regime?.env);
   return usesManager ? { ...result, managerLogs: keepManagerLogs(active) } : result;
 }

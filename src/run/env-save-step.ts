@@ -1,10 +1,12 @@
+import { posix } from 'node:path';
 import { saveEnv } from '../envfile/save.ts';
 import { keyVariables } from '../providers/keys.ts';
 import type { ActiveStep, StepResult } from './context.ts';
 
 export function runEnvSave({ attempt, step, log }: ActiveStep): StepResult {
   const values = { ...attempt.scenario.env, ...keyVariables(attempt.scenario, step.action) };
-  const { files, secrets } = saveEnv(attempt.folders.repo, step.directory, values);
+  const only = step.readme?.template;
+  const { files, secrets } = saveEnv(attempt.folders.repo, only ? posix.dirname(only) : step.directory, values, only);
   for (const secret of secrets) attempt.run.redactor.add(secret);
   if (files.length === 0) {
     const help = 'Commit a .env.example, give the scenario `env` values, or remove the step.';

@@ -13,7 +13,19 @@ export function hintsAfter({ record, scenario, run }: Site, step: StepRecord): N
     ),
   );
   const literal = Object.keys(scenario.env).find((name) => scenario.env[name]?.includes(`$${name}`));
+  const gaps = record.notices.flatMap(({ code, place }) =>
+    code === 'readme-not-run' && place?.file === step.place?.file && Number(place?.line) < Number(step.place?.line)
+      ? `${place?.file}:${place?.line}`
+      : [],
+  );
   return [
+    ...(gaps.length > 0 && step.status === 'failed'
+      ? warn(
+          'readme-gap',
+          `${step.id} may need a command that was not run: ${gaps.join(', ')}.`,
+          "Provide its result before Firstrun starts, or through the scenario's `env` or `network.services`.",
+        )
+      : []),
     ...(unseen.length > 0
       ? warn(
           'lookup-only',

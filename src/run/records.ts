@@ -31,16 +31,16 @@ export function newScenarioRecord(
 }
 
 export function newStepRecord(
-  { id, action, command, detected, place, blocked, in: container }: PlannedStep,
+  { id, action, command, detected, place, blocked, in: container, readme, excused: isExcused }: PlannedStep,
   { allow }: Scenario,
 ): StepRecord {
   const status = blocked ? 'blocked' : 'planned';
   // A detected step that the caller asked for, and that is blocked all the same, must not pass for done.
-  const excused = (detected && !allow.some((allowed) => allowed === action)) || undefined;
+  const excused = isExcused || (detected && !allow.some((allowed) => allowed === action)) || undefined;
   return {
     id,
     action,
-    command,
+    command: readme?.text ?? command,
     detected,
     excused,
     status,

@@ -39,7 +39,7 @@ export async function prepareSite(job: Job, folders: WorkFolders): Promise<Site>
       folders.lent,
       job.run.runner.upstream,
     );
-    const plan = planScenario(scenario, tree, job.run.runner);
+    const plan = planScenario(scenario, tree, job.run.runner, job.target);
     record.manager = plan.project?.manager ?? null;
     record.managerVersion = plan.project?.version ?? (record.manager === 'npm' ? job.run.runner.npmVersion : undefined);
     record.steps = plan.steps.map((step) => newStepRecord(step, scenario));

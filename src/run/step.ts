@@ -9,6 +9,7 @@ import { runCommandStep } from './command-step.ts';
 import type { ActiveStep, App, Attempt, StepResult } from './context.ts';
 import { runEnvSave } from './env-save-step.ts';
 import { resultOfError } from './outcome.ts';
+import { readmeFault } from './readme-step.ts';
 import { addNotices, announceStep } from './records.ts';
 import { noteSavedEnv } from './review-env.ts';
 
@@ -26,6 +27,11 @@ export async function runStep(attempt: Attempt, step: ActiveStep['step'], record
   try {
     // Judged again, since an earlier step may have rewritten the scripts that this one calls.
     const judgement = judgeStep(step, attempt.scenario, attempt.tree, attempt.plan.project);
+    const fault = readmeFault(step, attempt.tree, judgement.blocked !== undefined);
+    if (fault) {
+      Object.assign(record, fault);
+      return;
+    }
     const risky = judgement.installs
       ? await (await import('./review.ts')).reviewStep(attempt, step, judgement)
       : undefined;
@@ -68,7 +74,7 @@ export async function runStep(attempt: Attempt, step: ActiveStep['step'], record
 
 async function perform(active: ActiveStep, judgement: Judgement): Promise<StepResult> {
   const { step, attempt } = active;
-  if (step.action === 'env-save') return runEnvSave(active);
+  if (step.action === 'env-save' && (!step.readme || step.readme.template)) return runEnvSave(active);
   const resource = attempt.resources.listed.find(({ name }) => name === step.resource);
   if (resource?.type === 'database') return (await import('./sql-step.ts')).runSqlStep(active, resource.handler);
   return runCommandStep(active, judgement);

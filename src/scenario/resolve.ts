@@ -7,6 +7,7 @@ import { resolveProvider } from './providers.ts';
 import { resolveResources } from './resource-schema.ts';
 import type { Scenario, Step } from './scenario.ts';
 import type { ScenarioFile, WrittenScenario, WrittenStep } from './schema.ts';
+import { claimId } from './step-ids.ts';
 import { linkSteps } from './step-links.ts';
 
 type PlaceOf = (path: KeyPath) => Place | undefined;
@@ -24,7 +25,9 @@ export function resolveScenarios(file: ScenarioFile, caller: Caller, placeOf: Pl
         return { key: path.join('.'), place: placeOf(path) };
       }),
     );
-    const steps = written.steps && resolveSteps(written.steps, (path) => placeOf([...stepsPath, ...path]));
+    const steps = Array.isArray(written.steps)
+      ? resolveSteps(written.steps, (path) => placeOf([...stepsPath, ...path]))
+      : undefined;
     const resources = resolveResources(written.resources);
     return {
       name,
@@ -37,6 +40,7 @@ export function resolveScenarios(file: ScenarioFile, caller: Caller, placeOf: Pl
       env: written.env ?? {},
       secretEnv: written.secrets ?? {},
       steps: steps && linkSteps(steps, resources),
+      readme: written.steps === 'readme' || undefined,
       resources,
       ...rules,
       providers,
@@ -63,13 +67,6 @@ function resolveSteps(steps: WrittenStep[], placeOf: PlaceOf): Step[] {
     continueOnError: step['continue-on-error'],
     place: placeOf([index]),
   }));
-}
-
-function claimId(action: string, taken: Set<string>): string {
-  let id = action;
-  for (let count = 2; taken.has(id); count += 1) id = `${action}-${count}`;
-  taken.add(id);
-  return id;
 }
 
 /** Maps merge key by key, and anything else replaces. Keys that neither side sets are dropped. */

@@ -119,8 +119,10 @@ export interface Scenario {
   env: Record<string, string>;
   /** Variables that hold one of the caller's secrets, each with that secret's name. */
   secretEnv: Record<string, string>;
-  /** Undefined: detected. */
+  /** Undefined: detected, or the README's. */
   steps?: Step[];
+  /** `steps: readme`. */
+  readme?: true;
   install: InstallSettings;
   network: NetworkRules;
   /** Those that it does not name are blocked. */

@@ -77,7 +77,12 @@ const step = z
   )
   .meta({ type: ['object', 'string'], anyOf: [{ type: 'object' }, { enum: [...ACTIONS, 'rollback'] }] });
 
-const steps = list(step).superRefine(
+const README = 'readme';
+const isReadme = (value: unknown): boolean => typeof value === 'string' && value.trim().toLowerCase() === README;
+/** Stands for the word while the list is checked: a union would blur each complaint about a step. */
+const FROM_README = { action: 'script', run: README, id: 'firstrun.readme' };
+
+const stepList = list(step).superRefine(
   (entries, context) => {
     const ids = entries.map((entry) => (typeof entry?.id === 'string' ? entry.id : undefined));
     for (const index of findRepeats(ids)) {
@@ -87,6 +92,11 @@ const steps = list(step).superRefine(
   },
   { when: ({ value }) => Array.isArray(value) },
 );
+
+const steps = z
+  .preprocess((value) => ([value].flat().length === 1 && isReadme([value].flat()[0]) ? [FROM_README] : value), stepList)
+  .transform((entries) => (entries[0]?.id === FROM_README.id ? README : entries))
+  .meta({ type: ['array', 'string', 'number'], examples: [README] });
 
 const envValue = z
   .preprocess((value) => value ?? '', anyText())
@@ -105,7 +115,9 @@ const scenario = section({
     .record(key(checkEnvName), text(checkEnvName))
     .describe("Variables for steps, each with the name of the caller's secret that it holds."),
   env: z.record(key(checkEnvName), envValue).describe('Given to steps, and fills the same keys in env-save.'),
-  steps: steps.describe('The steps, in order. Default: the detected ones.'),
+  steps: steps.describe(
+    "The steps, in order, or the word readme for the README's commands. Default: the detected ones.",
+  ),
   resources: resources.describe(
     'Folders, repositories, databases and dev containers, of which steps get a throwaway copy.',
   ),

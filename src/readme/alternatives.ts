@@ -1,0 +1,66 @@
+import { type Command, kept, omit } from './command.ts';
+import { type Heading, trailOf } from './snippets.ts';
+import { isCore, type Task, taskOf } from './tasks.ts';
+import { isForOtherSystem } from './topics.ts';
+
+const OR = /^\W*(?:or|alternatively|otherwise)\b|\b(?:alternatively|instead|or)\W*$/i;
+const OPTION = /^\W*(?:option|method|alternative|approach)\b/i;
+const ASIDE =
+  /\b(?:optional(?:ly)?|for example|for instance|e\.g\.|(?:you|we) (?:can|may|could) also|if you(?!'re on linux| are on linux| haven't| have not| don't| do not)|if (?:this|that|it|the \w+) fails|in case|(?:a )?(?:single|specific|particular|individual|subset)\b)/i;
+
+export function keepLinux(commands: Command[]): void {
+  for (const command of commands) {
+    const { heading, lead } = command.snippet;
+    const titles = trailOf(heading).flatMap(({ title, isPageTitle }) => (isPageTitle ? [] : title));
+    if (!command.isMarked && [...titles, lead, command.label].some(isForOtherSystem))
+      omit(command, 'for another system');
+  }
+}
+
+/** Where the same is offered through several managers, keeps the detected one, or else the first. */
+export function keepOneManager(commands: Command[], detected: string | undefined): void {
+  const tasks = new Map<Command, Task>(kept(commands).map((command) => [command, taskOf(command)]));
+  const offers = new Map<string, Set<string>>();
+  // `cd api && npm install` and `cd web && yarn` are no alternatives.
+  const groups = new Map<Command, string>();
+  let folder = '';
+  for (const [command, { manager, family, key }] of tasks) {
+    if (command.words[0] === 'cd') folder = command.words[1] ?? '';
+    if (manager === undefined) continue;
+    const group = [folder, family, key].join('\0');
+    groups.set(command, group);
+    offers.set(group, (offers.get(group) ?? new Set<string>()).add(manager));
+  }
+  for (const [command, group] of groups) {
+    const managers = offers.get(group) ?? new Set<string>();
+    const [chosen] = detected !== undefined && managers.has(detected) ? [detected] : managers;
+    if (tasks.get(command)?.manager !== chosen && !command.isMarked) omit(command, `the same is done with ${chosen}`);
+  }
+}
+
+/** Leaves out what is offered in place of something that runs, or only in passing. */
+export function keepFirstChoice(commands: Command[]): void {
+  const options = new Map<Heading | undefined, Heading>();
+  /** Whether one of the current run of alternatives is taken. */
+  let isTaken = false;
+  let skipsSnippet = false;
+  for (const [index, command] of commands.entries()) {
+    const { snippet, label } = command;
+    const previous = commands[index - 1];
+    const opens = previous?.snippet !== snippet;
+    if (previous?.snippet.heading !== snippet.heading) isTaken = false;
+    if (opens) skipsSnippet = isTaken && OR.test(snippet.lead);
+    const isAlternative = OR.test(label) || (opens && OR.test(snippet.lead));
+    if (command.isMarked) continue;
+
+    const option = trailOf(snippet.heading).findLast(({ title }) => OPTION.test(title));
+    const isOtherOption = option !== undefined && (options.get(option.parent) ?? option) !== option;
+    if (skipsSnippet || (isTaken && OR.test(label)) || isOtherOption) omit(command, 'an alternative to what runs');
+    const isAside =
+      [snippet.lead, label].some((text) => ASIDE.test(text)) || /\boptional\b/i.test(snippet.heading?.title ?? '');
+    if (isAside && !isCore(command) && !/^(?:cd|git)$/.test(command.words[0] ?? ''))
+      omit(command, 'optional, or an example');
+    if (option && !command.omitted && !/^(?:cd|git)$/.test(command.words[0] ?? '')) options.set(option.parent, option);
+    isTaken = !command.omitted || (isTaken && isAlternative);
+  }
+}

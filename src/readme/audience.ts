@@ -1,0 +1,55 @@
+import { type Command, omit, wording } from './command.ts';
+import { type Identity, isForUsers } from './identity.ts';
+import { type Heading, trailOf } from './snippets.ts';
+import { isCore, isProjectInstall } from './tasks.ts';
+import { topicOf } from './topics.ts';
+
+export const NOT_SETUP = 'not in a section on setup';
+const FOR_USERS = "for the package's users, not for a clone";
+const TURNS_TO_CLONE = /\b(?:from (?:the )?source|clon(?:e|ed|ing)|check(?:ed)? ?out|for development|contribut\w+)\b/i;
+
+/** Leaves out what is not addressed to somebody with a clone. */
+export function keepSetup(commands: Command[], identity: Identity, clones: Set<Command>, isGuide: boolean): void {
+  const isPackage = !isGuide && commands.some((command) => isForUsers(command, identity));
+  const anchored = new Set(
+    commands.filter((one) => clones.has(one) || isProjectInstall(one)).map(({ snippet }) => snippet.heading),
+  );
+  /** By outermost section: whom its last telling command addressed. */
+  const inClone = new Map<Heading | undefined, boolean>();
+  let lastHeading: Heading | undefined;
+  let amongUsers = false;
+
+  for (const command of commands) {
+    const { heading, lead, mark } = command.snippet;
+    const trail = trailOf(heading);
+    const marked = mark ?? trail.findLast((one) => one.mark)?.mark;
+    if (marked === 'skip') omit(command, 'marked `firstrun: skip`');
+    if (marked) {
+      command.isMarked = true;
+      continue;
+    }
+    const topic = topicOf(heading);
+    const [section] = trail;
+    if (heading !== lastHeading) amongUsers = false;
+    lastHeading = heading;
+
+    if (topic === 'other') omit(command, NOT_SETUP);
+    else if (isForUsers(command, identity)) {
+      omit(command, FOR_USERS);
+      amongUsers = topic !== 'clone' && !isGuide;
+      inClone.set(section, false);
+    } else {
+      if (clones.has(command) || TURNS_TO_CLONE.test(`${lead} ${command.label}`)) {
+        amongUsers = false;
+        inClone.set(section, true);
+      }
+      const isAnchored = anchored.has(heading) || (isGuide && trail.every(({ isPageTitle }) => isPageTitle));
+      const isInvited = topic === 'clone' || topic === 'setup' || isAnchored;
+      const isUnderClone = trail.some((one) => topicOf(one) === 'clone');
+      if (amongUsers || (isPackage && !isUnderClone && !inClone.get(section)))
+        omit(command, isInvited ? FOR_USERS : NOT_SETUP);
+      else if (!isInvited && !((topic === 'usage' || isGuide) && (isCore(command) || /^cd /.test(wording(command)))))
+        omit(command, NOT_SETUP);
+    }
+  }
+}

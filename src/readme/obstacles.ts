@@ -1,0 +1,76 @@
+import type { Project } from '../plan/types.ts';
+import { type Command, type Omission, wording } from './command.ts';
+import { findPlaceholder } from './placeholders.ts';
+import { taskOf } from './tasks.ts';
+
+const needed = (reason: string): Omission => ({ reason, matters: true });
+
+/** By the command's words. The first that matches decides. */
+const BY_WORDS: [RegExp, Omission][] = [
+  [
+    /^(?:choco|winget|scoop|copy|xcopy|setx?|py|xcode-select|\$env:\S*) (?![-+][aeuxo])|^\S*(?:Scripts\W?activate|\.(?:bat|ps1|exe|cmd)(?: |$))|activate\.(?:fish|csh)/i,
+    { reason: 'for another system' },
+  ],
+  [
+    /^(?:sudo )?(?:apt|apt-get|add-apt-repository|dnf|yum|pacman|apk|zypper|brew|port|snap|pkg|emerge|nix[\w-]*|conda|mamba) /,
+    needed('system packages cannot be installed in the sandbox'),
+  ],
+  [/(?:^|[|&;] ?)(?:sudo|su|doas|systemctl|service) /, needed('the sandbox has no root')],
+  [
+    /^(?:docker|podman|docker-compose|kubectl|helm|minikube|vagrant|supabase start)\b/,
+    needed('the sandbox runs no containers'),
+  ],
+  [/^(?:vim?|nvim|nano|emacs|code|subl|gedit|notepad|\$\{?EDITOR\}?) /, needed('it opens an editor')],
+  [/^(?:open|xdg-open|start|firefox) /, { reason: 'it opens a window' }],
+  [
+    /^(?:nvm|fnm|volta|pyenv|rbenv|rvm|asdf|mise (?:install|use|trust)|rustup|direnv|sdk)\b|^(?:curl|wget) .*\b(?:nvm-sh|rustup\.rs|astral\.sh|python-poetry\.org|bun\.sh|get\.pnpm\.io)/,
+    { reason: "the machine's own toolchain is used" },
+  ],
+  [
+    /^corepack (?:enable|prepare|install|use)|^npm (?:i|install) (?:-g|--global) (?:corepack|npm)(?:@\S+)?$/,
+    { reason: 'Firstrun provides the package manager' },
+  ],
+  [
+    /^(?:poetry|pipenv|hatch) shell\b|^(?:python[\d.]*|node|irb|bash|zsh|psql|mysql)$|^\S+ (?:\S+ )?(?:login|createsuperuser)$|^mysql .*-p(?: |$)/,
+    needed('it waits for somebody to type'),
+  ],
+  [/^git submodule\b/, { reason: 'submodules come with the clone, where `clone` lists them' }],
+  [
+    /^git (?!config (?!.*user\.)|lfs|describe|rev-parse|apply)|^gh /,
+    { reason: 'the commit under test stays as it is' },
+  ],
+];
+
+/** By what a manager or make is asked to do. */
+const BY_TASK: [RegExp, Omission][] = [
+  [
+    /^(?:(?:make|just|cargo) )?(?:[\w-]+:)?(?:publish|deploy|release|changeset|eject|upload)\b|^(?:twine|vercel|netlify|heroku|flyctl|wrangler deploy)\b/,
+    { reason: 'it releases or deploys' },
+  ],
+  [
+    /^(?:(?:make|just|cargo) )?(?:[\w-]+[:-])?watch\b|\s--watch(?:All)?(?: |$)|^[\w-]+:ui$|^cypress[ :]open/,
+    { reason: 'it keeps running, and serves nothing' },
+  ],
+];
+
+/** Why a command cannot or should not run in a sandbox. */
+export function findObstacle(command: Command, project: Project | undefined): Omission | undefined {
+  const line = wording(command);
+  const { key } = taskOf(command);
+  const tool =
+    /^(?:npm (?:i|install)(?= .*(?:-g|--global)\b)|(?:python3? -m )?pip[x3]? install)(?: -\S+)* (\w+)(?:[@=]\S+)?(?: -\S+)*$/.exec(
+      line,
+    )?.[1];
+  if (tool !== undefined && tool === project?.manager && tool !== 'pip')
+    return { reason: 'the package manager is there already' };
+  const known = BY_WORDS.find(([pattern]) => pattern.test(line)) ?? BY_TASK.find(([pattern]) => pattern.test(key));
+  if (known) return known[1];
+  // In other projects the target of this name fetches dependencies.
+  if (
+    /^(?:make install|cmake --install \S+|ninja install)$/.test(line) &&
+    (!project || /^(?:go|cargo)$/.test(project.manager))
+  )
+    return { reason: 'it installs into the system' };
+  const placeholder = findPlaceholder(command.text);
+  return placeholder === undefined ? undefined : needed(`${placeholder} is a placeholder`);
+}

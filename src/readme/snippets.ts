@@ -1,0 +1,120 @@
+import type { Token, Tokens } from 'marked';
+import { type Block, countBreaks, locate, readBlocks } from './blocks.ts';
+
+export interface Heading {
+  title: string;
+  line: number;
+  depth: number;
+  parent: Heading | undefined;
+  /** The first heading, where it names the page. */
+  isPageTitle: boolean;
+  mark: Mark | undefined;
+}
+
+/** From a comment such as `<!-- firstrun: skip -->`. */
+export type Mark = 'skip' | 'run';
+
+/** A code block, or a code span that its sentence tells the reader to run. */
+export interface Snippet {
+  text: string;
+  /** Of the first line of `text`. */
+  line: number;
+  language: string;
+  isSpan: boolean;
+  heading: Heading | undefined;
+  /** The sentence that leads up to it. */
+  lead: string;
+  mark: Mark | undefined;
+}
+
+// A <summary> heads what follows it, below any real heading.
+const SUMMARY_DEPTH = 7;
+const MAX_LEAD = 300;
+const HTML = /<!--\s{0,9}firstrun:\s{0,9}(skip|run)\s{0,9}-->|<(h[1-6]|summary)\b[^<>]{0,200}>|<\/details>/gi;
+const CALLS_FOR_RUNNING =
+  /(?:\b(?:run|running|execute|type|enter|then|with|using|via|use|by|do|and|or|command)|[:→]|\s[-–—])\W{0,4}$/i;
+
+export function readSnippets(source: string): Snippet[] {
+  const snippets: Snippet[] = [];
+  let heading: Heading | undefined;
+  let lead = '';
+  let mark: Mark | undefined;
+
+  const open = (text: string, depth: number, line: number): void => {
+    let parent = heading;
+    while (parent && (parent.depth >= depth || (parent.isPageTitle && depth < SUMMARY_DEPTH))) parent = parent.parent;
+    const isPageTitle = heading === undefined && depth === 1;
+    heading = { title: plain(text.slice(0, MAX_LEAD)), line, depth, parent, isPageTitle, mark };
+    [lead, mark] = ['', undefined];
+  };
+
+  const readHtml = (html: string, line: number): void => {
+    let offset = 0;
+    for (const { 0: whole, 1: word, 2: tag, index } of html.matchAll(HTML)) {
+      line += countBreaks(html.slice(offset, index));
+      offset = index;
+      if (word) mark = word.toLowerCase() as Mark;
+      else if (html.startsWith('<!--')) continue;
+      else if (tag) {
+        const [text = ''] = html.slice(index + whole.length, index + MAX_LEAD).split(/<\/(?:h\d|summary)/i, 1);
+        open(text, Number(tag[1]) || SUMMARY_DEPTH, line);
+      } else if (heading?.depth === SUMMARY_DEPTH) [heading, lead] = [heading.parent, ''];
+    }
+  };
+
+  const readProse = (text: string, line: number, inList: boolean): void => {
+    const parts = text.split('`');
+    let before = '';
+    for (const [index, part] of parts.entries()) {
+      const isAlone = before.replaceAll(/[*_\s]/g, '') === '' && (inList || parts.length === 3);
+      if (index % 2 === 1 && index < parts.length - 1 && (isAlone || CALLS_FOR_RUNNING.test(before))) {
+        const span = { text: part.replaceAll('\n', ' ').trim(), line, language: '', isSpan: true, heading, mark };
+        snippets.push({ ...span, lead: isAlone ? lead : lastSentence(before) });
+      }
+      before = (before + part.slice(-MAX_LEAD)).slice(-MAX_LEAD);
+      line += countBreaks(part);
+    }
+    lead = lastSentence(before);
+  };
+
+  const visit = ({ token, line }: Block, inList: boolean): void => {
+    const descend = (tokens: Token[], text: string, isItem: boolean): void => {
+      for (const block of locate(tokens, text, line)) visit(block, isItem);
+    };
+    const known = token as Tokens.Code | Tokens.Heading | Tokens.List | Tokens.ListItem | Tokens.Blockquote;
+    if (known.type === 'heading') open(known.text, known.depth, line);
+    else if (known.type === 'list') descend(known.items, known.raw, true);
+    else if (known.type === 'list_item') descend(known.tokens, known.text, true);
+    else if (known.type === 'blockquote') descend(known.tokens, known.text, false);
+    else if (known.type === 'code') {
+      const language = /^[\w+#-]*/.exec(known.lang ?? '')?.[0].toLowerCase() ?? '';
+      const first = known.codeBlockStyle === 'indented' ? line : line + 1;
+      snippets.push({ text: known.text, line: first, language, isSpan: false, heading, lead, mark });
+      [lead, mark] = ['', undefined];
+    } else if (token.type === 'html') readHtml(token.raw, line);
+    else if (token.type === 'paragraph' || token.type === 'text') readProse(token.raw, line, inList);
+  };
+
+  for (const block of readBlocks(source)) visit(block, false);
+  return snippets;
+}
+
+/** A heading and those above it, outermost first. */
+export function trailOf(heading: Heading | undefined): Heading[] {
+  return heading ? [...trailOf(heading.parent), heading] : [];
+}
+
+function lastSentence(text: string): string {
+  return (
+    plain(text)
+      .split(/(?<!\b(?:e\.g|i\.e|\d))[.!?] (?=\S)/)
+      .at(-1) ?? ''
+  );
+}
+
+function plain(markup: string): string {
+  return markup
+    .replaceAll(/<[^<>]*>|\]\([^()]*\)|[*`[]|:\w+:/g, '')
+    .replaceAll(/\s+/g, ' ')
+    .trim();
+}

@@ -1,0 +1,87 @@
+import type { Notice } from '../evidence/record.ts';
+import type { Blocked, PlannedStep } from '../plan/types.ts';
+import { claimId } from '../scenario/step-ids.ts';
+import { listDocuments } from './files.ts';
+import { explainReading } from './notices.ts';
+import { type Context, type Instruction, type Reading, readInstructions } from './read.ts';
+
+export interface ReadmeSteps {
+  steps: PlannedStep[];
+  notices: Notice[];
+  /** Why there are no steps. */
+  refusal?: Blocked;
+}
+
+/** These managers fetch as they build, and only an install has network. */
+const FETCH: Partial<Record<string, { command: string; before: RegExp }>> = {
+  cargo: { command: 'cargo fetch', before: /^(?:cargo|make|just)\b/ },
+  go: { command: 'go mod download', before: /^(?:go|make|just|task|mage)\b/ },
+  uv: { command: 'uv sync', before: /^uv run\b/ },
+};
+const OR_LIST = "or list the commands under the scenario's `steps`.";
+
+/** The steps of the first file that tells how to set up a clone. */
+export function readmeSteps(directory: string, context: Context): ReadmeSteps {
+  const readings = listDocuments(context.tree, directory).map(({ file, home }) =>
+    readInstructions(file, home, context),
+  );
+  const setsUp = ({ instructions, excess }: Reading): boolean =>
+    excess !== undefined || instructions.some(({ action }) => action === 'install' || action === 'build');
+  const chosen = readings.find(setsUp) ?? readings.find(({ instructions }) => instructions.length > 0);
+  if (chosen?.excess) {
+    const { problem, line } = chosen.excess;
+    const reason = `Nothing ran: ${chosen.file}${line ? `:${line}` : ''} ${problem}, which is more than Firstrun reads.`;
+    return { steps: [], notices: [], refusal: { reason, help: `Shorten the file, ${OR_LIST}` } };
+  }
+  if (chosen === undefined)
+    return { steps: [], notices: readings.flatMap(explainReading), refusal: nothingIn(readings) };
+
+  const notices = [...explainReading(chosen), ...readings.filter((one) => one !== chosen).flatMap(passedOver)];
+  const taken = new Set<string>();
+  const steps = withFetch(chosen, context, notices).map(
+    ({ command, directory: folder, prelude, reliesOn, ...kind }): PlannedStep => ({
+      id: claimId(kind.action, taken),
+      action: kind.action,
+      // A copy needs no variables, and no code runs under its label.
+      command: (kind.action === 'env-save' ? '' : prelude) + command.text,
+      directory: folder,
+      detected: false,
+      place: { file: chosen.file, line: command.line },
+      readme: { text: command.text, reliesOn, mayEnd: kind.mayEnd, template: kind.template },
+    }),
+  );
+  return { steps, notices };
+}
+
+function withFetch({ file, instructions }: Reading, { project }: Context, notices: Notice[]): Instruction[] {
+  const fetch = FETCH[project?.manager ?? ''];
+  const index = instructions.findIndex(
+    ({ command }) =>
+      fetch?.before.test(command.words.join(' ')) && !/^(?:cargo|go) install (?!-|\.)/.test(command.text),
+  );
+  const first = instructions[index];
+  const fetches = ({ command }: Instruction): boolean => /^(?:cargo fetch|go mod|uv (?:sync|pip))/.test(command.text);
+  if (!fetch || !first || first.action === 'install' || instructions.slice(0, index).some(fetches)) return instructions;
+  const { line } = first.command;
+  const message = `\`${fetch.command}\` is added before ${file}:${line}, which would fetch by itself: only an install has network.`;
+  notices.push({ code: 'readme-fetch', level: 'info', message, place: { file, line } });
+  const command = { ...first.command, text: fetch.command };
+  return instructions.toSpliced(index, 0, { ...first, action: 'install', mayEnd: undefined, command });
+}
+
+function passedOver(reading: Reading): Notice[] {
+  const { file, instructions, excess } = reading;
+  if (instructions.length === 0 && !excess) return explainReading(reading);
+  const message = `${file} is not run${excess ? `: it ${excess.problem}` : ', though it has commands too: steps come from one file'}.`;
+  return [{ code: 'readme-other-file', level: 'info', message, place: { file, line: instructions[0]?.command.line } }];
+}
+
+function nothingIn(readings: Reading[]): Blocked {
+  if (readings.length === 0) {
+    return { reason: 'Nothing ran: there is no README or CONTRIBUTING file in Markdown.', help: `Add one, ${OR_LIST}` };
+  }
+  return {
+    reason: `Nothing ran: no setup command that can run was found in ${readings.map(({ file }) => file).join(' or ')}.`,
+    help: `Put them in a code block under a heading such as "Development", mark a block with <!-- firstrun: run -->, ${OR_LIST}`,
+  };
+}

@@ -1,0 +1,155 @@
+import { posix } from 'node:path';
+import type { Tree } from '../files/tree.ts';
+import { quote } from '../plan/quote.ts';
+import { type Command, omit } from './command.ts';
+import { bareName, cloneIn, type Identity } from './identity.ts';
+import { findPlaceholder } from './placeholders.ts';
+
+/** A path that an earlier line relies on. Where it is missing, that line is at fault. */
+export interface Reliance {
+  path: string;
+  kind: 'file' | 'directory';
+  line: number;
+}
+
+/** A command, with what the lines before it have left in the reader's terminal. */
+export interface Typed {
+  command: Command;
+  directory: string;
+  /** The lines that set its variables, as shell source. */
+  prelude: string;
+  reliesOn: Reliance[];
+}
+
+interface Setting {
+  command: Command;
+  directory: string;
+  file?: string;
+}
+
+const ASSIGNS = /^(?:(?:export|unset) |set [-+]a$|[A-Za-z_]\w*=)/;
+const ELSEWHERE = 'it is typed outside the clone';
+
+/** Follows the reader's terminal from command to command. Each step is a new shell, so its state is replayed. */
+export class Terminal {
+  /** The lines that are no step of their own, but act on later ones. */
+  readonly carried: Command[] = [];
+  readonly #tree: Tree;
+  readonly #identity: Identity;
+  readonly #home: string;
+  /** From the clone's root. Undefined: somewhere else. */
+  #directory: string | undefined;
+  #previous: string | undefined;
+  #entered: Command | undefined;
+  /** The folder of the repository's own clone, until the reader has entered it. */
+  #cloned: string | undefined;
+  readonly #otherClones = new Set<string>();
+  #settings: Setting[] = [];
+
+  constructor(tree: Tree, identity: Identity, home: string) {
+    this.#tree = tree;
+    this.#identity = identity;
+    this.#directory = this.#home = home;
+  }
+
+  /** Undefined where the command is no step. */
+  type(command: Command, isOwnClone: boolean): Typed | undefined {
+    const [program, ...args] = command.words;
+    const clone = cloneIn(command);
+    if (clone && isOwnClone) {
+      [this.#directory, this.#cloned, this.#entered] = ['.', clone.folder, undefined];
+      omit(command, 'the fresh clone stands for it');
+    } else if (clone) {
+      this.#otherClones.add(clone.folder);
+      omit(command, 'it clones another repository', true);
+    } else if (program === 'cd' || program === 'pushd' || program === 'popd') {
+      this.#move(command, program === 'popd' ? '-' : (args.at(-1) ?? '~'));
+    } else if (this.#directory === undefined) omit(command, ELSEWHERE, true);
+    else if (!this.#set(command, this.#directory)) return this.#inContext(command, this.#directory);
+    return undefined;
+  }
+
+  #move(command: Command, target: string): void {
+    const from = this.#directory;
+    const to = target === '-' ? this.#previous : this.#resolve(target, command);
+    [this.#previous, this.#directory, this.#entered, this.#cloned] = [from, to, command, undefined];
+    if (to === undefined)
+      omit(command, findPlaceholder(command.text) ? 'its folder is a placeholder' : 'it leaves the clone', true);
+    else this.carried.push(command);
+  }
+
+  #resolve(target: string, command: Command): string | undefined {
+    const isFolder = (path: string): boolean => this.#tree.kind(path) === 'directory';
+    const parts = posix.normalize(target).split('/');
+    const below = (index: number): string => posix.join('.', ...parts.slice(index + 1));
+    const cloned = this.#cloned === undefined ? -1 : parts.indexOf(posix.basename(this.#cloned));
+    if (cloned >= 0) return below(cloned);
+    if (this.#otherClones.has(parts[0] ?? '')) return undefined;
+
+    const isPlain = !/^[~/]|[$`]/.test(target) && !findPlaceholder(command.text);
+    const here = isPlain && this.#directory !== undefined ? posix.join(this.#directory, target, '.') : undefined;
+    if (here !== undefined && isFolder(here)) return here;
+    // A new block often starts in a new terminal.
+    const restarts = isPlain && command.snippet !== this.#entered?.snippet;
+    const anew = [this.#home, '.'].map((start) => posix.join(start, target, '.')).find(isFolder);
+    if (restarts && anew !== undefined) return anew;
+
+    // After a clone by a known name, another name is the README's mistake.
+    if (this.#cloned === undefined || /^\$/.test(this.#cloned) || findPlaceholder(` ${this.#cloned}`) || !isPlain) {
+      const named = parts.findIndex((part) => this.#identity.names.has(bareName(part)));
+      if (named >= 0) return below(named);
+      if (this.#cloned !== undefined) return isPlain ? below(0) : '.';
+      if (!this.#entered && /repo|project|clone/i.test(findPlaceholder(command.text) ? target : '')) return '.';
+    }
+    return here === undefined || /^\.\.(?:\/|$)/.test(here) ? undefined : here;
+  }
+
+  /** Whether all that the command does is to change the shell. */
+  #set(command: Command, directory: string): boolean {
+    const { words, text } = command;
+    const [program, file] = words;
+    const sources = (program === 'source' || program === '.') && file !== undefined;
+    const activates = sources && /(?:^|\/)bin\/activate$/.test(file);
+    const assigns =
+      ASSIGNS.test(text) &&
+      (program === undefined
+        ? !/[|&]/.test(text.replace(/\$\(.*\)|".*"|'.*'/s, ''))
+        : !text.includes('=', 0) || /^(?:export|set) /.test(text));
+    if (program === 'deactivate') this.#settings = this.#settings.filter((one) => one.file === undefined);
+    else if (sources && /^(?:~|\$HOME)\//.test(file)) {
+      omit(command, 'the fresh HOME has no such file');
+      return true;
+    } else if (activates || assigns) {
+      const isInside = activates && !/^[~/]|[$`]/.test(file);
+      this.#settings.push({ command, directory, file: isInside ? posix.join(directory, file) : undefined });
+    } else if (sources || program === 'eval') {
+      // It is a step too, so that its failure is its own.
+      this.#pending = { command, directory };
+      return false;
+    } else return false;
+    this.carried.push(command);
+    return true;
+  }
+
+  #pending: Setting | undefined;
+
+  #inContext(command: Command, directory: string): Typed {
+    const lines: string[] = [];
+    const reliesOn: Reliance[] = [];
+    let at = directory;
+    const goTo = (folder: string): void => {
+      if (folder !== at) lines.push(`cd ${quote(posix.relative(`/${at}`, `/${folder}`))}`);
+      at = folder;
+    };
+    for (const setting of this.#settings) {
+      goTo(setting.directory);
+      lines.push(setting.command.text);
+      if (setting.file) reliesOn.push({ path: setting.file, kind: 'file', line: setting.command.line });
+    }
+    goTo(directory);
+    if (this.#entered) reliesOn.push({ path: directory, kind: 'directory', line: this.#entered.line });
+    if (this.#pending) this.#settings.push(this.#pending);
+    this.#pending = undefined;
+    return { command, directory, prelude: lines.map((line) => `${line}\n`).join(''), reliesOn };
+  }
+}

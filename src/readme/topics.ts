@@ -1,0 +1,44 @@
+import { type Heading, trailOf } from './snippets.ts';
+
+/**
+ * `clone`: about working on the repository. `setup`: about that, or about using its package. `usage`: may name how to
+ * build, test and start it, among much else. `none`: says nothing. `other`: about something else.
+ */
+export type Topic = 'clone' | 'setup' | 'usage' | 'none' | 'other';
+
+const TOPICS: [Topic, RegExp][] = [
+  [
+    'other',
+    /\b(?:deploy\w*|releas(?:e|es|ing)|publish\w*|docker\w*|kubernetes|(?:dev ?)?containers?|codespaces|gitpod|vagrant|nix(?:os)?|troubleshoot\w*|faq|(?:known|common) (?:issues|problems|errors)|upgrad\w+|updat(?:e|ing)|uninstall\w*|benchmark\w*|profiling|debugging|fuzz\w*|cross[ -]?compil\w+|translat\w+|changelog|maintainers?|completions?|documentation|docs|website|examples?)\b/i,
+  ],
+  [
+    'clone',
+    /\b(?:develop(?:ment|ing|ers?)?|dev|contribut\w+|hacking|from (?:the )?(?:sources?|git)|local(?:ly)?|clon(?:e|ing))\b|^\W*(?:how to |run(?:ning)? (?:the )?)?(?:build(?:ing)?|compil(?:e|ing|ation)|test(?:s|ing)?(?: suite)?)\W*$/i,
+  ],
+  [
+    'setup',
+    /\b(?:install\w*|set(?:ting)?[ -]?(?:it )?up|get(?:ting)? started|quick[ -]?start|build(?:ing)?|prerequisites|requirements|dependencies|test(?:s|ing)?|how to run|run(?:ning)? (?:the |this )?(?:app\w*|project|server|it))\b|^\W*(?:run(?:ning)?|start(?:ing)?)\W*$/i,
+  ],
+  ['usage', /\b(?:usage|how to use|scripts|commands|run(?:ning)?|workflow)\b/i],
+];
+
+const SYSTEMS =
+  /\b(?:windows|win(?:32|64)|powershell|cmd(?:\.exe)?|mac(?: ?os)?(?: ?x)?|os ?x|\w+bsd|android|ios|fish)\b/i;
+const LINUX = /\b(?:linux|unix|posix|ubuntu|debian|wsl2?|bash|others?|all|except|not|non)\b|\*nix/i;
+
+export function topicOf(heading: Heading | undefined): Topic {
+  const topics = trailOf(heading).map(({ title, isPageTitle }): Topic => {
+    // The page's title may well be "docker-tool".
+    if (isPageTitle && !/^(?:install(?:ation)?|set ?up|getting started)$/i.test(title)) return 'none';
+    if (/\bwithout docker\b/i.test(title)) return 'clone';
+    return TOPICS.find(([, pattern]) => pattern.test(title))?.[0] ?? 'none';
+  });
+  if (topics.includes('other')) return 'other';
+  const own = topics.findLast((topic) => topic !== 'none') ?? 'none';
+  return own === 'setup' && topics.includes('clone') ? 'clone' : own;
+}
+
+/** Whether a heading, a sentence or a comment limits what follows to systems other than Linux. */
+export function isForOtherSystem(text: string): boolean {
+  return SYSTEMS.test(text) && !LINUX.test(text);
+}
