@@ -53,7 +53,7 @@ export async function runProgram(args: string[]): Promise<number> {
     .option('--github <owner/name>', "read that repository's artifacts")
     .action(async (ids, options) => void (code = await (await import('./compare.ts')).compareCommand(ids, options)));
   command('apply', "bring a scenario's changes into this checkout")
-    .argument('<run-id>')
+    .argument('<run-id>', 'RUN_ID, or RUN_ID/SCENARIO')
     .option('--scenario <name>', 'which scenario, where the run has several')
     .option('--github <owner/name>', "read that repository's artifacts")
     .action(async (id, options) => void (code = await (await import('./apply.ts')).applyCommand(id, options)));
@@ -71,7 +71,8 @@ export async function runProgram(args: string[]): Promise<number> {
     if (!(error instanceof CommanderError)) return reportFailure(error, args.includes('--json'));
     if (error.exitCode === 0) return 0;
     const message = error.code === 'commander.help' ? 'No command was given.' : error.message.replace(/^error: /, '');
-    return reportFailure(new UserError('usage', message, 'See `firstrun --help`.'), args.includes('--json'));
+    const named = program.commands.some((known) => known.name() === args[0]) ? ` ${args[0]}` : '';
+    return reportFailure(new UserError('usage', message, `See \`firstrun${named} --help\`.`), args.includes('--json'));
   }
 }
 

@@ -1,6 +1,7 @@
 import { plainText } from '../evidence/plain-text.ts';
 import type { Redactor } from '../evidence/redactor.ts';
 
+const SIGNS = ['+', '-'];
 const LEFT_OUT = '[Firstrun left out this change, which holds a secret.]\n';
 
 /** One file's part of a patch, without secrets. Both texts are latin1, which keeps every byte. */
@@ -8,25 +9,47 @@ export function redactSection(section: string, redactor: Redactor): { text: stri
   if (!holdsSecret(section, redactor)) return { text: section, redacted: false };
   // A sample password on a line beside the change must not cost the user the patch.
   const bare = withoutContext(section);
-  if (!holdsSecret(bare, redactor)) return { text: bare, redacted: false };
+  // But a key's header can be such a line, and without it the key would not be recognised.
+  const secretLines = changedSecretLines(section, redactor);
+  if (secretLines.size === 0 && !holdsSecret(bare, redactor)) return { text: bare, redacted: false };
 
   // A blob's id would confirm a guess at the secret.
   const decoded = asUtf8(section.replace(/\nindex [^\n]*/, ''));
   const [header, body] = parts(decoded);
   const masked = asBytes(redactor.redact(header) + maskRuns(body, redactor));
-  const isSafe = !body.includes('\0') && !body.includes('\ufffd') && !holdsSecret(masked, redactor);
+  const isText = !body.includes('\0') && !body.includes('\ufffd');
+  const isSafe = isText && !holdsSecret(masked, redactor) && !masked.split('\n').some((line) => secretLines.has(line));
   const bodiless = asBytes(redactor.clean(header)) + LEFT_OUT;
   return { text: isSafe ? masked : holdsSecret(bodiless, redactor) ? LEFT_OUT : bodiless, redacted: true };
 }
 
 /** Looks at each side of the change too, since the signs at the lines' starts break up a secret of several lines. */
 function holdsSecret(section: string, redactor: Redactor): boolean {
-  const lines = parts(section)[1].split('\n');
-  const side = (sign: string): string =>
-    lines.flatMap((line) => (line.startsWith(sign) || line.startsWith(' ') ? line.slice(1) : [])).join('\n');
+  const sides = SIGNS.map((sign) => textOf(sideOf(section, sign)));
   // Without its control characters, UTF-16 reads as plain text.
-  const readings = [section, side('+'), side('-')].flatMap((bytes) => [bytes, asUtf8(bytes), plainText(asUtf8(bytes))]);
+  const readings = [section, ...sides].flatMap((bytes) => [bytes, asUtf8(bytes), plainText(asUtf8(bytes))]);
   return [...new Set(readings)].some((text) => redactor.redact(text) !== text);
+}
+
+/** The added and removed lines that are part of a secret, when read with the lines around them. */
+function changedSecretLines(section: string, redactor: Redactor): Set<string> {
+  return new Set(
+    SIGNS.flatMap((sign) => {
+      const lines = sideOf(section, sign);
+      const spared = new Set(redactor.redact(textOf(lines)).split('\n'));
+      return lines.filter((line) => line.startsWith(sign) && !spared.has(line.slice(1)));
+    }),
+  );
+}
+
+function sideOf(section: string, sign: string): string[] {
+  return parts(section)[1]
+    .split('\n')
+    .filter((line) => line.startsWith(sign) || line.startsWith(' '));
+}
+
+function textOf(lines: string[]): string {
+  return lines.map((line) => line.slice(1)).join('\n');
 }
 
 function maskRuns(body: string, redactor: Redactor): string {

@@ -47,7 +47,7 @@ export function loadPatch(runDir: string, { name, patch, verdict }: ScenarioReco
     const help =
       verdict === 'planned'
         ? 'A plan changes nothing. Use `firstrun run`.'
-        : 'None is saved where no command ran, after a crash or a cancellation, or by an older Firstrun. Run it again.';
+        : 'None is saved where no command ran, after a crash or a cancellation, where a step removed .git, or by an older Firstrun.';
     throw new UserError('no-patch', `The scenario ${name} has no patch.`, help);
   }
   if (patch.cut) {

@@ -26,6 +26,7 @@ type Row = { label: string; cells?: string[] };
 const MOST_ROWS = 20;
 const WIDEST_CELL = 24;
 const ABSENT = '·';
+const UNKNOWN = '?';
 const REFUSALS: Partial<Record<ErrorCode, string>> = {
   'patch-cut': 'cut',
   'patch-redacted': 'redacted',
@@ -66,6 +67,7 @@ export function compareText(columns: Column[], width: number, colors: Colors): s
   const table = (indexes: number[]): string[] =>
     rows.flatMap(({ label, cells }, at) => {
       if (!cells) return shorten(label, width);
+      if (label.startsWith(' ') && indexes.every((index) => [ABSENT, UNKNOWN].includes(cells[index] ?? ''))) return [];
       const line = indexes
         .map((index) => `  ${cells[index]?.padEnd(widths[index] ?? 0)}`)
         .join('')
@@ -121,11 +123,12 @@ function rowsOf(columns: Column[]): Row[] {
     const names = [...new Set(lists.flatMap((list) => list?.map(([name]) => name) ?? []))];
     const cell = (name: string, list: [string, string][] | undefined): string =>
       list === undefined
-        ? '?'
+        ? UNKNOWN
         : [...new Set(list.flatMap(([key, value]) => (key === name ? value : [])))].join(', ') || ABSENT;
     const all = names.map((name) => ({ label: `  ${name}`, cells: lists.map((list) => cell(name, list)) }));
+    const none = label === 'scripts' ? 'no review' : 'unknown';
     const count = (column: Column, index: number): string =>
-      lists[index] ? String(new Set(lists[index].map(([name]) => name)).size + unlisted(column)) : 'unknown';
+      lists[index] ? String(new Set(lists[index].map(([name]) => name)).size + unlisted(column)) : none;
     return [row(label, count), ...(label === 'steps' ? all : capped(all))];
   };
   return [

@@ -15,6 +15,7 @@ const TIMEOUT_MS = 60_000;
 // setting that a step made can hide a change. PATH is the runner's: a step may have put its own git into the tools.
 const SCRIPT = `
 exec 2>/dev/null
+export LC_ALL=C
 missed=
 export GIT_DIR=$(mktemp -d) GIT_WORK_TREE=$PWD GIT_CONFIG_GLOBAL=/dev/null GIT_CONFIG_NOSYSTEM=1 GIT_CONFIG_COUNT=0
 export GIT_ALTERNATE_OBJECT_DIRECTORIES=$PWD/.git/objects HOME=$GIT_DIR
@@ -25,6 +26,15 @@ printf '%s\\n' node_modules/ .venv/ __pycache__/ >"$GIT_DIR/info/exclude"
 git read-tree "$COMMIT"
 git -c core.compression=0 add --all --ignore-errors || { [ $? = 1 ]; missed=1; }
 changes() { git -c core.quotePath=false diff-index --cached --no-renames "$COMMIT" "$@"; }
+
+# A file that was committed against its line-ending attributes looks modified, though its bytes are the commit's.
+if changes --raw --diff-filter=M | grep -aE '^:(100...) \\1 ' >"$GIT_DIR/modified"; then
+  cut -f2 "$GIT_DIR/modified" | git hash-object --no-filters --stdin-paths | paste - "$GIT_DIR/modified" |
+    while IFS= read -r line; do
+      set -- \${line%$'\\t'*}
+      [ "$1" != "$4" ] || printf '%s %s\\t%s\\n' "$3" "$4" "\${line##*$'\\t'}"
+    done | git update-index --index-info
+fi
 
 changes --raw -z >"$GIT_DIR/changes"
 [ ! -s "$GIT_DIR/changes" ] || cat "$GIT_DIR/changes"
