@@ -106,9 +106,9 @@ function compareOutcomes(head: ScenarioRecord, base: ScenarioRecord, { borrowed,
   return { standing, steps: compareSteps(head, base), caveats: [...(caveat ? [caveat] : []), ...partial] };
 }
 
-/** A run that ended before it had a plan saw nothing of the commit. */
+/** A run that found no steps, or ended before it had a plan, saw nothing of the commit. */
 function provesSomething({ verdict, steps }: ScenarioRecord): boolean {
-  return verdict === 'failed' ? steps.length > 0 : ['passed', 'blocked', 'planned'].includes(verdict);
+  return verdict === 'planned' || (steps.length > 0 && ['passed', 'failed', 'blocked'].includes(verdict));
 }
 
 function forbidden(differences: Difference[]): Comparison['refusal'] {

@@ -60,6 +60,7 @@ test.each([
   ['nothing ran on either', NOTHING_RAN, NOTHING_RAN, 'unknown', []],
   ['the base met an outage', failing(failed()), { ...failing(failed()), ...OUTAGE }, 'unknown', []],
   ['the head met an outage', { ...failing(failed()), ...OUTAGE }, {}, 'unknown', []],
+  ['the base has no steps', {}, { ...NOTHING_RAN, steps: [] }, 'unknown', []],
   ['the base could not be planned', failing(failed()), failing(), 'unknown', []],
   ['the head could not be cloned', { ...failing(), commit: null }, {}, 'unknown', []],
   ['one commit passes and fails', failing(failed()), { commit: 'a'.repeat(40) }, 'unknown', []],

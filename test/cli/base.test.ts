@@ -202,6 +202,7 @@ test('evidence is reused for the same commit and policy only, and report shows t
   expect(kinds(reusing)).toEqual(['faster script']);
   const otherPolicy = await against(cwd, ['--isolation=observed'], { stateDir });
   expect(otherPolicy.scenario.base).toMatchObject({ reused: false, standing: 'works' });
+  commit(cwd, { 'b.txt': 'b' });
   git(cwd, 'branch', '--force', 'main', 'HEAD');
   commit(cwd, { 'c.txt': 'c' });
   const otherCommit = await against(cwd, [], { stateDir });
@@ -214,10 +215,11 @@ test('evidence is reused for the same commit and policy only, and report shows t
 
 test.each([
   ['a writable path', { filesystem: { 'allow-write': ['./data'] } }, /same writable paths/],
+  ['a database', { resources: { db: { type: 'database', url: 'sqlite:./data/a.db' } } }, /\.\/data\/a\.db/],
   ['a resource', { resources: { data: { type: 'fs-directory', path: './data' } } }, /this checkout's \.\/data/],
 ])('a failure on a base that shares %s with the head proves nothing', async (_, shared, caveat) => {
   const cwd = checked('false', 'false', shared);
-  commit(cwd, { 'data/a.txt': 'a' });
+  commit(cwd, { 'data/a.db': '' });
   const { scenario } = await against(cwd);
   expect(scenario.base).toMatchObject({ standing: 'unknown', caveats: [expect.stringMatching(caveat)] });
 });
