@@ -12,13 +12,14 @@ export function initCommand(options: CommonOptions & { action?: string }): numbe
   return 0;
 }
 
-function findings({ manager, steps, notices, files, runId, deniedHosts }: Initiation): string[] {
+function findings({ manager, steps, subprojects, notices, files, runId, deniedHosts }: Initiation): string[] {
   const remedy = files[0]?.written ? 'They are in the scenario, commented out' : 'To allow them, add to the scenario';
   return [
     manager
       ? `Detected ${manager}: ${steps.map(({ action }) => action).join(', ')}`
       : 'No package manager was detected.',
-    ...notices.map(({ message }) => `  ${message}`),
+    ...subprojects.map((one) => `  Found a project in ${one.directory} (${one.manager})`),
+    ...notices.map(({ message, help }) => `  ${message}${help ? ` ${help}` : ''}`),
     ...files.map(({ path, written }) => (written ? `Wrote ${path}` : `Kept ${path}, which was there already`)),
     ...(deniedHosts.length > 0
       ? ['', `Run ${runId} was denied hosts. ${remedy}:`, ...hostLines(deniedHosts).map((line) => `  ${line}`)]
@@ -36,5 +37,6 @@ function nextSteps({ root, files }: Initiation, hasPlaceholder: boolean): string
       ? [`  In ${workflow.path}, replace OWNER with the account that hosts Firstrun.`]
       : []),
     `  ${top && `cd ${top} && `}firstrun run`,
+    ...(files.some(({ written }) => written) ? ['  Then commit what was written.'] : []),
   ];
 }

@@ -9,8 +9,9 @@ import { planScenario } from '../plan/plan.ts';
 import { resolveTarget } from '../resources/git/target.ts';
 import { findScenarioFile, loadScenarios } from '../scenario/load.ts';
 import { ACTIONS, type Scenario } from '../scenario/scenario.ts';
-import { lastDenials, type Offer } from './offers.ts';
+import { lastDenials, notListedIn, type Offer } from './offers.ts';
 import { scenarioText } from './scenario-file.ts';
+import { findSubprojects, type Subproject } from './subprojects.ts';
 import { workflowText } from './workflow-file.ts';
 
 export interface Initiation {
@@ -20,6 +21,8 @@ export interface Initiation {
   files: { kind: 'scenario' | 'workflow'; path: string; written: boolean }[];
   manager: string | null;
   steps: { action: string; command: string | null }[];
+  /** Where no project was detected, those in the folders below. */
+  subprojects: Subproject[];
   notices: Notice[];
   /** The run that `deniedHosts` come from. */
   runId: string | null;
@@ -33,8 +36,11 @@ const WORKFLOWS = '.github/workflows';
 export function initRepository(folder: string, stateDir: string, action: string): Initiation {
   const { url: root, subdirectory: directory } = resolveTarget('.', { project: folder, serverUrl: '' });
   const tree = openTree(root);
+  if (realPath(join(root, '.git')) === undefined)
+    throw new UserError('usage', `${root} is a bare repository.`, 'Run `firstrun init` in a checkout of it.');
   const [scenario] = loadScenarios(undefined, { names: [], allow: [...ACTIONS] }) as [Scenario];
   const plan = planScenario({ ...scenario, directory }, tree, { nodeVersion: undefined });
+  const subprojects = plan.project ? [] : findSubprojects({ ...scenario, directory }, tree);
   const { runId = null, offers = [] } = lastDenials(stateDir, (repo) => isInside(root, repo)) ?? {};
 
   const workflow = workflowText(action, defaultBranch(root));
@@ -49,16 +55,26 @@ export function initRepository(folder: string, stateDir: string, action: string)
       {
         kind: 'scenario',
         path: paths.scenario,
-        written: !hasScenario && create(root, paths.scenario, scenarioText(plan, directory, offers)),
+        written: !hasScenario && create(root, paths.scenario, scenarioText(plan, directory, offers, subprojects)),
       },
       { kind: 'workflow', path: paths.workflow, written: !hasWorkflow && create(root, paths.workflow, workflow) },
     ],
     manager: plan.project?.manager ?? null,
     steps: plan.steps.map(({ action: label, command }) => ({ action: label, command })),
-    notices: plan.project ? plan.notices : [],
+    subprojects,
+    notices: plan.project ? plan.notices : readmeNotices(tree, directory),
     runId,
-    deniedHosts: offers,
+    deniedHosts: hasScenario ? notListedIn(hasScenario, offers) : offers,
   };
+}
+
+function readmeNotices(tree: Tree, directory: string): Notice[] {
+  if ([directory, '.'].some((folder) => tree.list(folder).some(({ name }) => /^(readme|contributing)/i.test(name))))
+    return [];
+  const message = 'There is no README to take commands from, either.';
+  return [
+    { code: 'no-project', level: 'warning', message, help: "Write the scenario's `steps`, or set its `directory`." },
+  ];
 }
 
 function findWorkflow(tree: Tree): string | undefined {

@@ -1,9 +1,11 @@
+import { readFileSync } from 'node:fs';
 import { parse } from 'yaml';
 import * as z from 'zod';
 import { listRuns } from '../evidence/catalogue.ts';
 import type { Connection, ScenarioRecord } from '../evidence/record.ts';
 import { readRecord } from '../evidence/store.ts';
 import { originText } from '../report/wording.ts';
+import { loadScenarios } from '../scenario/load.ts';
 
 /** An entry of `network.hosts` that would have allowed a denied connection. */
 export interface Offer {
@@ -29,6 +31,19 @@ export function lastDenials(
     if (mode !== 'plan' && ours.length > 0) return { runId, offers: offersOf(ours) };
   }
   return undefined;
+}
+
+/** The offers that have not been taken into the scenario file since the run. */
+export function notListedIn(file: string, offers: Offer[]): Offer[] {
+  try {
+    const listed = loadScenarios({ file, text: readFileSync(file, 'utf8') }, { names: [] }).flatMap(({ network }) =>
+      Object.entries(network.hosts).flatMap(([action, hosts]) => hosts.map((host) => `${action} ${host}`)),
+    );
+    return offers.filter(({ action, host }) => !listed.includes(`${action} ${host}`));
+  } catch {
+    // `plan` and `run` say what is wrong with the file.
+    return offers;
+  }
 }
 
 function offersOf(scenarios: ScenarioRecord[]): Offer[] {

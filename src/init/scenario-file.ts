@@ -3,12 +3,13 @@ import { plainText } from '../evidence/plain-text.ts';
 import type { Plan } from '../plan/plan.ts';
 import type { Action } from '../scenario/scenario.ts';
 import type { Offer } from './offers.ts';
+import type { Subproject } from './subprojects.ts';
 
 const WITHOUT_PROJECT: Action[] = ['env-save', 'install', 'build', 'test', 'script'];
 const LONGEST_COMMENT = 110;
 
 /** The steps stay detected, so that the scenario follows the repository as it changes. */
-export function scenarioText(plan: Plan, directory: string, offers: Offer[]): string {
+export function scenarioText(plan: Plan, directory: string, offers: Offer[], subprojects: Subproject[] = []): string {
   const body = [
     'intent: A new contributor can set this repository up.',
     ...(directory === '.' ? [] : [`directory: ${scalar(directory)}`]),
@@ -29,6 +30,7 @@ export function scenarioText(plan: Plan, directory: string, offers: Offer[]): st
     'scenarios:',
     '  contributor:',
     ...body.map((line) => line && `    ${line}`),
+    ...subprojectLines(subprojects).map((line) => line && `  # ${line}`),
     '',
   ].join('\n');
 }
@@ -68,6 +70,19 @@ function readmeLines(): string[] {
     '',
     '# Only the actions listed here run.',
     `allow: [${WITHOUT_PROJECT.join(', ')}]`,
+  ];
+}
+
+function subprojectLines(subprojects: Subproject[]): string[] {
+  if (subprojects.length === 0) return [];
+  return [
+    '',
+    'These folders hold projects whose steps can be detected. Uncomment those to check.',
+    ...subprojects.flatMap(({ directory, manager }, index) => [
+      `project-${index + 1}: # ${manager}`,
+      `  directory: ${scalar(directory)}`,
+      '  allow: [env-save, install, build, test]',
+    ]),
   ];
 }
 

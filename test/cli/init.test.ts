@@ -1,0 +1,45 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from '@jest/globals';
+import { loadScenarios } from '../../src/scenario/load.ts';
+import { aDenial, aRecord, aScenario } from '../action/records.ts';
+import { cli, cliJson, scenarioRepo } from '../support/cli.ts';
+import { git, makeRepo } from '../support/repo.ts';
+import { scratch, writeFiles } from '../support/scratch.ts';
+
+test('projects in subfolders are offered as scenarios', async () => {
+  const cwd = makeRepo({
+    'api/go.mod': 'module api\n',
+    'apps/my web/package.json': {},
+    'broken/package.json': '{',
+    'node_modules/x/package.json': {},
+  });
+  const { stdout } = await cli(['init'], { cwd });
+  expect(stdout).toMatch(/project in api \(go\)\n.*project in apps\/my web \(npm\)\n.*no README/);
+  const file = join(cwd, '.github/firstrun.yml');
+  const offered = readFileSync(file, 'utf8').split('Uncomment those to check.')[1];
+  const text = `scenarios:${offered.replaceAll(/^ {2}# /gm, '  ')}`;
+  expect(loadScenarios({ file, text }, { names: [] }).map(({ directory }) => directory)).toEqual([
+    'api',
+    'apps/my web',
+  ]);
+});
+
+test('a host that the scenario lists by now is not offered again', async () => {
+  const cwd = scenarioRepo({ network: { hosts: { test: ['a.test'] } } });
+  const connections = ['a.test', 'b.test'].map((host) =>
+    aDenial({ host, help: `network: { hosts: { test: [${host}] } }` }),
+  );
+  const stateDir = scratch({ 'runs/7-1-abc123/report.json': aRecord([aScenario({ repo: cwd, connections })]) });
+  const offered = async () => (await cliJson(['init'], { cwd, stateDir })).record.deniedHosts.map(({ host }) => host);
+  expect(await offered()).toEqual(['b.test']);
+  writeFiles(cwd, { '.github/firstrun.yml': 'broken' });
+  expect(await offered()).toEqual(['a.test', 'b.test']);
+});
+
+test('a bare repository is refused', async () => {
+  const cwd = scratch();
+  git(cwd, 'init', '--bare');
+  expect((await cliJson(['init'], { cwd })).record.error.message).toContain('bare repository');
+  expect(existsSync(join(cwd, '.github'))).toBe(false);
+});
