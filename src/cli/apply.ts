@@ -26,15 +26,15 @@ export function applyCommand(
     const withheld = scenario.patch?.withheld ?? [];
     const warnings =
       verdict === 'passed' ? [] : [`The scenario ${scenario.name} had not passed: its verdict is ${verdict}.`];
-    const { print, colors } = openTerminal(options);
-    print([
+    const terminal = openTerminal(options);
+    terminal.print([
       files.length > 0
         ? `Applied ${oneLine(scenario.name)} to ${root}: ${counted(files.length, 'file')}.`
         : `The patch of ${oneLine(scenario.name)} is empty, so nothing was changed.`,
       ...files.map(({ path, status }) => `  ${status.padEnd(8)}  ${oneLine(path)}`),
       ...(withheld.length > 0 ? ['Changed in the run, but withheld from the patch:'] : []),
       ...withheld.map((path) => `  ${oneLine(path)}`),
-      ...warnings.map((warning) => `${colors.yellow('!')} ${oneLine(warning)}`),
+      ...warnings.map((warning) => `${terminal.colors.yellow('!')} ${oneLine(warning)}`),
       ...(files.length > 0
         ? ['Next: read the change with `git status` and `git diff` before you run or commit it.']
         : []),

@@ -29,9 +29,9 @@ export async function compareCommand(ids: string[], options: CommonOptions & { g
   const next = nextStep(columns, flags);
   if (options.json) printJson({ columns, next });
   else {
-    const { print, colors, stream } = openTerminal(options);
-    const width = stream.columns || Number(process.env.COLUMNS) || DEFAULT_WIDTH;
-    print([...compareText(columns, width, colors), '', ...next]);
+    const terminal = openTerminal(options);
+    const width = terminal.stream.columns || Number(process.env.COLUMNS) || DEFAULT_WIDTH;
+    terminal.print([...compareText(columns, width, terminal.colors), '', ...next]);
   }
   return 0;
 }

@@ -117,7 +117,7 @@ function rowsOf(columns: Column[]): Row[] {
   const section = (
     label: string,
     entries: (column: Column) => [string, string][] | undefined,
-    unlisted = (_: Column): number => 0,
+    unlisted: (column: Column) => number = () => 0,
   ): Row[] => {
     const lists = columns.map(entries);
     const names = [...new Set(lists.flatMap((list) => list?.map(([name]) => name) ?? []))];

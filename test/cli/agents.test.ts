@@ -24,6 +24,12 @@ test.each([
   [['compare', 'one', 'two'], 'unknown-run'],
   [['apply'], 'usage'],
   [['init'], 'usage'],
+  [[], 'usage'],
+  ...['run', 'plan', 'report', 'list', 'clean', 'compare', 'apply', 'init', 'doctor'].map((command) => [
+    [command, '--no-such-flag'],
+    'usage',
+  ]),
+  [['clean', '--state-dir', join(scratch({ file: '' }), 'file')], 'storage'],
 ])('%j fails with one JSON document', async (args, code) => {
   const result = await cliJson(args);
   expect([result.code, result.record]).toMatchObject([2, { error: { code, help: expect.any(String) } }]);

@@ -2,9 +2,11 @@ import { appendFileSync, existsSync, readFileSync, rmSync, statSync } from 'node
 import { join } from 'node:path';
 import { beforeAll, expect, test } from '@jest/globals';
 import { MOST_PATCH_BYTES } from '../../src/patch/store.ts';
+import { zipOf } from '../github/archives.ts';
 import { aRecord, aScenario } from '../action/records.ts';
 import { edited, snapshot } from '../patch/patches.ts';
 import { cli, cliJson, script } from '../support/cli.ts';
+import { startGitHubApi } from '../support/github-api.ts';
 import { commit, git, makeRepo } from '../support/repo.ts';
 import { scratch } from '../support/scratch.ts';
 import { describeWith } from '../support/tools.ts';
@@ -47,6 +49,7 @@ describeWith(['bwrap'], 'apply', () => {
       env: withEnv('touch made'),
       leaks: withEnv("(printf '\\0\\377'; cat .env) >dump.bin"),
       large: script('echo b >a.txt; seq 1000000 >big'),
+      unreadable: script('touch u c.txt; chmod 0 u'),
       idle: script('true'),
       altered: script('echo b >a.txt'),
       gitless: script('rm -rf .git'),
@@ -61,6 +64,7 @@ describeWith(['bwrap'], 'apply', () => {
     ['nested', '?? c.txt', ['two', 'one']],
     ['configured', 'M a.txt\n?? .gitattributes', []],
     ['env', '?? app/made', ['app/.env']],
+    ['unreadable', '?? c.txt', ['u']],
     ['idle', '', []],
   ])('brings in the scenario %s', async (name, status, withheld) => {
     expect(await run.apply(name)).toMatchObject({ code: 0, status, record: { scenario: name, withheld } });
@@ -89,6 +93,18 @@ describeWith(['bwrap'], 'apply', () => {
     expect((await run.apply('altered')).record.error.code).toBe('pruned-run');
   });
 
+  test("takes a failure's patch from a workflow run's second artifact", async () => {
+    const api = await startGitHubApi();
+    const record = { ...run.record, runId: '7-1-abc123' };
+    api.addArtifact({ name: 'firstrun-7-1-abc123-fail', zip: zipOf({ 'report.json': record }) });
+    const zip = zipOf({ 'fix/changes.patch': readFileSync(run.patchOf('fix'), 'utf8') });
+    api.addArtifact({ name: 'firstrun-7-1-abc123-fail-logs', zip });
+    const options = { cwd: edited(repo, ':'), env: { GITHUB_API_URL: api.url, GH_TOKEN: api.repo.token } };
+    const { code } = await cli(['apply', '7/fix', '--github', 'acme/app'], options);
+    await api.close();
+    expect([code, snapshot(options.cwd)['a.txt']]).toEqual([0, 'file b\n']);
+  });
+
   test('says what it did, warns of a failure, and then finds the tree dirty', async () => {
     const options = { stateDir: run.stateDir, cwd: edited(repo, ':') };
     const args = ['apply', run.record.runId, '--scenario', 'failing'];
@@ -111,6 +127,15 @@ describeWith(['bwrap'], 'apply', () => {
       level,
     ]);
     expect(scenario.changes.files).toEqual([{ path: 'run.bat', status: 'modified' }]);
+  });
+
+  test('an edit inside a submodule is named, and left out', async () => {
+    const [source, sub] = [makeRepo(), makeRepo({ s: 's\n' })];
+    git(source, '-c', 'protocol.file.allow=always', 'submodule', 'add', sub, 'sub');
+    commit(source);
+    const main = script('echo z >sub/s; touch c.txt', { clone: [sub] });
+    const { status, record } = await (await runAll(source, { main }, ['--scope', sub])).apply('');
+    expect([status, record.withheld]).toEqual(['?? c.txt', ['sub']]);
   });
 
   test('works in a SHA-256 repository', async () => {

@@ -1,5 +1,6 @@
 import { mkdirSync, readFileSync, renameSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { expect, jest, test } from '@jest/globals';
 import { applyPatch } from '../../src/patch/apply.ts';
 import { Swap } from '../../src/patch/swap.ts';
@@ -14,11 +15,12 @@ const adding = (path, mode = '100644', line = 'x') =>
     `diff --git a/${path} b/${path}\nnew file mode ${mode}\n--- /dev/null\n+++ b/${path}\n@@ -0,0 +1 @@\n+${line}\n`,
   );
 
-function expectRefused(repo, patch, code, words) {
+function attempt(repo, patch) {
   const before = snapshot(repo);
-  expect(refusal(() => apply(repo, patch))).toEqual({ code, words: expect.stringContaining(words) });
-  expect(snapshot(repo)).toEqual(before);
+  return { ...refusal(() => apply(repo, patch)), untouched: isDeepStrictEqual(snapshot(repo), before) };
 }
+
+const refused = (code, words) => ({ code, words: expect.stringContaining(words), untouched: true });
 
 test('from a subfolder the whole patch is applied, and the index and untracked files stay', () => {
   const repo = makeRepo(FILES);
@@ -56,7 +58,7 @@ test.each([
   ['an edit hidden by skip-worktree', 'git update-index --skip-worktree a.txt; echo x >a.txt', 'a.txt'],
 ])('a tree with %s is refused', (_, commands, words) => {
   const repo = makeRepo(FILES);
-  expectRefused(edited(repo, commands), diffOf(repo, 'echo z >a.txt'), 'dirty-tree', words);
+  expect(attempt(edited(repo, commands), diffOf(repo, 'echo z >a.txt'))).toEqual(refused('dirty-tree', words));
 });
 
 test('another commit, no commit, no repository and no git are each refused', () => {
@@ -64,12 +66,12 @@ test('another commit, no commit, no repository and no git are each refused', () 
   const first = git(repo, 'rev-parse', 'HEAD');
   commit(repo);
   git(empty, 'init');
-  const attempt = (cwd) => refusal(() => applyPatch(cwd, first, adding('c')));
-  expect(attempt(repo)).toEqual({ code: 'wrong-commit', words: expect.stringContaining(first.slice(0, 12)) });
-  expect(attempt(empty)).toEqual({ code: 'wrong-commit', words: expect.stringContaining('has no commit') });
-  expect(attempt(scratch()).code).toBe('usage');
+  const tryIn = (cwd) => refusal(() => applyPatch(cwd, first, adding('c')));
+  expect(tryIn(repo)).toEqual({ code: 'wrong-commit', words: expect.stringContaining(first.slice(0, 12)) });
+  expect(tryIn(empty)).toEqual({ code: 'wrong-commit', words: expect.stringContaining('has no commit') });
+  expect(tryIn(scratch()).code).toBe('usage');
   const env = jest.replaceProperty(process, 'env', { PATH: scratch() });
-  const { code } = attempt(repo);
+  const { code } = tryIn(repo);
   env.restore();
   expect(code).toBe('machine');
 });
@@ -83,7 +85,7 @@ test.each([
 ])('with %s in the way, all is taken back', (_, mine, theirs, path) => {
   const repo = makeRepo(FILES);
   const patch = diffOf(repo, `echo changed >a.txt; mkdir -p b/c; touch b/c/d; ${theirs}`);
-  expectRefused(edited(repo, mine), patch, 'file-in-the-way', `replace ${path},`);
+  expect(attempt(edited(repo, mine), patch)).toEqual(refused('file-in-the-way', `replace ${path},`));
 });
 
 test('nothing is written outside the checkout or into .git', () => {
@@ -95,10 +97,16 @@ test('nothing is written outside the checkout or into .git', () => {
   symlinkSync(outside, join(repo, 'untracked'));
   const store = snapshot(join(repo, '.git/hooks'));
   for (const path of ['../x', '.git/hooks/x', '.GIT/hooks/x', 'lib/.git/x', 'lib/../../x', `${outside}/x`, 'tracked/x'])
-    expectRefused(repo, Buffer.concat([adding('fine'), adding(path)]), 'patch-rejected', 'nothing was changed');
-  expectRefused(repo, Buffer.concat([adding('new', '120000', outside), adding('new/x')]), 'patch-rejected', 'new/x');
-  expectRefused(repo, adding('untracked/x'), 'file-in-the-way', 'untracked');
-  expectRefused(repo, adding('sub', '160000', `Subproject commit ${'1'.repeat(40)}`), 'patch-rejected', 'submodule');
+    expect(attempt(repo, Buffer.concat([adding('fine'), adding(path)]))).toEqual(
+      refused('patch-rejected', 'nothing was changed'),
+    );
+  expect(attempt(repo, Buffer.concat([adding('new', '120000', outside), adding('new/x')]))).toEqual(
+    refused('patch-rejected', 'new/x'),
+  );
+  expect(attempt(repo, adding('untracked/x'))).toEqual(refused('file-in-the-way', 'untracked'));
+  expect(attempt(repo, adding('sub', '160000', `Subproject commit ${'1'.repeat(40)}`))).toEqual(
+    refused('patch-rejected', 'submodule'),
+  );
   expect([snapshot(outside), snapshot(parent).x, snapshot(join(repo, '.git/hooks'))]).toEqual([{}, undefined, store]);
 });
 
@@ -110,7 +118,7 @@ test('a failure of the file system is told as such, and where it cannot be undon
       throw new Error('EIO');
     });
   fail('carryOut');
-  expectRefused(repo, patch, 'storage', 'nothing was changed: EIO');
+  expect(attempt(repo, patch)).toEqual(refused('storage', 'nothing was changed: EIO'));
 
   mkdirSync(join(repo, 'z'));
   fail('takeBack');

@@ -42,7 +42,10 @@ test.each(['added', 'replaced under the same header'])('a private key that is %s
     generateKeyPairSync('ec', { namedCurve: 'P-256' }).privateKey.export({ type: 'pkcs8', format: 'pem' }),
   );
   const { text, patch } = saved(how === 'added' ? {} : { 'key.pem': old }, { 'key.pem': fresh });
-  const lines = `${old}${fresh}`.split('\n').filter((line) => /^[^-]/.test(line));
+  const lines = [old, fresh]
+    .join('')
+    .split('\n')
+    .filter((line) => /^[^-]/.test(line));
   expect([patch.redacted, lines.filter((line) => text.includes(line))]).toEqual([true, []]);
 });
 
