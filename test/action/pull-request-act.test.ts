@@ -113,7 +113,6 @@ describeWith(['act', 'bwrap'], 'a pull request under act', () => {
   test("a script that is renamed, but not in the README, fails at the README's line", async () => {
     const { push, comments } = await host('acme/documented');
     const run = await act.runAction({ comment: true }, await push(project({}, { compile: 'true' })));
-    console.log((await comments())[0]?.body, annotations(run, 'error'));
     expect([run.code, run.outputs.verdict]).toEqual([1, 'failed']);
     expect(annotations(run, 'error')).toMatchObject([
       {

@@ -156,3 +156,12 @@ test("a finding that blocks the install, and the new script, are annotated at th
   expect(placed('error')).toContainEqual({ ...place, title: expect.stringContaining('blocks the install') });
   expect(placed('warning')).toContainEqual({ ...place, title: 'main: new script' });
 });
+
+test("a detected step that the change breaks is annotated at its script's line", async () => {
+  const manifest = (script) => ({ 'package.json': JSON.stringify({ scripts: { test: script } }, null, 2) });
+  commit(app, manifest('true'));
+  const { commands } = await run(push(manifest('false')), { base: 'true', config: scenario({ allow: ['test'] }) });
+  expect(commands('error')).toMatchObject([
+    { properties: { title: 'main / test failed (it works on the base)', file: 'package.json', line: '3' } },
+  ]);
+});
