@@ -35,6 +35,7 @@ export async function chooseBase(
   });
   return {
     ref,
+    typed: base !== true,
     failOn,
     findEvidence: async (wanted) => (isOwnRepository(wanted.repo, workflow) ? find(wanted) : undefined),
   };
