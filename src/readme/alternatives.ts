@@ -1,18 +1,23 @@
 import { type Command, kept, omit } from './command.ts';
-import { type Heading, trailOf } from './snippets.ts';
+import { type Heading, type Snippet, trailOf } from './snippets.ts';
 import { isCore, type Task, taskOf } from './tasks.ts';
-import { isForOtherSystem } from './topics.ts';
+import { systemOf } from './topics.ts';
 
 const OR = /^\W*(?:or|alternatively|otherwise)\b|\b(?:alternatively|instead|or)\W*$/i;
 const OPTION = /^\W*(?:option|method|alternative|approach)\b/i;
 const ASIDE =
-  /\b(?:optional(?:ly)?|for example|for instance|e\.g\.|(?:you|we) (?:can|may|could) also|if you(?!'re on linux| are on linux| haven't| have not| don't| do not)|if (?:this|that|it|the \w+) fails|in case|(?:a )?(?:single|specific|particular|individual|subset)\b)/i;
+  /\b(?:optional(?:ly)?|for example|for instance|e\.g\.|(?:you|we) (?:can|may|could) also|if you(?!(?:'re| are) (?:on|using) | use | haven't| have not| don't| do not)|if (?:this|that|it|the \w+) fails|in case|(?:a )?(?:single|specific|particular|individual|subset)\b)/i;
 
 export function keepLinux(commands: Command[]): void {
-  for (const command of commands) {
-    const { heading, lead } = command.snippet;
+  const systems = commands.map(({ snippet: { heading, lead }, label }) => {
     const titles = trailOf(heading).flatMap(({ title, isPageTitle }) => (isPageTitle ? [] : title));
-    if (!command.isMarked && [...titles, lead, command.label].some(isForOtherSystem))
+    return [...titles, lead, label].map(systemOf).findLast(Boolean);
+  });
+  // Where the choice is between macOS and Windows, a reader on Linux takes the first.
+  const takesMac = systems.includes('other') && !systems.includes('linux');
+  for (const [index, command] of commands.entries()) {
+    const system = systems[index];
+    if (!command.isMarked && (system === 'other' || (system === 'mac' && !takesMac)))
       omit(command, 'for another system');
   }
 }
@@ -27,14 +32,27 @@ export function keepOneManager(commands: Command[], detected: string | undefined
   for (const [command, { manager, family, key }] of tasks) {
     if (command.words[0] === 'cd') folder = command.words[1] ?? '';
     if (manager === undefined) continue;
-    const group = [folder, family, key].join('\0');
+    const group = [folder, family, family === 'jvm' ? '' : key].join('\0');
     groups.set(command, group);
     offers.set(group, (offers.get(group) ?? new Set<string>()).add(manager));
   }
+  const passedOver = new Map<Snippet | Heading | undefined, string>();
   for (const [command, group] of groups) {
     const managers = offers.get(group) ?? new Set<string>();
     const [chosen] = detected !== undefined && managers.has(detected) ? [detected] : managers;
-    if (tasks.get(command)?.manager !== chosen && !command.isMarked) omit(command, `the same is done with ${chosen}`);
+    const { manager = '', key } = tasks.get(command) ?? {};
+    if (manager === chosen || command.isMarked) continue;
+    const { snippet } = command;
+    omit(command, `the same is done with ${chosen}`);
+    const isOwnSection = snippet.heading?.title.toLowerCase().split(/\W/).includes(manager);
+    if (key === 'install' && chosen) passedOver.set(isOwnSection ? snippet.heading : snippet, chosen);
+  }
+  // What was installed one way is not there for the commands that go with another way.
+  for (const [command, { manager }] of tasks) {
+    const chosen = passedOver.get(command.snippet) ?? passedOver.get(command.snippet.heading);
+    const isPython = /^(?:python[\d.]* |pytest|virtualenv |(?:source|\.) \S+activate)/.test(command.text);
+    if (chosen && chosen !== 'pip' && isPython && manager !== chosen && !command.isMarked)
+      omit(command, `the same is done with ${chosen}`);
   }
 }
 

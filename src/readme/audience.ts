@@ -18,6 +18,7 @@ export function keepSetup(commands: Command[], identity: Identity, clones: Set<C
   const inClone = new Map<Heading | undefined, boolean>();
   let lastHeading: Heading | undefined;
   let amongUsers = false;
+  let hasCloned = false;
 
   for (const command of commands) {
     const { heading, lead, mark } = command.snippet;
@@ -43,11 +44,12 @@ export function keepSetup(commands: Command[], identity: Identity, clones: Set<C
         amongUsers = false;
         inClone.set(section, true);
       }
+      hasCloned ||= clones.has(command);
       const isAnchored = anchored.has(heading) || (isGuide && trail.every(({ isPageTitle }) => isPageTitle));
       const isInvited = topic === 'clone' || topic === 'setup' || isAnchored;
       const isUnderClone = trail.some((one) => topicOf(one) === 'clone');
-      if (amongUsers || (isPackage && !isUnderClone && !inClone.get(section)))
-        omit(command, isInvited ? FOR_USERS : NOT_SETUP);
+      const isAddressed = isUnderClone || (inClone.get(section) ?? (hasCloned && topic === 'usage'));
+      if (amongUsers || (isPackage && !isAddressed)) omit(command, isInvited ? FOR_USERS : NOT_SETUP);
       else if (!isInvited && !((topic === 'usage' || isGuide) && (isCore(command) || /^cd /.test(wording(command)))))
         omit(command, NOT_SETUP);
     }

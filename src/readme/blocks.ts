@@ -1,4 +1,5 @@
-import { Lexer, type Token } from 'marked';
+import type { Token } from 'marked';
+import { lexBlocks } from './lexer.ts';
 
 export interface Block {
   token: Token;
@@ -11,9 +12,9 @@ export function normalize(markdown: string): string {
   return markdown.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
 }
 
-/** The top-level blocks. Inline markup is left unparsed: it is the slow part. */
+/** The top-level blocks. Throws `Excess` where they nest too deeply. */
 export function readBlocks(source: string): Block[] {
-  return locate(new Lexer().blockTokens(source, []), source, 1);
+  return locate(lexBlocks(source), source, 1);
 }
 
 /** Gives each of the tokens that were made from `source` its line. */

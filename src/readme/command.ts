@@ -16,6 +16,8 @@ export interface Command {
   /** The comment above it, or beside it. */
   label: string;
   inBackground?: boolean;
+  /** All that it does is to set variables. */
+  assigns?: boolean;
   /** A comment says to run it, whatever stands around it. */
   isMarked?: boolean;
   snippet: Snippet;

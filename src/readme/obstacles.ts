@@ -17,7 +17,7 @@ const BY_WORDS: [RegExp, Omission][] = [
   ],
   [/(?:^|[|&;] ?)(?:sudo|su|doas|systemctl|service) /, needed('the sandbox has no root')],
   [
-    /^(?:docker|podman|docker-compose|kubectl|helm|minikube|vagrant|supabase start)\b/,
+    /^(?:docker|podman|docker-compose|kubectl|helm|minikube|vagrant|supabase)\b/,
     needed('the sandbox runs no containers'),
   ],
   [/^(?:vim?|nvim|nano|emacs|code|subl|gedit|notepad|\$\{?EDITOR\}?) /, needed('it opens an editor')],
@@ -31,9 +31,12 @@ const BY_WORDS: [RegExp, Omission][] = [
     { reason: 'Firstrun provides the package manager' },
   ],
   [
-    /^(?:poetry|pipenv|hatch) shell\b|^(?:python[\d.]*|node|irb|bash|zsh|psql|mysql)$|^\S+ (?:\S+ )?(?:login|createsuperuser)$|^mysql .*-p(?: |$)/,
+    /^(?:poetry|pipenv|hatch) shell\b|^(?:python[\d.]*|node|irb|bash|zsh|psql|mysql)$|^(?:\S+ ){1,4}(?:login|createsuperuser)$|^mysql .*-p(?: |$)/,
     needed('it waits for somebody to type'),
   ],
+  [/^(?:heroku|vercel|netlify|stripe|firebase|ngrok|gcloud|aws|az|flyctl) /, needed('it needs an account')],
+  [/^(?:rm|npx rimraf) (?:-\w+ )?(?:\.\/)?\.git\/?$/, { reason: 'the commit under test stays as it is' }],
+  [/^(?:npm|pnpm|yarn|bun) link\b/, { reason: 'it is for using the clone from another project' }],
   [/^git submodule\b/, { reason: 'submodules come with the clone, where `clone` lists them' }],
   [
     /^git (?!config (?!.*user\.)|lfs|describe|rev-parse|apply)|^gh /,
@@ -44,7 +47,7 @@ const BY_WORDS: [RegExp, Omission][] = [
 /** By what a manager or make is asked to do. */
 const BY_TASK: [RegExp, Omission][] = [
   [
-    /^(?:(?:make|just|cargo) )?(?:[\w-]+:)?(?:publish|deploy|release|changeset|eject|upload)\b|^(?:twine|vercel|netlify|heroku|flyctl|wrangler deploy)\b/,
+    /^(?:(?:make|just|cargo) )?(?:[\w-]+:)?(?:publish|deploy|release|changeset|eject|upload)\b|^(?:twine|wrangler deploy)\b/,
     { reason: 'it releases or deploys' },
   ],
   [

@@ -6,7 +6,8 @@ const NAMES = `
   bundle gem rake rails ruby composer php hugo jekyll flutter dart
   git gh cd cp mv rm mkdir touch ln chmod cat echo export source eval sh bash curl wget tar unzip sed openssl
   sudo apt apt-get dnf yum pacman apk brew port choco winget scoop snap nix nix-shell nix-env nvm fnm pyenv asdf mise
-  docker docker-compose podman kubectl helm psql createdb mysql redis-server code vim nano open`;
+  docker docker-compose podman kubectl helm psql createdb mysql redis-server code vim nano open
+  autoreconf autoconf heroku vercel netlify stripe supabase firebase wrangler ngrok`;
 const KNOWN = new Set(NAMES.trim().split(/\s+/));
 
 /** Whether a line starts as commands do, for where nothing else says that it is one. */

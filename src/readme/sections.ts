@@ -3,7 +3,7 @@ import { decodeText } from '../files/text.ts';
 import type { Tree } from '../files/tree.ts';
 import { type Block, countBreaks, normalize, readBlocks } from './blocks.ts';
 import { findDocument } from './files.ts';
-import { findExcess } from './limits.ts';
+import { Excess } from './limits.ts';
 
 /** A heading with all that stands below it, subsections included. Lines count from 1. */
 export interface Section {
@@ -27,9 +27,9 @@ export function findReadme(tree: Tree, directory: string): string | undefined {
 /** The sections whose heading speaks of installing or setting up, in the file's order and without overlap. */
 export function setupSections(markdown: string | Uint8Array): Section[] {
   const source = normalize(typeof markdown === 'string' ? markdown : decodeText(markdown));
-  if (findExcess(source)) return [];
+
   const lines = source.split('\n');
-  const blocks = readBlocks(source);
+  const blocks = blocksWithinLimits(source);
   const sections: Section[] = [];
   for (let start = 0; start < blocks.length; start++) {
     const { token, line } = blocks[start] as Block;
@@ -48,6 +48,15 @@ export function setupSections(markdown: string | Uint8Array): Section[] {
     start = end - 1;
   }
   return sections;
+}
+
+function blocksWithinLimits(source: string): Block[] {
+  try {
+    return readBlocks(source);
+  } catch (error) {
+    if (error instanceof Excess) return [];
+    throw error;
+  }
 }
 
 function depthOf(token: Token): number {

@@ -63,11 +63,13 @@ export function readSnippets(source: string): Snippet[] {
   };
 
   const readProse = (text: string, line: number, inList: boolean): void => {
+    // A table lists commands; it does not say to run them.
+    if (/^ {0,9}(?:\| ?)?:?-+:? ?\|/m.test(text)) return;
     const parts = text.split('`');
     let before = '';
     for (const [index, part] of parts.entries()) {
-      const isAlone = before.replaceAll(/[*_\s]/g, '') === '' && (inList || parts.length === 3);
-      if (index % 2 === 1 && index < parts.length - 1 && (isAlone || CALLS_FOR_RUNNING.test(before))) {
+      const isAlone = index === 1 && /^[*_\s]*$/.test(before) && (inList || parts.length === 3);
+      if (index % 2 === 1 && index < parts.length - 1 && (isAlone || CALLS_FOR_RUNNING.test(before.slice(-20)))) {
         const span = { text: part.replaceAll('\n', ' ').trim(), line, language: '', isSpan: true, heading, mark };
         snippets.push({ ...span, lead: isAlone ? lead : lastSentence(before) });
       }

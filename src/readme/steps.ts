@@ -3,7 +3,8 @@ import type { Blocked, PlannedStep } from '../plan/types.ts';
 import { claimId } from '../scenario/step-ids.ts';
 import { listDocuments } from './files.ts';
 import { explainReading } from './notices.ts';
-import { type Context, type Instruction, type Reading, readInstructions } from './read.ts';
+import { type Context, type Reading, readInstructions } from './read.ts';
+import type { Instruction } from './repeats.ts';
 
 export interface ReadmeSteps {
   steps: PlannedStep[];
@@ -29,8 +30,7 @@ export function readmeSteps(directory: string, context: Context): ReadmeSteps {
     excess !== undefined || instructions.some(({ action }) => action === 'install' || action === 'build');
   const chosen = readings.find(setsUp) ?? readings.find(({ instructions }) => instructions.length > 0);
   if (chosen?.excess) {
-    const { problem, line } = chosen.excess;
-    const reason = `Nothing ran: ${chosen.file}${line ? `:${line}` : ''} ${problem}, which is more than Firstrun reads.`;
+    const reason = `Nothing ran: ${chosen.file} ${chosen.excess}, which is past what Firstrun reads.`;
     return { steps: [], notices: [], refusal: { reason, help: `Shorten the file, ${OR_LIST}` } };
   }
   if (chosen === undefined)
@@ -72,7 +72,7 @@ function withFetch({ file, instructions }: Reading, { project }: Context, notice
 function passedOver(reading: Reading): Notice[] {
   const { file, instructions, excess } = reading;
   if (instructions.length === 0 && !excess) return explainReading(reading);
-  const message = `${file} is not run${excess ? `: it ${excess.problem}` : ', though it has commands too: steps come from one file'}.`;
+  const message = `${file} is not run${excess ? `: it ${excess}` : ', though it has commands too: steps come from one file'}.`;
   return [{ code: 'readme-other-file', level: 'info', message, place: { file, line: instructions[0]?.command.line } }];
 }
 

@@ -4,7 +4,7 @@ import { type Command, wording } from './command.ts';
 export interface Task {
   /** npm, pip, uv and the like, where one is called. */
   manager: string | undefined;
-  family: 'node' | 'python' | undefined;
+  family: 'node' | 'python' | 'jvm' | undefined;
   /** Equal for two commands that do the same through different managers. */
   key: string;
 }
@@ -26,6 +26,8 @@ export function taskOf(command: Command): Task {
       manager && NODE_INSTALL.test(rest) ? 'install' : rest.replace(/^(?:i|install) /, 'add ').replace(' -- ', ' ');
     return { manager: manager ?? RUNNERS.get(runner), family: 'node', key };
   }
+  const jvm = /^(?:\.\/)?(mvn|gradle)w? /.exec(line)?.[1];
+  if (jvm) return { manager: jvm, family: 'jvm', key: line };
   const [, tool, args] = PYTHON.exec(line) ?? [];
   if (args === undefined) return { manager: undefined, family: undefined, key: line };
   const installs = PYTHON_INSTALL.test(args) && !(tool === 'pip' && /^install (?:-U|--upgrade|--user) \w/.test(args));

@@ -27,7 +27,6 @@ interface Setting {
   file?: string;
 }
 
-const ASSIGNS = /^(?:(?:export|unset) |set [-+]a$|[A-Za-z_]\w*=)/;
 const ELSEWHERE = 'it is typed outside the clone';
 
 /** Follows the reader's terminal from command to command. Each step is a new shell, so its state is replayed. */
@@ -65,7 +64,7 @@ export class Terminal {
     } else if (program === 'cd' || program === 'pushd' || program === 'popd') {
       this.#move(command, program === 'popd' ? '-' : (args.at(-1) ?? '~'));
     } else if (this.#directory === undefined) omit(command, ELSEWHERE, true);
-    else if (!this.#set(command, this.#directory)) return this.#inContext(command, this.#directory);
+    else return this.#run(command, this.#directory);
     return undefined;
   }
 
@@ -104,34 +103,27 @@ export class Terminal {
     return here === undefined || /^\.\.(?:\/|$)/.test(here) ? undefined : here;
   }
 
-  /** Whether all that the command does is to change the shell. */
-  #set(command: Command, directory: string): boolean {
-    const { words, text } = command;
-    const [program, file] = words;
-    const sources = (program === 'source' || program === '.') && file !== undefined;
-    const activates = sources && /(?:^|\/)bin\/activate$/.test(file);
-    const assigns =
-      ASSIGNS.test(text) &&
-      (program === undefined
-        ? !/[|&]/.test(text.replace(/\$\(.*\)|".*"|'.*'/s, ''))
-        : !text.includes('=', 0) || /^(?:export|set) /.test(text));
-    if (program === 'deactivate') this.#settings = this.#settings.filter((one) => one.file === undefined);
-    else if (sources && /^(?:~|\$HOME)\//.test(file)) {
+  #run(command: Command, directory: string): Typed | undefined {
+    const [program, file = ''] = command.words;
+    const sources = program === 'source' || program === '.';
+    if (sources && /^(?:~|\$HOME)\//.test(file)) {
       omit(command, 'the fresh HOME has no such file');
-      return true;
-    } else if (activates || assigns) {
-      const isInside = activates && !/^[~/]|[$`]/.test(file);
+      return undefined;
+    }
+    const activates = sources && /(?:^|\/)bin\/activate$/.test(file);
+    if (program === 'deactivate') this.#settings = this.#settings.filter((one) => one.file === undefined);
+    else if (activates || command.assigns) {
+      const isInside = activates && !/^\/|[$`]/.test(file);
       this.#settings.push({ command, directory, file: isInside ? posix.join(directory, file) : undefined });
-    } else if (sources || program === 'eval') {
-      // It is a step too, so that its failure is its own.
-      this.#pending = { command, directory };
-      return false;
-    } else return false;
+    } else {
+      const typed = this.#inContext(command, directory);
+      // These are steps too, so that a failure is their own.
+      if (sources || program === 'eval') this.#settings.push({ command, directory });
+      return typed;
+    }
     this.carried.push(command);
-    return true;
+    return undefined;
   }
-
-  #pending: Setting | undefined;
 
   #inContext(command: Command, directory: string): Typed {
     const lines: string[] = [];
@@ -148,8 +140,7 @@ export class Terminal {
     }
     goTo(directory);
     if (this.#entered) reliesOn.push({ path: directory, kind: 'directory', line: this.#entered.line });
-    if (this.#pending) this.#settings.push(this.#pending);
-    this.#pending = undefined;
+
     return { command, directory, prelude: lines.map((line) => `${line}\n`).join(''), reliesOn };
   }
 }

@@ -9,7 +9,7 @@ export type Topic = 'clone' | 'setup' | 'usage' | 'none' | 'other';
 const TOPICS: [Topic, RegExp][] = [
   [
     'other',
-    /\b(?:deploy\w*|releas(?:e|es|ing)|publish\w*|docker\w*|kubernetes|(?:dev ?)?containers?|codespaces|gitpod|vagrant|nix(?:os)?|troubleshoot\w*|faq|(?:known|common) (?:issues|problems|errors)|upgrad\w+|updat(?:e|ing)|uninstall\w*|benchmark\w*|profiling|debugging|fuzz\w*|cross[ -]?compil\w+|translat\w+|changelog|maintainers?|completions?|documentation|docs|website|examples?)\b/i,
+    /\b(?:deploy\w*|releas(?:e|es|ing)|publish\w*|docker\w*|kubernetes|(?:dev ?)?containers?|codespaces|gitpod|vagrant|nix(?:os)?|troubleshoot\w*|faq|(?:known|common) (?:issues|problems|errors)|upgrad\w+|updat(?:e|ing)|uninstall\w*|benchmark\w*|profiling|debugging|fuzz\w*|cross[ -]?compil\w+|translat\w+|changelog|maintainers?|completions?|document(?:ation|ing)|hosted|(?:to|in) production|proxy|failed|failures?|docs|website|examples?)\b/i,
   ],
   [
     'clone',
@@ -22,9 +22,9 @@ const TOPICS: [Topic, RegExp][] = [
   ['usage', /\b(?:usage|how to use|scripts|commands|run(?:ning)?|workflow)\b/i],
 ];
 
-const SYSTEMS =
-  /\b(?:windows|win(?:32|64)|powershell|cmd(?:\.exe)?|mac(?: ?os)?(?: ?x)?|os ?x|\w+bsd|android|ios|fish)\b/i;
-const LINUX = /\b(?:linux|unix|posix|ubuntu|debian|wsl2?|bash|others?|all|except|not|non)\b|\*nix/i;
+const MAC = /\b(?:mac(?: ?os)?(?: ?x)?|os ?x)\b/i;
+const SYSTEMS = /\b(?:windows|win(?:32|64)|powershell|cmd(?:\.exe)?|\w+bsd|android|ios|fish)\b/i;
+const LINUX = /\b(?:unix|posix|wsl2?|bash|others?|all|except|not|non)\b|\*nix/i;
 
 export function topicOf(heading: Heading | undefined): Topic {
   const topics = trailOf(heading).map(({ title, isPageTitle }): Topic => {
@@ -38,7 +38,10 @@ export function topicOf(heading: Heading | undefined): Topic {
   return own === 'setup' && topics.includes('clone') ? 'clone' : own;
 }
 
-/** Whether a heading, a sentence or a comment limits what follows to systems other than Linux. */
-export function isForOtherSystem(text: string): boolean {
-  return SYSTEMS.test(text) && !LINUX.test(text);
+/** The system to which a heading, a sentence or a comment limits what follows. */
+export function systemOf(text: string): 'linux' | 'mac' | 'other' | undefined {
+  if (/\b(?:linux|ubuntu|debian)\b/i.test(text)) return 'linux';
+  if (LINUX.test(text)) return undefined;
+  if (MAC.test(text)) return 'mac';
+  return SYSTEMS.test(text) ? 'other' : undefined;
 }

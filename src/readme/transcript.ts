@@ -10,13 +10,16 @@ const MAYBE_SHELL = /^(?:|console|terminal|(?:sh|shell|bash)-?session|te?xt|plai
 const WINDOWS = /^(?:powershell|pwsh|ps1?|bat|batch|cmd|dos)$/;
 const PROMPT = /^(?:\([\w.-]{1,40}\) ?)?(?:\[?[\w.-]{1,40}@[^$#%\n]{1,80}[$#%]|(?:~[\w/.-]{0,80} ?)?\$|[%❯➜λ]) +/;
 const OTHER_MANAGER = /(?: or | OR | \/ )\(?(?=(?:npm|pnpm|yarn|bun|pip3?|uv|poetry)\b)/;
-const MAX_JOINED_LINES = 100;
+const MAX_JOINED_LINES = 50;
+const MAX_BRACKETS = 100;
 const MAX_LENGTH = 20_000;
 
-export function mayHoldCommands({ language, text, isSpan }: Snippet): boolean {
-  // A name by itself, as in "with `pnpm`", is seldom meant to be typed.
-  if (isSpan)
-    return startsWithProgram(text.replace(PROMPT, '')) && /\s|^\.\/.*\.sh$|^(?:yarn|make|pytest|tox)$/.test(text);
+export function mayHoldCommands({ language, text, isSpan, lead }: Snippet): boolean {
+  if (isSpan) {
+    // A name by itself, as in "with `make`", is seldom meant to be typed.
+    const isCalled = /^(?:yarn|make|pytest|tox)$/.test(text) && /(?:\brun(?:ning)?|:)$/i.test(lead);
+    return startsWithProgram(text.replace(PROMPT, '')) && (isCalled || /\s|^\.\/.*\.sh$/.test(text));
+  }
   if (SHELL.test(language) || WINDOWS.test(language)) return true;
   const isCommand = (line: string): boolean => PROMPT.test(line) || startsWithProgram(line.replace(/^> /, ''));
   return MAYBE_SHELL.test(language) && text.split('\n').some((line) => isCommand(line.trim()));
@@ -27,7 +30,7 @@ export function* readCommands(snippet: Snippet): Generator<Command> {
   const lines = snippet.text.split('\n');
   const prompt = [PROMPT, /^> +/].find((one) => isPrompted(lines, one));
   const isShell = SHELL.test(snippet.language) || WINDOWS.test(snippet.language);
-  const isSettings = lines.every((line) => /^(?:#|$|[A-Za-z_]\w* ?=(?!\S*\s+[a-z.]))/.test(line.trim()));
+  const isSettings = lines.every((line) => /^(?:#|$|[A-Za-z_]\w* ?=)/.test(line.trim()) && !isCall(line.trim()));
   let label = '';
   for (let index = 0; index < lines.length; index++) {
     const written = (lines[index] ?? '').trim();
@@ -38,7 +41,8 @@ export function* readCommands(snippet: Snippet): Generator<Command> {
     }
     if (prompt && first === written) continue;
     const base = { text: first, line: snippet.line + index, words: [], label, snippet };
-    const isCommand = startsWithProgram(first) || ((isShell || prompt !== undefined) && !isText(first));
+    const isTyped = isShell || prompt !== undefined || /^[a-z][\w-]* (?:[\w:-]+ )?--?[a-z]/.test(first);
+    const isCommand = startsWithProgram(first) || (isTyped && !isText(first));
     if (isSettings || !(isCommand || /^[A-Z_]+=/.test(first))) {
       yield { ...base, omitted: { reason: isSettings ? 'settings for a file, not commands' : 'not a command' } };
       continue;
@@ -51,6 +55,11 @@ export function* readCommands(snippet: Snippet): Generator<Command> {
         : command;
     }
   }
+}
+
+/** `PORT=1 serve` as opposed to `PORT=1`. */
+function isCall(line: string): boolean {
+  return /^(?:\w+=[^\s"']* +){1,20}[a-z.][^\s=]*(?: |$)/.test(line);
 }
 
 // Without a prompt on the first command, a line such as npm's "> app@1.0.0 test" is output.
@@ -78,14 +87,20 @@ function join(
   const hasMore = (): boolean => last + 1 < lines.length;
   for (let turn = 0; turn < MAX_JOINED_LINES; turn++) {
     for (let line = turn === 0 ? first : (lines[last] ?? ''); line.endsWith('\\') && hasMore(); ) line = take();
-    if (text.length > MAX_LENGTH) break;
+    if (isOverlong(text)) break;
     const script = parse(text);
     const delimiter = openHereDocument(script);
     if (delimiter === undefined && !script.errors?.length) return { text, last, script };
     if (!hasMore() || (delimiter === undefined && findPlaceholder(text))) break;
-    while (take().trim() !== (delimiter ?? (lines[last] ?? '').trim()) && delimiter !== undefined && hasMore());
+    let taken = take();
+    while (delimiter !== undefined && taken.trim() !== delimiter && hasMore()) taken = take();
   }
   return { text, last };
+}
+
+// The shell parser slows down with nesting.
+function isOverlong(text: string): boolean {
+  return text.length > MAX_LENGTH || text.split(/\$[({]|\(\(/).length > MAX_BRACKETS;
 }
 
 function openHereDocument(root: SyntaxNode): string | undefined {
@@ -100,6 +115,7 @@ function openHereDocument(root: SyntaxNode): string | undefined {
 /** `a && b; c` is three commands, so that each gets its own action, and so its own network. */
 function split(whole: Command, script: ParsedScript | undefined): Command[] {
   const { text } = whole;
+  if (isOverlong(text)) return [{ ...whole, omitted: { reason: 'too long to be read', matters: true } }];
   const choices = text.includes('\n') ? [text] : text.replace(/ # ?(?=or )/, ' ').split(OTHER_MANAGER);
   if (choices.length > 1 && !/["'#]/.test(choices[0] ?? '')) {
     return choices.flatMap((choice, index) => {
@@ -141,6 +157,9 @@ function statements(whole: Command, { commands }: ParsedScript): Command[] {
           ? [node.name, ...node.args].map((word) => (word.type === 'Word' ? word.value : word.text))
           : [],
       inBackground: statement.background,
+      assigns:
+        node.type === 'Command' &&
+        (!node.name || /^(?:(?:export|unset) |set [-+]a$)/.test(text.slice(node.pos, node.end))),
     })),
   );
 }

@@ -41,7 +41,10 @@ export async function runCommandStep(
     const launched = await launchApp(active, supervision, command, regime?.env);
     return step.readme?.mayEnd && launched.exitCode === 0 ? { status: 'passed', exitCode: 0 } : launched;
   }
-  const result = await supervision.run(command, step.directory, regime?.env);
+  // The machine's own prefix is read-only, and the tools' bin leads PATH.
+  const isGlobal = /^npm (?:i|install) (?:.* )?(?:-g|--global)(?: |$)/.test(step.readme?.text ?? '');
+  const env = isGlobal ? { ...regime?.env, npm_config_prefix: (await attempt.sandbox()).toolsDir } : regime?.env;
+  const result = await supervision.run(command, step.directory, env);
   return usesManager ? { ...result, managerLogs: keepManagerLogs(active) } : result;
 }
 

@@ -77,11 +77,6 @@ const step = z
   )
   .meta({ type: ['object', 'string'], anyOf: [{ type: 'object' }, { enum: [...ACTIONS, 'rollback'] }] });
 
-const README = 'readme';
-const isReadme = (value: unknown): boolean => typeof value === 'string' && value.trim().toLowerCase() === README;
-/** Stands for the word while the list is checked: a union would blur each complaint about a step. */
-const FROM_README = { action: 'script', run: README, id: 'firstrun.readme' };
-
 const stepList = list(step).superRefine(
   (entries, context) => {
     const ids = entries.map((entry) => (typeof entry?.id === 'string' ? entry.id : undefined));
@@ -93,10 +88,16 @@ const stepList = list(step).superRefine(
   { when: ({ value }) => Array.isArray(value) },
 );
 
+// A union would blur each complaint about a step.
 const steps = z
-  .preprocess((value) => ([value].flat().length === 1 && isReadme([value].flat()[0]) ? [FROM_README] : value), stepList)
-  .transform((entries) => (entries[0]?.id === FROM_README.id ? README : entries))
-  .meta({ type: ['array', 'string', 'number'], examples: [README] });
+  .preprocess((value) => (isReadme(value) ? undefined : value), stepList.optional())
+  .transform((entries) => entries ?? ('readme' as const))
+  .nonoptional();
+
+function isReadme(value: unknown): boolean {
+  const [first, ...others] = [value].flat();
+  return typeof first === 'string' && first.trim().toLowerCase() === 'readme' && others.length === 0;
+}
 
 const envValue = z
   .preprocess((value) => value ?? '', anyText())
