@@ -28,12 +28,7 @@ export function planReadme(scenario: Scenario, tree: Tree, machine: Machine, tar
   const notices = [...(detection?.notices ?? []), ...found.notices];
   let stopper: Blocked | undefined;
   const steps = found.steps.map((step): PlannedStep => {
-    const { place } = step;
     const missing = missingScript(step.readme?.text ?? '', step.directory, tree);
-    if (missing) {
-      const message = `${place?.file}:${place?.line}: ${missing}.`;
-      notices.push({ code: 'readme-missing-script', level: 'warning', message, place });
-    }
     const isExcused = step.action === 'launch' && !mayLaunch;
     // It need not start to be found broken, which its turn will show.
     if (isExcused && missing && !stopper) return step;

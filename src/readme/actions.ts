@@ -2,6 +2,8 @@ import { posix } from 'node:path';
 import { findTemplates, targetOf } from '../envfile/templates.ts';
 import type { Tree } from '../files/tree.ts';
 import { classifyCommand } from '../plan/commands/classify.ts';
+import { call } from '../plan/commands/deed.ts';
+import { recipesOf } from '../review/makefile.ts';
 import type { Action } from '../scenario/scenario.ts';
 import { type Command, wording } from './command.ts';
 import { taskOf } from './tasks.ts';
@@ -10,10 +12,14 @@ export interface Classification {
   action: Action;
   /** For a launch: it may be no server, so ending well is a pass too. */
   mayEnd?: boolean;
+  /** For a launch: it rebuilds or retests, and so is never ready. */
+  onlyWatches?: boolean;
   /** For env-save: the template, where env-save would make the same file from it. */
   template?: string;
 }
 
+const WATCHER = /^(?:tsc|rollup|babel|tsup|tsdown|sass|tailwindcss|jest|vitest|mocha|vite build) /;
+const RUNS_SEVERAL = /^(?:concurrently|run-p|npm-run-all|turbo|nx|lerna)\b| (?:-r|--recursive|--parallel)\b/;
 const ENV_COPY = /^(?:cp|mv)(?: -[nivf])? ([\w./-]+) ((?:[\w./-]*\/)?\.(?:env[\w.-]*|dev\.vars))$/;
 const TARGET = '(?:(?:make|just|task|rake|mage)(?: -\\S+)* |(?:(?:ba)?sh )?[\\w./-]*/)?';
 const named = (words: string): RegExp => new RegExp(`^${TARGET}(?:${words})(?![a-z])`);
@@ -63,7 +69,14 @@ export function classify(command: Command, directory: string, tree: Tree): Class
     return { action: 'env-save', template: isKnown && command.words[0] === 'cp' ? template : undefined };
   }
   const effects = classifyCommand(command.text, directory, tree);
-  if (effects.launch) return { action: 'launch' };
+  const recipes = recipesOf(call(command.words, directory), tree);
+  const made = recipes && classifyCommand(recipes.recipes.map(({ text }) => text).join('\n'), recipes.directory, tree);
+  const launch = effects.launch ?? made?.launch;
+  if (launch)
+    return {
+      action: 'launch',
+      onlyWatches: WATCHER.test(launch.at(-1) ?? '') && !launch.some((link) => RUNS_SEVERAL.test(link)),
+    };
   // The shell's own, not a script of that name.
   if (command.words[0] === 'test') return { action: effects.install ? 'install' : 'script' };
   const key = taskOf(command).key.replace(/^bundle exec /, '');
@@ -71,5 +84,5 @@ export function classify(command: Command, directory: string, tree: Tree): Class
   // Only an install has network.
   const fetches = /^(?:uvx|pipx run|(?:pnpm|yarn) dlx|npx (?:-y|--yes|\S+@))/.test(wording(command));
   if (effects.install || fetches) return { action: 'install' };
-  return { action: ACTIONS.find(([, pattern]) => pattern.test(key))?.[0] ?? 'script' };
+  return { action: ACTIONS.find(([, pattern]) => pattern.test(key))?.[0] ?? (made?.install ? 'install' : 'script') };
 }

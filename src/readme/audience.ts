@@ -1,16 +1,17 @@
-import { type Command, omit, wording } from './command.ts';
+import { type Command, omit } from './command.ts';
 import { type Identity, isForUsers } from './identity.ts';
 import { type Heading, trailOf } from './snippets.ts';
 import { isCore, isProjectInstall } from './tasks.ts';
 import { topicOf } from './topics.ts';
 
-export const NOT_SETUP = 'not in a section on setup';
-const FOR_USERS = "for the package's users, not for a clone";
+const NOT_SETUP = 'not in a section on setup';
+export const FOR_USERS = "for the package's users, not for a clone";
 const TURNS_TO_CLONE = /\b(?:from (?:the )?source|clon(?:e|ed|ing)|check(?:ed)? ?out|for development|contribut\w+)\b/i;
 
 /** Leaves out what is not addressed to somebody with a clone. */
 export function keepSetup(commands: Command[], identity: Identity, clones: Set<Command>, isGuide: boolean): void {
-  const isPackage = !isGuide && commands.some((command) => isForUsers(command, identity));
+  const addressesUsers = (command: Command): boolean => !clones.has(command) && isForUsers(command, identity);
+  const isPackage = !isGuide && commands.some(addressesUsers);
   const anchored = new Set(
     commands.filter((one) => clones.has(one) || isProjectInstall(one)).map(({ snippet }) => snippet.heading),
   );
@@ -35,7 +36,7 @@ export function keepSetup(commands: Command[], identity: Identity, clones: Set<C
     lastHeading = heading;
 
     if (topic === 'other') omit(command, NOT_SETUP);
-    else if (isForUsers(command, identity)) {
+    else if (addressesUsers(command)) {
       omit(command, FOR_USERS);
       amongUsers = topic !== 'clone' && !isGuide;
       inClone.set(section, false);
@@ -50,7 +51,7 @@ export function keepSetup(commands: Command[], identity: Identity, clones: Set<C
       const isUnderClone = trail.some((one) => topicOf(one) === 'clone');
       const isAddressed = isUnderClone || (inClone.get(section) ?? (hasCloned && topic === 'usage'));
       if (amongUsers || (isPackage && !isAddressed)) omit(command, isInvited ? FOR_USERS : NOT_SETUP);
-      else if (!isInvited && !((topic === 'usage' || isGuide) && (isCore(command) || /^cd /.test(wording(command)))))
+      else if (!isInvited && !((topic === 'usage' || isGuide) && (isCore(command) || command.words[0] === 'cd')))
         omit(command, NOT_SETUP);
     }
   }

@@ -20,10 +20,12 @@ export function findDocument(tree: Tree, directory: string, name: 'readme' | 'co
 
 /** The files that may tell how to set up `directory`, likeliest first. */
 export function listDocuments(tree: Tree, directory: string): Document[] {
-  return [...new Set([directory, '.', '.github', 'docs'])].flatMap((folder) =>
+  const all = [...new Set([directory, '.', '.github', 'docs'])].flatMap((folder) =>
     (['readme', 'contributing'] as const).flatMap((name) => {
       const file = findDocument(tree, folder, name);
       return file === undefined ? [] : { file, home: folder === directory ? directory : '.' };
     }),
   );
+  // One without an extension may well be plain text, whose headings are not seen.
+  return all.sort((a, b) => Number(!posix.extname(a.file)) - Number(!posix.extname(b.file)));
 }

@@ -48,7 +48,9 @@ export function bareName(spec: string): string {
 }
 
 export function cloneIn({ words }: Command): Clone | undefined {
-  const start = /^(?:git clone|gh repo (?:clone|fork))\b/.exec(words.slice(0, 3).join(' '))?.[0].split(' ').length;
+  const start = /^(?:git clone|gh repo (?:clone|fork)|npx degit)\b/
+    .exec(words.slice(0, 3).join(' '))?.[0]
+    .split(' ').length;
   if (start === undefined) return undefined;
   const [address = '', folder] = readOptions(words.slice(start), CLONE_VALUED).operands;
   const name = posix.basename(address.replace(':', '/'), '.git');
@@ -62,7 +64,7 @@ export function ownClones(commands: Command[], { names, isCertain }: Identity): 
     return clone ? { command, ...clone } : [];
   });
   const named = clones.filter(
-    ({ name }) => names.has(bareName(name)) || /^\$/.test(name) || findPlaceholder(` ${name}`),
+    ({ name }) => names.has(bareName(name)) || name.startsWith('$') || findPlaceholder(` ${name}`),
   );
   // A checkout's folder can have any name.
   const guessed = isCertain ? undefined : clones.find(({ folder }) => !/^[~/$]/.test(folder));

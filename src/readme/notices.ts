@@ -1,6 +1,10 @@
 import type { Notice } from '../evidence/record.ts';
+import type { Tree } from '../files/tree.ts';
+import { missingScript } from '../plan/node/script-call.ts';
+import { FOR_USERS } from './audience.ts';
 import type { Command } from './command.ts';
 import type { Reading } from './read.ts';
+import { topicOf } from './topics.ts';
 
 const MOST_QUOTED = 3;
 const MOST_WARNINGS = 30;
@@ -51,6 +55,24 @@ export function explainReading({ file, instructions, carried, omitted }: Reading
       ),
     ),
   ];
+}
+
+/** Calls of scripts that package.json lacks, also where they are left out. */
+export function staleScripts({ file, instructions, omitted }: Reading, tree: Tree): Notice[] {
+  // Where a command that is left out would be typed is known only if the reader stays in one folder.
+  const [only, other] = new Set(instructions.map(({ directory }) => directory));
+  const leaves = new Set(omitted.filter(({ words }) => words[0] === 'cd').map(({ snippet }) => snippet.heading));
+  const listed = omitted.filter(
+    ({ omitted: why, snippet: { heading } }) =>
+      why?.reason !== FOR_USERS && !leaves.has(heading) && !/^(?:other|none)$/.test(topicOf(heading)),
+  );
+  const unrun =
+    only === undefined || other !== undefined ? [] : listed.map((command) => ({ command, directory: only }));
+  return [...instructions, ...unrun].flatMap(({ command: { text, line }, directory }): Notice[] => {
+    const missing = missingScript(text, directory, tree);
+    const message = `${file}:${line}: ${missing}.`;
+    return missing ? [{ code: 'readme-missing-script', level: 'warning', message, place: { file, line } }] : [];
+  });
 }
 
 function quoted(commands: Command[]): string {

@@ -31,7 +31,7 @@ const BY_WORDS: [RegExp, Omission][] = [
     { reason: 'Firstrun provides the package manager' },
   ],
   [
-    /^(?:poetry|pipenv|hatch) shell\b|^(?:python[\d.]*|node|irb|bash|zsh|psql|mysql)$|^(?:\S+ ){1,4}(?:login|createsuperuser)$|^mysql .*-p(?: |$)/,
+    /^hatch shell\b|^(?:python[\d.]*|node|irb|bash|zsh|psql|mysql)$|^(?:\S+ ){1,4}(?:login$|createsuperuser(?!.*--no-?input))|^mysql .*-p(?: |$)/,
     needed('it waits for somebody to type'),
   ],
   [/^(?:heroku|vercel|netlify|stripe|firebase|ngrok|gcloud|aws|az|flyctl) /, needed('it needs an account')],

@@ -14,10 +14,14 @@ export function withoutRepeats(instructions: Instruction[], mayLaunch: boolean):
   const apps = new Map<string, Command>();
   const install = instructions.find(({ command }) => isProjectInstall(command))?.command;
 
-  const objectTo = ({ command, directory, action, mayEnd }: Instruction, id: string): string | undefined => {
+  const objectTo = (
+    { command, directory, action, mayEnd, onlyWatches }: Instruction,
+    id: string,
+  ): string | undefined => {
     const { snippet, label, line } = command;
     const same = done.get(id);
     if (same && same.snippet !== snippet) return `line ${same.line} does the same`;
+    if (onlyWatches) return 'it keeps running, and serves nothing';
     // The two would ask for the same port.
     const app = action === 'launch' ? apps.get(directory) : undefined;
     if (app && !(mayEnd && app.snippet === snippet) && !BESIDE.test(`${snippet.lead} ${label}`))

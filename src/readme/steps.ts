@@ -2,7 +2,7 @@ import type { Notice } from '../evidence/record.ts';
 import type { Blocked, PlannedStep } from '../plan/types.ts';
 import { claimId } from '../scenario/step-ids.ts';
 import { listDocuments } from './files.ts';
-import { explainReading } from './notices.ts';
+import { explainReading, staleScripts } from './notices.ts';
 import { type Context, type Reading, readInstructions } from './read.ts';
 import type { Instruction } from './repeats.ts';
 
@@ -37,6 +37,7 @@ export function readmeSteps(directory: string, context: Context): ReadmeSteps {
     return { steps: [], notices: readings.flatMap(explainReading), refusal: nothingIn(readings) };
 
   const notices = [...explainReading(chosen), ...readings.filter((one) => one !== chosen).flatMap(passedOver)];
+  notices.push(...staleScripts(chosen, context.tree));
   const taken = new Set<string>();
   const steps = withFetch(chosen, context, notices).map(
     ({ command, directory: folder, prelude, reliesOn, ...kind }): PlannedStep => ({

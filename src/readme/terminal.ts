@@ -27,6 +27,11 @@ interface Setting {
   file?: string;
 }
 
+/** What `poetry shell` and the like do, without the new shell. */
+const SUBSHELLS = new Map([
+  ['poetry shell', 'source "$(poetry env info --path)/bin/activate"'],
+  ['pipenv shell', 'source "$(pipenv --venv)/bin/activate"'],
+]);
 const ELSEWHERE = 'it is typed outside the clone';
 
 /** Follows the reader's terminal from command to command. Each step is a new shell, so its state is replayed. */
@@ -94,7 +99,7 @@ export class Terminal {
     if (restarts && anew !== undefined) return anew;
 
     // After a clone by a known name, another name is the README's mistake.
-    if (this.#cloned === undefined || /^\$/.test(this.#cloned) || findPlaceholder(` ${this.#cloned}`) || !isPlain) {
+    if (this.#cloned === undefined || this.#cloned.startsWith('$') || findPlaceholder(` ${this.#cloned}`) || !isPlain) {
       const named = parts.findIndex((part) => this.#identity.names.has(bareName(part)));
       if (named >= 0) return below(named);
       if (this.#cloned !== undefined) return isPlain ? below(0) : '.';
@@ -111,18 +116,32 @@ export class Terminal {
       return undefined;
     }
     const activates = sources && /(?:^|\/)bin\/activate$/.test(file);
-    if (program === 'deactivate') this.#settings = this.#settings.filter((one) => one.file === undefined);
+    const subshell = SUBSHELLS.get(command.text);
+    if (subshell) this.#settings.push({ command: { ...command, text: subshell }, directory });
+    else if (program === 'deactivate') this.#settings = this.#settings.filter((one) => one.file === undefined);
     else if (activates || command.assigns) {
       const isInside = activates && !/^\/|[$`]/.test(file);
       this.#settings.push({ command, directory, file: isInside ? posix.join(directory, file) : undefined });
     } else {
-      const typed = this.#inContext(command, directory);
+      const typed = this.#inContext(this.#fromInside(command), directory);
       // These are steps too, so that a failure is their own.
       if (sources || program === 'eval') this.#settings.push({ command, directory });
       return typed;
     }
     this.carried.push(command);
     return undefined;
+  }
+
+  /** Until the reader enters the clone, a path to it is `./app`; the step starts inside. */
+  #fromInside(command: Command): Command {
+    const folder = this.#cloned;
+    if (folder === undefined) return command;
+    const inside = (word: string): string => {
+      const path = `${word.replace(/^\.\//, '')}/`;
+      const isPath = word.includes('/') && path.startsWith(`${folder}/`) && !this.#tree.kind(word);
+      return isPath ? `.${path.slice(folder.length, -1)}` : word;
+    };
+    return Object.assign(command, { text: command.text.replaceAll(/\S+/g, inside) });
   }
 
   #inContext(command: Command, directory: string): Typed {

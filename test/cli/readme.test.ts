@@ -103,6 +103,16 @@ describeWith(['bwrap'], 'steps: readme', () => {
     expect(result.log('script')).toContain('served');
   });
 
+  test('a package that is installed globally is on the PATH of later steps', async () => {
+    const result = await run({
+      'README.md': setup('npm install -g ./tool', 'greet'),
+      'package.json': app({}),
+      'tool/package.json': { name: 'greet', version: '1.0.0', bin: 'greet.js' },
+      'tool/greet.js': '#!/usr/bin/env node\nconsole.log("greeted")',
+    });
+    expect(outline(result)).toEqual(['install passed 6', 'script passed 7']);
+  });
+
   test('a copy that env-save does not know is run as written', async () => {
     const result = await run({ 'README.md': setup('cp .env.example .env'), '.env.sample': 'A=1\n' });
     expect(outline(result)).toEqual(['env-save failed 6']);
