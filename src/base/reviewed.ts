@@ -1,33 +1,55 @@
 import { createHash } from 'node:crypto';
 import type { StepScripts } from '../evidence/record.ts';
 import { MAX_FILE_BYTES, type Tree } from '../files/tree.ts';
+import { MAX_ITEMS } from '../review/publish.ts';
 import type { Review } from '../review/types.ts';
 import { hidesScripts } from './gaps.ts';
 
 /** What a comparison needs of one step's review. `tree` is the checkout as the review saw it. */
 export function scriptsOfReview(review: Review, tree: Tree): StepScripts {
+  const { step, digest, scripts, calledScripts, calledFiles, sources, patches, mayBeBuilt, unseen } = review;
+  const hash = (file: string): string =>
+    createHash('sha256')
+      .update(tree.readBytes(file, MAX_FILE_BYTES) ?? '')
+      .digest('hex');
   return {
-    step: review.step,
-    digest: review.digest,
-    cut: review.cuts.some((line) => line.includes(' of scripts ')),
-    scripts: review.scripts.map(({ package: owner, version, event, command, file, line, directory }) => ({
-      package: owner,
-      version,
-      event,
-      command,
-      file,
-      line,
-      own: directory === undefined ? undefined : true,
-    })),
-    files: review.calledFiles.map(({ file }) => ({
-      file,
-      sha256: createHash('sha256')
-        .update(tree.readBytes(file, MAX_FILE_BYTES) ?? '')
-        .digest('hex'),
-    })),
-    sources: review.sources
-      .filter(({ source }) => source === 'git' || source === 'url')
-      .map(({ name, version, url }) => `${name}@${version} ${url}`),
-    gaps: review.unseen.filter(hidesScripts),
+    step,
+    digest,
+    cut: [scripts, calledScripts, unseen].some(isFull),
+    scripts: [
+      ...scripts.map(({ package: owner, version, event, command, file, line, directory }) => ({
+        package: owner,
+        version,
+        event,
+        command,
+        file,
+        line,
+        own: directory === undefined ? undefined : true,
+      })),
+      ...calledScripts.map(({ name, command, file, line }) => ({
+        package: file,
+        version: '',
+        event: name,
+        command,
+        file,
+        line,
+        own: true,
+      })),
+    ],
+    files: calledFiles.map(({ file }) => ({ file, sha256: hash(file) })),
+    sources: [
+      ...sources
+        .filter(({ source }) => source === 'git' || source === 'url')
+        .map(({ name, version, url }) => `${name}@${version} ${url}`),
+      ...patches.map((file) => `${file} ${hash(file)}`),
+      ...mayBeBuilt,
+      // The digest stands for the entries that were left out.
+      ...([sources, patches, mayBeBuilt].some(isFull) ? [digest] : []),
+    ],
+    gaps: unseen.filter(hidesScripts),
   };
+}
+
+function isFull({ length }: unknown[]): boolean {
+  return length >= MAX_ITEMS;
 }

@@ -142,7 +142,7 @@ const stepScripts = z.object({
   digest: z.string(),
   /** The repository's files that the install runs. */
   files: z.array(z.object({ file: z.string(), sha256: z.string() })),
-  /** Dependencies from git or a URL, whose scripts no registry tells. */
+  /** What no registry tells the scripts of: dependencies from git or a URL, patches, packages that may be built. */
   sources: z.array(z.string()),
   /** The review's sentences about where it could have missed a script. */
   gaps: z.array(z.string()),

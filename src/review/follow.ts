@@ -13,12 +13,13 @@ import { installsBeyond } from './further-installs.ts';
 import type { Inspection, SourcePlace } from './inspection.ts';
 import { filesLoadedBy, filesRunBy } from './local-files.ts';
 import { recipesOf } from './makefile.ts';
-import type { CalledFile, Code } from './types.ts';
+import type { CalledFile, CalledScript, Code } from './types.ts';
 
 export interface Followed {
   code: Code[];
   called: CalledFile[];
   /** What was not followed, a sentence each. */
+  calledScripts: CalledScript[];
   gaps: string[];
 }
 
@@ -52,12 +53,19 @@ export function followCode(
   for (const { path } of inspection.alwaysRun) {
     if (path !== undefined) walk.file(path, 'The package manager', project?.root ?? '.', 0);
   }
-  return { code: walk.code, called: [...walk.called.values()], gaps: [...walk.gaps] };
+  const calledScripts = [...walk.scripts.values()].filter(
+    ({ name, file }) =>
+      !inspection.scripts.some(
+        (one) => one.directory !== undefined && one.event === name && posix.normalize(one.file) === file,
+      ),
+  );
+  return { code: walk.code, called: [...walk.called.values()], calledScripts, gaps: [...walk.gaps] };
 }
 
 class Walk {
   readonly code: Code[] = [];
   readonly called = new Map<string, CalledFile>();
+  readonly scripts = new Map<string, CalledScript>();
   readonly gaps = new Set<string>();
   readonly #seen = new Set<string>();
   readonly #tree: Tree;
@@ -153,12 +161,9 @@ class Walk {
       const manifest = text === undefined ? undefined : peekManifest(this.#tree, directory);
       if (text === undefined || manifest === undefined) continue;
       const file = posix.normalize(manifest.file);
-      this.command(
-        { name: `The ${event} script in ${file}`, ...placeOfKey(manifest, event) },
-        text,
-        directory,
-        depth + 1,
-      );
+      const place = placeOfKey(manifest, event);
+      this.scripts.set(`${file}\0${event}`, { ...place, file, name: event, command: text });
+      this.command({ name: `The ${event} script in ${file}`, ...place }, text, directory, depth + 1);
     }
   }
 

@@ -76,6 +76,10 @@ export interface Inspection {
   hosts: string[];
   /** What could not be seen, a sentence each. Without these an empty list above would read as "none". */
   unseen: string[];
+  /** The repository's files that patch dependencies. */
+  patches?: string[];
+  /** The packages that are built from source for some versions of Python. */
+  mayBeBuilt?: string[];
 }
 
 export type Inspector = (context: InspectionContext) => Promise<Inspection>;

@@ -2,7 +2,7 @@ import type { ReviewSummary } from '../evidence/record.ts';
 import { withoutLikelyCredentials, withoutUrlCredentials } from './credentials.ts';
 import type { Finding, Review } from './types.ts';
 
-const MAX_ITEMS = 1000;
+export const MAX_ITEMS = 1000;
 const MAX_OF_A_RULE = 25;
 const MAX_TEXT = 8000;
 const MAX_FIELD = 2000;

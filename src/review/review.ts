@@ -33,7 +33,7 @@ export async function reviewInstall(request: ReviewRequest): Promise<Review> {
   const { scenario, project, step, tree, home } = request;
   const { inspection, blind } = await inspect(project && { ...request, project, env: scenario.env });
   const place = step.place ?? { file: inspection.manifests[0]?.file ?? step.directory };
-  const { code, called, gaps } = followCode(tree, { ...step, place }, inspection, project);
+  const { code, called, calledScripts, gaps } = followCode(tree, { ...step, place }, inspection, project);
   const executables = findExecutables(tree);
   const unseen = [...new Set([...inspection.unseen, ...gaps, ...executables.gaps])];
   const { scripts, maxRisk, approve } = scenario.install;
@@ -72,7 +72,10 @@ export async function reviewInstall(request: ReviewRequest): Promise<Review> {
     findings,
     unseen,
     scripts: inspection.scripts,
+    calledScripts,
     calledFiles: called,
+    patches: inspection.patches ?? [],
+    mayBeBuilt: inspection.mayBeBuilt ?? [],
     alwaysRun: inspection.alwaysRun,
     sources: packages.filter(({ source }) => source !== 'registry' && source !== 'local'),
     hosts: inspection.hosts,

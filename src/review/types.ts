@@ -21,6 +21,12 @@ export interface CalledFile {
   isBinary: boolean;
 }
 
+/** A script of a package.json that the install runs, as `npm run setup` does. */
+export interface CalledScript extends SourcePlace {
+  name: string;
+  command: string;
+}
+
 /** What the rules judge. */
 export interface Subject {
   inspection: Inspection;
@@ -75,7 +81,10 @@ export interface Review {
   unseen: string[];
   /** The repository's own have a `directory`. */
   scripts: InstallScript[];
+  calledScripts: CalledScript[];
   calledFiles: CalledFile[];
+  patches: string[];
+  mayBeBuilt: string[];
   alwaysRun: AlwaysRun[];
   /** Dependencies from git, a URL or another registry. */
   sources: LockedPackage[];

@@ -8,6 +8,10 @@ export class UnseenPackages {
     this.#byCause.set(cause, (this.#byCause.get(cause) ?? new Set<string>()).add(name));
   }
 
+  namesFor(cause: string): string[] {
+    return [...(this.#byCause.get(cause) ?? [])].sort();
+  }
+
   /** `question` is asked of the packages, such as `are built from source`. */
   sentences(question: string): string[] {
     const sentences = [...this.#byCause].map(([cause, names]) => {

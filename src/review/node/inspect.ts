@@ -36,6 +36,7 @@ export const inspectNode: Inspector = async (context) => {
     lockfile: lockfile && { file: lockfile.file, format: lockfile.format },
     configFiles: readConfigs(installation).map(({ file }) => file),
     otherInputs: patches,
+    patches,
     packages,
     scripts,
     alwaysRun: findStandingCode(installation),

@@ -4,6 +4,7 @@ import { fileName, routeOf } from './wheels.ts';
 import { isWheel } from '../../plan/python/requirements.ts';
 
 export const SOURCE_BUILD = 'source build';
+export const SOME_PYTHONS = 'their wheels fit only some versions of Python';
 
 /** What is learned of a Python project's dependencies. */
 export class Findings {
@@ -18,7 +19,7 @@ export class Findings {
   judgeFiles(entry: LockedPackage, files: string[]): void {
     const route = routeOf(files);
     if (files.length === 0) this.unseen.add('no files are listed for their version', entry.name);
-    else if (route === 'depends') this.unseen.add('their wheels fit only some versions of Python', entry.name);
+    else if (route === 'depends') this.unseen.add(SOME_PYTHONS, entry.name);
     else if (route === 'source') this.build(entry, files.filter((file) => !isWheel(file)).map(fileName)[0]);
   }
 

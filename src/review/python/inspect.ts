@@ -13,7 +13,7 @@ import { startupCode } from '../../plan/python/startup-code.ts';
 import { entriesAt, peekToml, readToml, type Table, textsAt } from '../../plan/toml.ts';
 import type { PlannedStep } from '../../plan/types.ts';
 import type { Inspection, InspectionContext } from '../inspection.ts';
-import { Findings, SOURCE_BUILD } from './findings.ts';
+import { Findings, SOME_PYTHONS, SOURCE_BUILD } from './findings.ts';
 import { inspectLock } from './locked.ts';
 import { ownBuilds } from './own-builds.ts';
 import { inspectRequirements } from './unlocked.ts';
@@ -74,6 +74,7 @@ export async function inspectPython(context: InspectionContext & { step?: Planne
     scripts,
     alwaysRun: startupCode(tree, root, manager),
     hosts: [...found.hosts],
+    mayBeBuilt: found.unseen.namesFor(SOME_PYTHONS),
     unseen: [
       ...found.unseen.sentences('are built from source'),
       ...(own && !written
