@@ -45,6 +45,18 @@ if [ -n "$missed" ] || [ -f .gitmodules ]; then
   git ls-files -z --others --exclude-standard
   git diff-files --name-only -z --ignore-submodules=none || true
 fi
+# git does not look into a submodule that has no .git, so whatever is in one may have changed.
+orphans() {
+  git ls-files -z --stage | { grep -az '^160000 ' || true; } | while IFS= read -rd '' entry; do
+    path=\${entry#*$'\\t'}
+    if git rev-parse --resolve-git-dir "./$path/.git" >/dev/null; then
+      (cd "./$path" && GIT_DIR=.git GIT_WORK_TREE=. orphans "$1$path/") || printf '%s\\0' "$1$path"
+    elif [ -n "$(ls -A "./$path/")" ]; then
+      printf '%s\\0' "$1$path"
+    fi
+  done
+}
+orphans ''
 [ -s "$GIT_DIR/changes" ] || { printf '\\0/'; exit; }
 # What the commit ignores stays out, even where a step has changed the rules.
 if ! changes --quiet -- ':(glob)**/.gitignore'; then

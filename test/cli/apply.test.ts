@@ -138,6 +138,21 @@ describeWith(['bwrap'], 'apply', () => {
     expect([status, record.withheld]).toEqual(['?? c.txt', ['sub']]);
   });
 
+  test.each([
+    ['rm sub/.git; echo z >sub/s', ['sub']],
+    ['rm sub/inner/.git; echo z >sub/inner/i', ['sub/inner']],
+    ['true', []],
+  ])('a submodule that git cannot look into is named: %s', async (command, withheld) => {
+    const [source, sub, inner] = [makeRepo(), makeRepo({ s: 's\n' }), makeRepo({ i: 'i\n' })];
+    git(sub, '-c', 'protocol.file.allow=always', 'submodule', 'add', inner, 'inner');
+    commit(sub);
+    git(source, '-c', 'protocol.file.allow=always', 'submodule', 'add', sub, 'sub');
+    commit(source);
+    const main = script(`${command}; touch c.txt`, { clone: [sub, inner] });
+    const { status, record } = await (await runAll(source, { main }, ['--scope', sub, '--scope', inner])).apply('');
+    expect([status, record.withheld]).toEqual(['?? c.txt', withheld]);
+  });
+
   test('works in a SHA-256 repository', async () => {
     const source = scratch({ 'a.txt': 'a\n' });
     git(source, 'init', '--object-format=sha256');
