@@ -39,6 +39,13 @@ describe('the reusable workflow', () => {
     expect(asked.flatMap(Object.entries)).toEqual([['contents', 'read']]);
   });
 
+  test('leaves no token on disk', () => {
+    const checkouts = Object.values(jobs)
+      .flatMap(({ steps }) => steps)
+      .filter(({ uses }) => uses?.startsWith('actions/checkout@'));
+    expect(checkouts.map((step) => step.with['persist-credentials'])).toEqual([false, false, false]);
+  });
+
   test('plans with the inputs that it runs with', () => {
     const [plan, run] = [jobs.plan, jobs.scenario].map(
       ({ steps }) => steps.find(({ uses }) => uses === './.firstrun-action').with,
