@@ -28,7 +28,7 @@ const JVM = '(?:\\./)?(?:mvnw?|gradlew?)';
 const MAY_SERVE = new RegExp(
   [
     '^(?:python[\\d.]*|node|tsx|ruby|php|deno run(?: -\\S+)*) (?:[\\w./-]*/)?(?:app|main|server|index|run|wsgi|bot)\\.\\w+$',
-    '^(?:cargo|dotnet|flutter|swift) run\\b|^go run (?:\\.|main\\.go|\\S*cmd/)|^java -jar |^air$|^redis-server|^mongod\\b|^celery ',
+    '^(?:cargo|dotnet|flutter|swift) run\\b|^go run (?:\\.|main\\.go|\\S*cmd/)|^java -jar |^air$|^celery ',
     `^(?:php artisan serve|php -S|mix phx\\.server|iex |foreman start|jupyter |rails s|jekyll s)|^${JVM} .*(?:bootRun|:run)`,
     `^${TARGET}(?:run|dev|serve|server|start|preview|storybook)(?:\\.sh)?(?: |$)`,
   ].join('|'),

@@ -37,6 +37,11 @@ const BY_WORDS: [RegExp, Omission][] = [
   [/^(?:heroku|vercel|netlify|stripe|firebase|ngrok|gcloud|aws|az|flyctl) /, needed('it needs an account')],
   [/^(?:rm|npx rimraf) (?:-\w+ )?(?:\.\/)?\.git\/?$/, { reason: 'the commit under test stays as it is' }],
   [/^(?:npm|pnpm|yarn|bun) link\b/, { reason: 'it is for using the clone from another project' }],
+  [/^(?:mongod|redis-server|mysqld|postgres|pg_ctl)(?: |$)/, needed("it starts a service of the machine's")],
+  [
+    /^(?:npm|pnpm|yarn|bun) (?:i|install|add)(?: .*)? (?:-D|-S|--save\S*|--dev) (?:.* )?[\w@]/,
+    { reason: 'it adds a dependency' },
+  ],
   [/^git submodule\b/, { reason: 'submodules come with the clone, where `clone` lists them' }],
   [
     /^git (?!config (?!.*user\.)|lfs|describe|rev-parse|apply)|^gh /,

@@ -5,7 +5,7 @@ const PLACEHOLDERS = [
   /(?<![$%{\w])\{\{? ?[A-Za-z][\w -]{0,60}\}\}?(?!')/,
   /(?<![a-z\d])your[\w-]{2,60}/i,
   /(?<![a-z\d])my[_-][\w-]{0,40}(?:api|secret|token|key|user|name|file|script)[\w.]{0,20}/i,
-  /(?<![a-z\d])path[/_-]to[/_-][\w./-]{0,60}/i,
+  /(?<![a-z\d])(?:path[/_-]to[/_-]|some\/(?:path|dir))[\w./-]{0,60}/i,
   /(?<![a-z\d])(?:x{3,60}|(?:change|replace)[_-]?me|\w{1,30}[_-]here)(?![a-z\d])/i,
   /(?<=[\s="'-])(?:\.\.\.|…)(?=[\s"']|$)/,
 ];

@@ -25,5 +25,5 @@ export function startsWithProgram(line: string): boolean {
 
 /** Whether a line is a sentence, an address or a program's output. */
 export function isText(line: string): boolean {
-  return /^(?:[A-Z][a-z']+[:,.!]?(?:\s|$)|\w+:(?:\s|\/\/|$)|[^\w./~$"'([{:]|\d|\/\/|\.\.\.|\[\w)/.test(line);
+  return /^(?:[A-Z][A-Za-z']+[:,.!]?(?:\s|$)|\w+:(?:\s|\/\/|$)|[^\w./~$"'([{:]|\d|\/\/|\.\.\.|\[\w)/.test(line);
 }

@@ -32,7 +32,7 @@ const SUMMARY_DEPTH = 7;
 const MAX_LEAD = 300;
 const HTML = /<!--\s{0,9}firstrun:\s{0,9}(skip|run)\s{0,9}-->|<(h[1-6]|summary)\b[^<>]{0,200}>|<\/details>/gi;
 const CALLS_FOR_RUNNING =
-  /(?:\b(?:run|running|execute|type|enter|then|with|using|via|use|by|do|and|or|command)|[:→]|\s[-–—])\W{0,4}$/i;
+  /(?:\b(?:run|running|execute|type|enter|then|simply|just|with|using|via|use|by|do|and|or|command)|[:→]|\s[-–—])\W{0,4}$/i;
 
 export function readSnippets(source: string): Snippet[] {
   const snippets: Snippet[] = [];
@@ -109,6 +109,8 @@ export function trailOf(heading: Heading | undefined): Heading[] {
 function lastSentence(text: string): string {
   return (
     plain(text)
+      // A long remark in brackets is about something else: "(on Windows, use py)".
+      .replaceAll(/(?<=\w) \([^()]{25,}\)/g, '')
       .split(/(?<!\b(?:e\.g|i\.e|\d))[.!?] (?=\S)/)
       .at(-1) ?? ''
   );

@@ -38,6 +38,10 @@ export function readmeSteps(directory: string, context: Context): ReadmeSteps {
 
   const notices = [...explainReading(chosen), ...readings.filter((one) => one !== chosen).flatMap(passedOver)];
   notices.push(...staleScripts(chosen, context.tree));
+  if (context.project && !setsUp(chosen) && !FETCH[context.project.manager]) {
+    const message = `${chosen.file} has no command that installs the dependencies, so its steps run without them.`;
+    notices.push({ code: 'readme-no-install', level: 'warning', message, place: { file: chosen.file } });
+  }
   const taken = new Set<string>();
   const steps = withFetch(chosen, context, notices).map(
     ({ command, directory: folder, prelude, reliesOn, ...kind }): PlannedStep => ({

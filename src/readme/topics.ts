@@ -35,6 +35,8 @@ export function topicOf(heading: Heading | undefined): Topic {
   });
   if (topics.includes('other')) return 'other';
   const own = topics.findLast((topic) => topic !== 'none') ?? 'none';
+  // "Running the database" is a step of the setup above it, while "Scripts" is a list.
+  if (own === 'usage' && topics.includes('setup') && /^\W*run/i.test(heading?.title ?? '')) return 'setup';
   return own === 'setup' && topics.includes('clone') ? 'clone' : own;
 }
 

@@ -27,14 +27,15 @@ export function mayHoldCommands({ language, text, isSpan, lead }: Snippet): bool
 
 /** The commands in a snippet, without prompts, comments and sample output. */
 export function* readCommands(snippet: Snippet): Generator<Command> {
-  const lines = snippet.text.split('\n');
+  // Nobody sees, and so nobody types, the spaces at a line's end.
+  const lines = snippet.text.split('\n').map((line) => line.trimEnd());
   const prompt = [PROMPT, /^> +/].find((one) => isPrompted(lines, one));
   const isShell = SHELL.test(snippet.language) || WINDOWS.test(snippet.language);
   const isSettings = lines.every((line) => /^(?:#|$|[A-Za-z_]\w* ?=)/.test(line.trim()) && !isCall(line.trim()));
   let label = '';
   for (let index = 0; index < lines.length; index++) {
     const written = (lines[index] ?? '').trim();
-    const first = prompt ? written.replace(prompt, '') : written;
+    const first = (prompt ? written.replace(prompt, '') : written).replace(/ \/\/ [^"']{0,200}$/, '');
     if (first === '' || /^(?:#|\/\/ |or:?$)/i.test(first)) {
       label = first === '' ? '' : first.replace(/^[#/\s]+/, '').slice(0, 300);
       continue;

@@ -33,10 +33,11 @@ describe('what is typed', () => {
       ['make', 'make check'],
     ],
     ['> as the prompt', block('', '> npm ci', 'added 3 packages'), ['npm ci']],
-    ['output without prompts', sh('npm test', '> app@1.0.0 test', 'Done in 2s'), ['npm test']],
+    ['output without prompts', sh('npm test', '> app@1.0.0 test', 'Done in 2s', 'NAME  SIZE'), ['npm test']],
     ['comments', sh('# first', 'make # all of it'), ['make']],
     ['continuations', sh('make \\', '  check'), ['make check']],
     ['a here-document', sh("cat > a <<'E'", '# <b>', '', 'E', 'make'), ["cat > a <<'E'\n# <b>\n\nE", 'make']],
+    ['trailing spaces', sh('cat <<E ', 'E  '), ['cat <<E\nE']],
     ['a compound command', sh('for a in 1 2; do', '  echo $a', 'done'), ['for a in 1 2; do\n  echo $a\ndone']],
     ['chains', sh('npm ci &&', 'make; [ -f a ] && b', 'c || d'), ['npm ci', 'make', '[ -f a ] && b', 'c || d']],
     ['other languages', block('js', 'make') + block('json', '{}') + block('', 'src/', 'README'), []],
@@ -146,6 +147,12 @@ describe('which commands', () => {
       ['b'],
     ],
     ['macOS or Windows', setup('macOS:\n\n', sh('a'), 'Windows:\n\n', sh('b'), block('powershell', 'dir')), ['a']],
+    [
+      'a remark on another system',
+      setup('Run this (if you are on Windows, use py for it):\n\n', sh('a // first')),
+      ['a'],
+    ],
+    ['a step of the setup', setup('### Running the seed\n\n', sh('a')), ['a']],
     ['or', setup(sh('a'), 'Or:\n\n', sh('b', 'c'), 'Then:\n\n', sh('d')), ['a', 'd']],
     ['options', setup(...['docker run x', 'a', 'b'].map((one, index) => `### Option ${index}\n\n${sh(one)}`)), ['a']],
     ['asides', setup('For example:\n\n', sh('a'), 'If you want, check it:\n\n', sh('npm test')), ['npm test']],
@@ -209,6 +216,8 @@ describe('which commands', () => {
     ['seed path/to/file', 'placeholder', 'warning'],
     ['seed [name]', 'placeholder', 'warning'],
     ['seed {name}', 'placeholder', 'warning'],
+    ['mongod', 'service', 'warning'],
+    ['npm install -D jest', 'adds a dependency', 'info'],
     ['nvm use', 'toolchain', 'info'],
     ['pip install uv', 'there already', 'info'],
     ['git push', 'commit under test', 'info'],
@@ -285,6 +294,10 @@ describe('the plan', () => {
       [undefined, true],
     ]);
     expect(said(found)).toContain('README.md:7: package.json has no script "gone".');
+  });
+
+  test('a README that never installs is warned of', () => {
+    expect(said(plan(setup(sh('npm test'))))).toContain('has no command that installs');
   });
 
   test('a missing script is warned of where it is only listed', () => {
