@@ -117,14 +117,14 @@ describe('the comment', () => {
   test('holds no secret', async () => {
     const secret = 'a-very-secret-value';
     const config = scenario({ allow: ['script'], steps: [{ action: 'script', run: `sh check.sh ${secret}` }] });
-    await run(push({}), {
-      comment,
-      config: config.replace('check.sh', 'none.sh'),
-      secrets: `KEY=${secret}`,
-      base: 'x',
-    });
-    expect(api.comments()).toMatchObject([{ body: expect.stringContaining('sh none.sh') }]);
+    await run(push({ 'check.sh': 'false' }), { comment, config, secrets: `KEY=${secret}` });
+    expect(api.comments()).toMatchObject([{ body: expect.stringContaining('sh check.sh') }]);
     expect(api.comments()[0].body).not.toContain(secret);
+  });
+
+  test('is not added for a mistyped base, which is refused', async () => {
+    const { code, log } = await run(push({}), { comment, base: 'mian' });
+    expect([code === 0, log, api.comments()]).toEqual([false, expect.stringContaining('mian'), []]);
   });
 
   test('of a report is one a workflow, job and matrix leg, and only for its own workflow run', async () => {
