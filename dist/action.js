@@ -1,41 +1,63 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   CloneError,
+  FAIL_ON,
   cleaningLines,
   cloneTarget,
   executeRun,
+  reportText
+} from "./chunk-3DT2YUYV.js";
+import "./chunk-B3GDEJ7V.js";
+import {
   findScenarioFile,
   loadScenarios,
   readScenarioSource,
-  reportText,
-  require_picocolors,
   resolveTarget
-} from "./chunk-PZCZ22IF.js";
-import "./chunk-E4D2BJDY.js";
+} from "./chunk-ERVPTZGW.js";
+import "./chunk-PP2PUFIJ.js";
+import "./chunk-6LCREJ3A.js";
+import "./chunk-DGQWOHFO.js";
+import "./chunk-2SBAENZC.js";
 import "./chunk-6OV6H5N6.js";
-import "./chunk-7BNNTUW7.js";
-import "./chunk-YFNZFZMC.js";
-import "./chunk-FK66CXFB.js";
-import "./chunk-7EZZ6GLF.js";
-import "./chunk-JZD67JAK.js";
-import "./chunk-5RWADO6K.js";
-import "./chunk-NR2TCHOA.js";
+import "./chunk-O2GUHXC2.js";
+import {
+  require_picocolors
+} from "./chunk-NPUL7DWR.js";
+import "./chunk-EBNTDPV7.js";
+import "./chunk-462FLBZG.js";
+import "./chunk-YUD2A6DO.js";
+import "./chunk-ILPS72A6.js";
+import "./chunk-OERJWUB4.js";
+import "./chunk-PCTHRDYX.js";
+import "./chunk-XABDD7W6.js";
+import "./chunk-UMQDKA6W.js";
+import "./chunk-SOLKNUZ4.js";
+import "./chunk-7IENLZ53.js";
+import "./chunk-Y5G3U3ZO.js";
+import "./chunk-UMTJCNSW.js";
+import "./chunk-2BZZFASL.js";
 import "./chunk-JWYMR4E7.js";
 import "./chunk-PJ5PCWQH.js";
-import "./chunk-65S2ASJH.js";
+import {
+  compareRisk
+} from "./chunk-NMN5FQPU.js";
+import "./chunk-ULAQ3JFN.js";
+import "./chunk-74XREWS7.js";
+import "./chunk-EAG77FB5.js";
+import "./chunk-QQ7BEXV2.js";
 import "./chunk-KEJAHJBO.js";
-import "./chunk-ATCQEXDS.js";
-import "./chunk-NOFOQWBV.js";
-import "./chunk-G2G7WA7W.js";
+import "./chunk-OQY4SZQP.js";
+import "./chunk-A5ZGPWC2.js";
+import "./chunk-2HHEVV3N.js";
+import "./chunk-3J23OHA3.js";
+import "./chunk-LV62AIXT.js";
 import "./chunk-XATCQBA3.js";
-import "./chunk-OMXMBZSF.js";
-import "./chunk-YDSKMGQP.js";
 import "./chunk-IHR5X3NL.js";
-import "./chunk-ITIBHBCG.js";
 import "./chunk-2RDYIWL3.js";
-import "./chunk-PSQXC5MO.js";
-import "./chunk-UZCLNEQ2.js";
-import "./chunk-BT4BSBAZ.js";
+import "./chunk-PTU3HF2K.js";
+import "./chunk-KAU7G2NF.js";
+import "./chunk-ITIBHBCG.js";
+import "./chunk-A37DABQS.js";
 import {
   annotate,
   maskToken,
@@ -47,52 +69,65 @@ import {
   saveHandover,
   writeReports,
   writeSummary
-} from "./chunk-LWFGRY2A.js";
+} from "./chunk-6TTDZDXB.js";
 import {
   ExitCode,
   getInput,
   setFailed,
   setOutput,
   summary
-} from "./chunk-PQ34H3WD.js";
+} from "./chunk-YYGRMPY6.js";
+import "./chunk-2POH2OEE.js";
 import {
   block,
   renderMarkdown,
   text
-} from "./chunk-PJXUSCYL.js";
+} from "./chunk-CROQJVRK.js";
+import "./chunk-EOS5G6AJ.js";
+import "./chunk-BPAWOXE7.js";
 import "./chunk-NQNF25GO.js";
 import {
   DEFAULT_POLICY
 } from "./chunk-KYILMRMS.js";
-import "./chunk-ELWZEFKG.js";
+import {
+  isRunId,
+  namesRun,
+  randomSuffix
+} from "./chunk-N4MMJTDR.js";
+import "./chunk-D6XLZZAV.js";
+import {
+  RECORD_FILE,
+  readRecord,
+  runDirectory
+} from "./chunk-FXBQ56RD.js";
+import "./chunk-5FBRBKHS.js";
+import "./chunk-CZVR64SV.js";
+import "./chunk-BV2PMW53.js";
+import {
+  int,
+  object,
+  string
+} from "./chunk-JFETYFVJ.js";
 import "./chunk-UBLEFMMC.js";
+import {
+  DIFFERENCE_LABELS
+} from "./chunk-SUT4CHXS.js";
 import {
   counted,
   denialLine,
+  placeText,
   shortCommand,
   stepLine,
+  stepSummary,
   targetLine,
   verdictLine
 } from "./chunk-YWFXBKXG.js";
 import {
   parseSize
 } from "./chunk-VRRZHHAU.js";
-import "./chunk-BPAWOXE7.js";
 import {
-  isRunId,
-  randomSuffix
-} from "./chunk-ZKNCT3D6.js";
-import {
-  RECORD_FILE,
-  readRecord,
-  runDirectory
-} from "./chunk-ACURF5UJ.js";
-import "./chunk-5FBRBKHS.js";
-import "./chunk-CZVR64SV.js";
-import "./chunk-BV2PMW53.js";
-import "./chunk-SIXZLVWQ.js";
-import {
-  decidingStep
+  decidingStep,
+  wentWell
 } from "./chunk-XRXCVKYW.js";
 import "./chunk-BOQ6WMIC.js";
 import {
@@ -167,37 +202,72 @@ The token needs "contents: read" there. A checkout step, or the input config, av
 
 // src/action/annotations.ts
 var MOST = { error: 10, warning: 7 };
-function annotationsFor(record) {
-  const errors = record.scenarios.flatMap(errorsOf);
+var STANDINGS = {
+  "already-broken": "already broken on the base",
+  "broken-here": "it works on the base"
+};
+var TO_REVIEW = ["script-added", "script-changed", "host-added", "env-key-added", "scenario-widened"];
+function annotationsFor(record, commits = []) {
+  const all = [failureOf, blockingFindingsOf, differencesOf, warningsOf].flatMap(
+    (annotationsOf) => record.scenarios.flatMap((scenario) => annotationsOf(scenario, locatorFor(scenario, commits)))
+  );
+  const errors = all.filter(({ level }) => level === "error");
+  const warnings = all.filter(({ level }) => level === "warning");
   if (errors.length === 0 && !wentWell(record)) {
     errors.push({ level: "error", title: "Firstrun", message: verdictLine(record) });
   }
-  return [...withinLimit(errors, "error"), ...withinLimit(record.scenarios.flatMap(warningsOf), "warning")];
+  return [...withinLimit(errors, "error"), ...withinLimit(warnings, "warning")];
 }
 function located(message, place) {
   if (!place) return { message };
-  const linked = place.file !== INLINE_FILE && !isAbsolute2(place.file) && !place.file.startsWith("../");
-  const prefix = message.startsWith(`${place.file}:`) ? "" : `${place.file}${place.line ? `:${place.line}` : ""}: `;
+  const linked = place.file !== INLINE_FILE && !isAbsolute2(place.file) && !/^(\.\.|~)\//.test(place.file);
+  const prefix = message.startsWith(`${place.file}:`) ? "" : `${placeText(place)}: `;
   return { message: prefix + message, place: linked ? place : void 0 };
 }
-function errorsOf(scenario) {
-  if (wentWell(scenario)) return [];
-  const step = decidingStep(scenario.steps);
-  const { reason, help, place = scenario.place } = step ?? scenario;
-  const title = step ? `${scenario.name} / ${step.id} ${step.status}` : `${scenario.name} ${scenario.verdict}`;
-  return [{ level: "error", title, ...located(lines(reason ?? title, help, ...step?.excerpt ?? []), place) }];
+function locatorFor({ commit, place: own }, commits) {
+  const ownTarget = commit !== null && commits.includes(commit);
+  return (message, place) => ({
+    ...located(message, place),
+    ...!ownTarget && place?.file !== own?.file && { place: void 0 }
+  });
 }
-function warningsOf({ name, network, steps, notices, place }) {
+function failureOf(scenario, locate) {
+  if (wentWell(scenario)) return [];
+  const deciding = decidingStep(scenario.steps);
+  if (!deciding && scenario.base?.differences.some(({ fails }) => fails)) return [];
+  const step = deciding?.status === "blocked" && scenario.verdict !== "blocked" ? void 0 : deciding;
+  const { reason, help, place = scenario.place } = step ?? scenario;
+  const what = step ? `${scenario.name} / ${step.id} ${step.status}` : `${scenario.name} ${scenario.verdict}`;
+  const standing = scenario.base && STANDINGS[scenario.base.standing];
+  const title2 = standing ? `${what} (${standing})` : what;
+  const cause2 = `${reason ?? what}${standing ? ` (${standing})` : ""}`;
+  return [{ level: "error", title: title2, ...locate(lines(cause2, help, ...step?.excerpt ?? []), place) }];
+}
+function blockingFindingsOf({ name, steps, review }, locate) {
+  const most = /install\.max-risk is (low|medium)$/.exec(decidingStep(steps)?.reason ?? "")?.[1];
+  if (!review || !most) return [];
+  return review.findings.filter(({ severity }) => compareRisk(severity, most) > 0).map(({ rule, message, docs, file, line }) => ({
+    level: "error",
+    title: `${name}: ${rule} blocks the install`,
+    ...locate(lines(message, `See ${docs}.`), { file, line })
+  }));
+}
+function differencesOf({ name, base, place: own }, locate) {
+  return (base?.differences ?? []).filter(({ kind }) => TO_REVIEW.includes(kind)).map(({ kind, message, place = own, fails }) => ({
+    level: fails ? "error" : "warning",
+    title: `${name}: ${DIFFERENCE_LABELS[kind]}`,
+    ...locate(lines(message, fails ? "The input fail-on makes this fail the check." : void 0), place)
+  }));
+}
+function warningsOf({ name, network, steps, notices, place }, locate) {
   const denials = network.connections.filter(({ decision, ignored }) => decision === "denied" && !ignored).map((connection) => ({
     title: `${name} / ${connection.step} was denied a connection`,
     message: lines(denialLine(connection), connection.help),
-    place: located("", steps.find(({ id }) => id === connection.step)?.place ?? place).place
+    place: locate("", steps.find(({ id }) => id === connection.step)?.place ?? place).place
   }));
   const warnings = notices.filter(({ level }) => level === "warning").map((notice) => ({
     title: `${name}: ${notice.code}`,
-    ...located(lines(notice.message, notice.help), notice.place),
-    // Any other file is the target's, which need not be the repository that the annotation lands in.
-    ...notice.place?.file === place?.file ? {} : { place: void 0 }
+    ...locate(lines(notice.message, notice.help), notice.place)
   }));
   return [...denials, ...warnings].map((annotation) => ({ level: "warning", ...annotation }));
 }
@@ -207,9 +277,6 @@ function withinLimit(annotations, level) {
   const message = `${annotations.length - shown.length} more ${level}s are in the job summary and in report.json.`;
   return [...shown, { level, title: "Firstrun", message }];
 }
-function wentWell({ verdict }) {
-  return verdict === "passed" || verdict === "planned";
-}
 function lines(...parts) {
   return parts.filter((part) => part !== void 0).join("\n");
 }
@@ -218,15 +285,15 @@ function lines(...parts) {
 async function reportFailure(error) {
   process.exitCode = ExitCode.Failure;
   const mendable = error instanceof UserError;
-  const title = mendable ? "Firstrun did not run" : "Firstrun crashed";
+  const title2 = mendable ? "Firstrun did not run" : "Firstrun crashed";
   const help = mendable ? error.help : "This is a bug in Firstrun. Please report it with the log of this step.";
   const text2 = located(`${messageOf(error)}
 ${help}`, mendable ? error.place : void 0);
   if (!mendable) runnerLog.line(inspect(error));
-  annotate({ level: "error", title, ...text2 });
+  annotate({ level: "error", title: title2, ...text2 });
   if (!mendable) setOutput("verdict", "crashed");
   try {
-    await summary.addRaw(`## ${title}
+    await summary.addRaw(`## ${title2}
 
 ${block(text2.message.split("\n"))}
 `).write();
@@ -241,7 +308,7 @@ function reportCancellation() {
 
 // src/action/clean.ts
 async function cleanMode(inputs, repo, signal) {
-  const { cleanArtifacts } = await import("./clean-OSCRSFFO.js");
+  const { cleanArtifacts } = await import("./clean-FRDK6A2S.js");
   const { dryRun, retention } = inputs;
   const cleaning = await cleanArtifacts(repo, selectionOf(inputs), retention, { dryRun, signal });
   const { deletedCount, freedBytes, left, problems } = cleaning;
@@ -265,7 +332,194 @@ async function cleanMode(inputs, repo, signal) {
 }
 function selectionOf({ all, runId: id }) {
   if (id === void 0) return { by: all ? "all" : "policy" };
-  return { by: "run", matches: (runId) => runId === id || runId.split("-")[0] === id };
+  return { by: "run", matches: (runId) => namesRun(id, runId) };
+}
+
+// src/report/comment.ts
+var MOST_DIFFERENCES = 10;
+var MOST_CAVEATS = 2;
+var LONGEST_TEXT = 400;
+var MOST_CHARACTERS = 15e3;
+var DIFFERENCE_LABELS2 = {
+  "step-broke": "Broke",
+  "host-added": "New host",
+  "script-added": "New install script",
+  "script-changed": "Changed install script",
+  "scenario-widened": "Wider scenario",
+  "env-key-added": "New env key",
+  "step-fixed": "Fixed",
+  slower: "Slower",
+  faster: "Faster"
+};
+var STANDINGS2 = {
+  works: "the steps pass here and on the base",
+  "broken-here": "broken by this change",
+  "already-broken": "already broken on the base",
+  fixed: "fixed by this change",
+  unknown: "not compared with the base"
+};
+function renderComment(record, { head, runUrl }) {
+  const scenarios = record.scenarios.toSorted((a, b) => a.name.localeCompare(b.name, "en"));
+  const changed = scenarios.filter(hasNews).toSorted((a, b) => Number(wentWell(a)) - Number(wentWell(b)));
+  const others = scenarios.filter((scenario) => !hasNews(scenario) && !isPlainlyFine(scenario));
+  const sections = [...changed, ...others].map(section);
+  let room = MOST_CHARACTERS;
+  const shown = sections.filter(({ length }) => (room -= length + 2) >= 0);
+  const left = sections.length - shown.length;
+  const body = [
+    `### Firstrun: ${headline(record, changed)}`,
+    ...shown,
+    ...left > 0 ? [`And ${counted(left, "more scenario")}.`] : [],
+    `At ${span(head.slice(0, 7))}. [The run's summary](${runUrl}) has the whole report.`
+  ].join("\n\n");
+  return { body, news: changed.length > 0 };
+}
+function hasNews(scenario) {
+  const { base } = scenario;
+  if (!base || base.standing === "unknown") return !wentWell(scenario) || (base?.differences.length ?? 0) > 0;
+  const differs = base.differences.some(({ kind }) => kind !== "slower" && kind !== "faster");
+  return differs || base.standing === "fixed" || !wentWell(scenario) && base.standing !== "already-broken";
+}
+function isPlainlyFine({ base }) {
+  return base?.standing === "works" && base.caveats.length === 0 && base.differences.length === 0;
+}
+function headline({ scenarios }, changed) {
+  if (changed.some(({ base }) => base?.standing === "broken-here")) return "this change breaks setup";
+  if (changed.some((one) => !wentWell(one) && one.base?.standing !== "already-broken"))
+    return "the check does not pass";
+  if (changed.length > 0) return "this change affects setup";
+  if (scenarios.some(({ base }) => base?.standing === "already-broken")) return "setup is already broken on the base";
+  const compared = scenarios.every(({ base }) => base?.standing === "works" && base.caveats.length === 0);
+  return compared ? "all clear, no change to setup was seen" : "setup was not fully compared with the base";
+}
+function section(scenario) {
+  const { base } = scenario;
+  const order = Object.keys(DIFFERENCE_LABELS2);
+  const differences = (base?.differences ?? []).toSorted(
+    (a, b) => Number(b.fails ?? false) - Number(a.fails ?? false) || order.indexOf(a.kind) - order.indexOf(b.kind)
+  );
+  const left = differences.length - MOST_DIFFERENCES;
+  const items = [
+    ...differences.some(({ kind }) => kind === "step-broke") ? [] : cause(scenario),
+    ...differences.slice(0, MOST_DIFFERENCES).map((difference) => differenceItem(difference, scenario)),
+    ...left > 0 ? [`And ${counted(left, "more difference")}.`] : [],
+    ...(base?.caveats ?? []).slice(0, MOST_CAVEATS).map((caveat) => `**Note:** ${inert(caveat)}`)
+  ];
+  const against = base?.commit ? ` (base ${span(base.commit.slice(0, 7))})` : "";
+  return [title(scenario) + against, ...items.map((item) => `- ${item}`)].join("\n");
+}
+function title({ name, verdict, base }) {
+  const standing = base?.standing ?? "unknown";
+  if (verdict === "planned") return `${span(name)} was only planned`;
+  if (verdict === "passed") return `\u2705 ${span(name)} passed: ${STANDINGS2[standing]}`;
+  const refused = standing === "works" || standing === "fixed";
+  return `\u274C ${span(name)} ${verdict}: ${refused ? "its steps pass, but `fail-on` refuses it" : STANDINGS2[standing]}`;
+}
+function cause(scenario) {
+  if (wentWell(scenario)) return [];
+  const step = decidingStep(scenario.steps);
+  if (step) return [`**Step** ${span(step.id)}: ${span(stepSummary(step))}${at(step.place)}`];
+  const explained = scenario.base?.differences.some(({ fails }) => fails);
+  return scenario.reason && !explained ? [`**Cause:** ${inert(scenario.reason)}`] : [];
+}
+function differenceItem(difference, scenario) {
+  const { kind, place, fails } = difference;
+  const label = `${DIFFERENCE_LABELS2[kind]}${fails ? ", which fails the check" : ""}`;
+  return `**${label}:** ${withCommand(difference, scenario)}${at(place)}`;
+}
+function withCommand({ kind, subject, message }, { steps }) {
+  const ran = kind.startsWith("step-") && steps.find(({ id }) => id === subject)?.command;
+  if (ran) return `${span(shortCommand(ran))}. ${inert(message)}`;
+  const [, said, script] = kind.startsWith("script-") && /^([^"]*?): (.+)$/s.exec(message) || [];
+  return said && script ? `${inert(said)}: ${span(script)}` : inert(message);
+}
+function at(place) {
+  return place ? ` (${span(placeText(place))})` : "";
+}
+function inert(sentence) {
+  const runs = [];
+  for (const word of oneLine(sentence).match(/(`[^`]+`|"[^"]+")\S*|\S+/g) ?? []) {
+    const plain = /^([A-Za-z]+('s)?|\d{1,6})[,.:;]?$/.test(word) && !/^[a-f]{7,}\b/i.test(word);
+    const last = runs.at(-1);
+    if (last?.plain === plain) last.words.push(word);
+    else runs.push({ plain, words: [word] });
+  }
+  return runs.map(({ plain, words }) => plain ? words.join(" ") : quoted(words.join(" "))).join(" ");
+}
+function quoted(words) {
+  const [, inner = "", stop = ""] = /^(.+?)([,.:;]?)$/.exec(words) ?? [];
+  return span(/^`([^`]+)`$/.exec(inner)?.[1] ?? inner) + stop;
+}
+function span(value) {
+  const line = oneLine(value) || "\u2026";
+  const ticks = "`".repeat(Math.max(0, ...(line.match(/`+/g) ?? []).map(({ length }) => length)) + 1);
+  return ticks.length > 1 ? `${ticks} ${line} ${ticks}` : `\`${line}\``;
+}
+function oneLine(value) {
+  const line = value.replace(/[\s\p{C}]+/gu, " ").trim();
+  return line.length > LONGEST_TEXT ? `${line.slice(0, LONGEST_TEXT).replace(new RegExp("\\p{Cs}$", "u"), "")}\u2026` : line;
+}
+
+// src/action/change.ts
+var side = object({ sha: string(), ref: string() });
+var pullEvent = object({ pull_request: object({ number: int(), head: side, base: side }) });
+var anyEvent = object({ repository: object({ default_branch: string() }) });
+var groupEvent = object({
+  merge_group: object({ head_sha: string(), base_sha: string(), base_ref: string() })
+});
+function changeOf({ eventName, payload }) {
+  const pull = eventName === "pull_request" ? pullEvent.safeParse(payload).data?.pull_request : void 0;
+  if (pull) {
+    const { number, head: head2, base: base2 } = pull;
+    const headRefs = [head2.sha, head2.ref, `refs/heads/${head2.ref}`, `refs/pull/${number}/head`];
+    return { number, head: head2.sha, headRefs, base: base2.sha, baseBranch: base2.ref };
+  }
+  const group = eventName === "merge_group" ? groupEvent.safeParse(payload).data?.merge_group : void 0;
+  if (!group) return void 0;
+  const { head_sha: head, base_sha: base, base_ref: ref } = group;
+  return { number: void 0, head, headRefs: [], base, baseBranch: branchName(ref) };
+}
+function defaultBranchOf({ payload }) {
+  return anyEvent.safeParse(payload).data?.repository.default_branch;
+}
+function branchName(ref) {
+  return ref.replace(/^refs\/heads\//, "");
+}
+
+// src/action/comment.ts
+var SAID = {
+  added: "Commented on the pull request.",
+  updated: "Updated the pull request's comment.",
+  current: "The pull request's comment is up to date.",
+  needless: "No comment was added to the pull request, since there is no change to tell of.",
+  superseded: "No comment was written, since the pull request has a newer push or run."
+};
+async function publishComment(record, inputs, workflow, signal) {
+  const change = changeOf(workflow);
+  if (change?.number === void 0 || record.verdict === "cancelled") return;
+  const { serverUrl, apiUrl, repository, runId } = workflow;
+  const { number: pull, head } = change;
+  const comment = renderComment(record, { head, runUrl: `${serverUrl}/${repository}/actions/runs/${runId}` });
+  const { mode, scenarios, file, commentKey } = inputs;
+  const key = JSON.stringify([workflow.name, workflow.job, mode, scenarios, file, inputs.repository, commentKey]);
+  try {
+    const { keepComment } = await import("./comment-FRRJIE5N.js");
+    const repo = { slug: repository, token: inputs.token, apiUrl };
+    const outcome = await keepComment(repo, { ...comment, pull, head, key, workflowRun: Number(runId) }, { signal });
+    runnerLog.line(SAID[outcome]);
+  } catch (error) {
+    const message = [messageOf(error), ...error instanceof UserError ? [error.help] : []].join(" ");
+    const title2 = "The comment is in the job summary instead";
+    annotate({ level: "warning", title: title2, message });
+    await writeSummary(`
+
+---
+
+**This could not be posted as a comment.** ${text(message)}
+
+${comment.body}
+`);
+  }
 }
 
 // src/action/inputs.ts
@@ -280,6 +534,7 @@ function readInputs(read, env) {
   return {
     mode,
     ...selection(read, mode),
+    ...comparison(read),
     repository: read("repository") || void 0,
     ref: read("ref") || void 0,
     token: read("token") || void 0,
@@ -312,6 +567,23 @@ function selection(read, mode) {
     throw new UserError("usage", "The input dry-run is for mode: clean.", "To see what would run, set mode: plan.");
   }
   return { runId, all, dryRun };
+}
+function comparison(read) {
+  const comment = flag(read, "comment") ?? false;
+  const failOn = (list(read, "fail-on") ?? []).map((word) => {
+    const kind = FAIL_ON.find((known) => known === word.toLowerCase());
+    if (!kind) throw badInput("fail-on", word, `${FAIL_ON.join(", ")} or both`);
+    return kind;
+  });
+  const needed = comment || failOn.length > 0;
+  const given = read("base") || String(needed);
+  const off = given.toLowerCase() === "false";
+  if (off && needed) {
+    const message = `The input ${comment ? "comment" : "fail-on"} needs a base, and base is false.`;
+    throw new UserError("usage", message, "Remove one of them.");
+  }
+  const base = off ? void 0 : given.toLowerCase() === "true" || given;
+  return { base, failOn, comment, commentKey: read("comment-key") };
 }
 function size(read, name) {
   const value = read(name);
@@ -366,7 +638,7 @@ function badInput(name, value, expected) {
 import { existsSync as existsSync2, mkdtempSync } from "node:fs";
 import { join as join2 } from "node:path";
 var import_picocolors = __toESM(require_picocolors(), 1);
-var MOST_SUMMARY_BYTES = 1024 * 1024;
+var MOST_SUMMARY_BYTES = 1e6;
 async function reportMode(id, repo, workflow, signal) {
   const { record, runDir, notes } = await findEvidence(id, repo, workflow, signal);
   await writeReports(record, runDir);
@@ -380,12 +652,13 @@ async function reportMode(id, repo, workflow, signal) {
 ${block(notes)}
 ` : report;
   await writeSummary(Buffer.byteLength(noted) <= MOST_SUMMARY_BYTES ? noted : report);
+  return record;
 }
 async function findEvidence(id, repo, workflow, signal) {
   const runDir = runDirectory(workflow.stateDir, id);
   if (isRunId(id) && existsSync2(join2(runDir, RECORD_FILE)))
     return { record: readRecord(workflow.stateDir, id), runDir, notes: [] };
-  const { fetchEvidence } = await import("./evidence-WJXEKESQ.js");
+  const { fetchEvidence } = await import("./evidence-K7HDVIDE.js");
   return fetchEvidence(repo, id, mkdtempSync(join2(workflow.temp, "firstrun-report-")), { signal });
 }
 
@@ -446,7 +719,7 @@ var ScenarioLog = class {
       case "step-start":
         this.endGroup();
         this.#inGroup = true;
-        return this.#write(titleOf(event.scenario, event.step), (title) => this.#sink.open(title));
+        return this.#write(titleOf(event.scenario, event.step), (title2) => this.#sink.open(title2));
       case "output":
         return this.#output(event.text);
       case "denial":
@@ -513,6 +786,53 @@ function titleOf(scenario, { id, command }) {
 import { existsSync as existsSync3 } from "node:fs";
 import { resolve as resolve2 } from "node:path";
 
+// src/action/base.ts
+import { isAbsolute as isAbsolute3 } from "node:path";
+async function chooseBase({ base, failOn, token }, targets, workflow, signal) {
+  if (base === void 0) return void 0;
+  const repo = { slug: workflow.repository, token, apiUrl: workflow.apiUrl };
+  const change = changeOf(workflow);
+  const ref = base === true ? change && await baseOfChange(change, targets, workflow, repo, signal) : base;
+  if (ref === void 0) return void 0;
+  const { baseEvidenceFinder } = await import("./base-evidence-WIEWDVYV.js");
+  const find = baseEvidenceFinder(repo, {
+    branches: [base === true ? void 0 : branchName(base), change?.baseBranch, defaultBranchOf(workflow)].filter(
+      (one) => one !== void 0
+    ),
+    temp: workflow.temp,
+    signal,
+    onTrouble: (message) => runnerLog.line(`No evidence of the base is reused. ${message}`)
+  });
+  return {
+    ref,
+    typed: base !== true,
+    failOn,
+    findEvidence: async (wanted) => isOwnRepository(wanted.repo, workflow) ? find(wanted) : void 0
+  };
+}
+async function baseOfChange(change, targets, workflow, repo, signal) {
+  const { number, head, headRefs, base } = change;
+  const refs = targets.filter(({ repo: name }) => name === void 0 || isAbsolute3(name) || isOwnRepository(name, workflow)).map(({ ref }) => ref ?? workflow.sha);
+  const merged = refs.some((ref) => ref === workflow.sha || ref === `refs/pull/${number}/merge`);
+  if (!merged && !refs.some((ref) => headRefs.includes(ref))) {
+    const message = "No scenario checks the commit of this change. To compare another target, set base to a ref of it.";
+    annotate({ level: "warning", title: "Nothing is compared with the base", message });
+    return void 0;
+  }
+  if (number === void 0) return base;
+  try {
+    const { branchPoint, mergedInto } = await import("./commits-KLEDBUNC.js");
+    if (!merged) return await branchPoint(repo, { base, head }, { signal });
+    return await mergedInto(repo, { merge: workflow.sha, head }, { signal }) ?? base;
+  } catch (error) {
+    signal.throwIfAborted();
+    const message = `${messageOf(error)}
+The event's base commit is used, so other changes to ${change.baseBranch} can show as this one's.`;
+    annotate({ level: "warning", title: "The base may be out of date", message });
+    return base;
+  }
+}
+
 // src/action/fork-guard.ts
 function refuseForkCode(targets, trigger) {
   const head = headOf(trigger);
@@ -567,14 +887,17 @@ async function buildRequest(inputs, workflow, given) {
   const credential = inputs.token ? { token: inputs.token, serverUrl } : void 0;
   const project = await openProject(inputs, workflow, { destination: fetchFolder, credential, env, signal });
   const { repository } = inputs;
-  const scenarios = loadScenarios(project.source, {
+  const caller = {
     names: inputs.scenarios,
     allow: inputs.allow,
     // An input's path starts at the workspace, also where the project is a fetch.
     repo: repository && /^\.\.?(\/|$)/.test(repository) ? resolve2(workspace, repository) : repository,
     ref: inputs.ref
-  }).map((scenario) => atEventCommit(scenario, workflow));
-  if (!inputs.allowForkCode) refuseForkCode(scenarios, workflow);
+  };
+  const scenarios = loadScenarios(project.source, caller).map((scenario) => atEventCommit(scenario, workflow));
+  const base = await chooseBase(inputs, scenarios, workflow, signal);
+  const bases = base ? scenarios.map((scenario) => ({ ...scenario, ref: base.ref })) : [];
+  if (!inputs.allowForkCode) refuseForkCode([...scenarios, ...bases], workflow);
   return {
     mode: inputs.mode === "plan" ? "plan" : "run",
     runId,
@@ -592,7 +915,8 @@ async function buildRequest(inputs, workflow, given) {
     setup: inputs.setup,
     keep: false,
     env,
-    signal
+    signal,
+    base: base && { ...base, source: project.source, caller }
   };
 }
 function ownRepository(project, { repository, serverUrl }) {
@@ -625,17 +949,21 @@ async function runMode(inputs, workflow, env, signal) {
     log.close();
     rmSync(handover.fetchFolder, { recursive: true, force: true });
   }
-  if (record.verdict !== "passed" && record.verdict !== "planned") process.exitCode = ExitCode.Failure;
+  if (!wentWell(record)) process.exitCode = ExitCode.Failure;
   setOutput("verdict", record.verdict);
   setOutput("run-id", runId);
   setOutput("report-path", reportPath(handover));
   setOutput("scenarios", JSON.stringify(record.scenarios.map(({ name }) => name)));
   setOutput("review-digest", record.scenarios.flatMap(({ review }) => review?.digest ?? []).join(","));
-  for (const annotation of annotationsFor(record)) annotate(annotation);
+  const commits = [workflow.sha, changeOf(workflow)?.head ?? workflow.sha];
+  for (const annotation of annotationsFor(record, commits)) annotate(annotation);
   await publishSummary(record, handover);
   const artifact = signal.aborted ? void 0 : await publishEvidence(record, handover, workflow);
   setOutput("artifact-id", artifact?.id ?? "");
   setOutput("artifact-url", artifact?.url ?? "");
+  if (inputs.comment && !signal.aborted) {
+    await publishComment(readRecord(workflow.stateDir, runId), inputs, workflow, signal);
+  }
   runnerLog.line(verdictLine(record));
 }
 
@@ -647,12 +975,16 @@ async function runAction(env, signal) {
   if (inputs.mode === "run" || inputs.mode === "plan") return runMode(inputs, workflow, env, signal);
   const repo = { slug: inputs.repository ?? workflow.repository, token: inputs.token, apiUrl: workflow.apiUrl };
   if (inputs.mode === "clean") return cleanMode(inputs, repo, signal);
-  if (inputs.runId) return reportMode(inputs.runId, repo, workflow, signal);
-  throw new UserError(
-    "usage",
-    "mode: report needs the input run-id.",
-    "Set it to a run's output run-id, or to a workflow run's id."
-  );
+  if (!inputs.runId) {
+    const help = "Set it to a run's output run-id, or to a workflow run's id.";
+    throw new UserError("usage", "mode: report needs the input run-id.", help);
+  }
+  if (inputs.comment && inputs.runId.split("-")[0] !== workflow.runId) {
+    const help = "Set run-id to github.run_id, or remove the input comment.";
+    throw new UserError("usage", "mode: report comments only on its own workflow run.", help);
+  }
+  const record = await reportMode(inputs.runId, repo, workflow, signal);
+  if (inputs.comment) await publishComment(record, inputs, workflow, signal);
 }
 
 // src/action/main.ts

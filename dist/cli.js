@@ -1,65 +1,112 @@
 #!/usr/bin/env node
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
+  repositoryOf,
+  withRun
+} from "./chunk-AFOWCSRD.js";
+import {
+  openTerminal,
+  printJson,
+  stateDirOf
+} from "./chunk-RKLF25HC.js";
+import {
+  FAIL_ON,
   cleaningLines,
   closingText,
-  didYouMean,
   executeRun,
-  findScenarioFile,
   headingText,
-  loadScenarios,
   noticeText,
-  readScenarioSource,
+  package_default,
   reportText,
   requireSandbox,
-  require_picocolors,
   stepText,
   surveyRunner
-} from "./chunk-PZCZ22IF.js";
-import "./chunk-E4D2BJDY.js";
+} from "./chunk-3DT2YUYV.js";
+import "./chunk-B3GDEJ7V.js";
+import {
+  findScenarioFile,
+  loadScenarios,
+  readScenarioSource
+} from "./chunk-ERVPTZGW.js";
+import "./chunk-PP2PUFIJ.js";
+import "./chunk-6LCREJ3A.js";
+import "./chunk-DGQWOHFO.js";
+import "./chunk-2SBAENZC.js";
 import "./chunk-6OV6H5N6.js";
-import "./chunk-7BNNTUW7.js";
-import "./chunk-YFNZFZMC.js";
-import "./chunk-FK66CXFB.js";
-import "./chunk-7EZZ6GLF.js";
-import "./chunk-JZD67JAK.js";
-import "./chunk-5RWADO6K.js";
-import "./chunk-NR2TCHOA.js";
+import "./chunk-O2GUHXC2.js";
+import {
+  didYouMean
+} from "./chunk-NPUL7DWR.js";
+import "./chunk-EBNTDPV7.js";
+import "./chunk-462FLBZG.js";
+import "./chunk-YUD2A6DO.js";
+import "./chunk-ILPS72A6.js";
+import "./chunk-OERJWUB4.js";
+import "./chunk-PCTHRDYX.js";
+import "./chunk-XABDD7W6.js";
+import "./chunk-UMQDKA6W.js";
+import "./chunk-SOLKNUZ4.js";
+import "./chunk-7IENLZ53.js";
+import "./chunk-Y5G3U3ZO.js";
+import "./chunk-UMTJCNSW.js";
+import "./chunk-2BZZFASL.js";
 import "./chunk-JWYMR4E7.js";
 import "./chunk-PJ5PCWQH.js";
+import "./chunk-NMN5FQPU.js";
+import "./chunk-ULAQ3JFN.js";
+import "./chunk-74XREWS7.js";
+import "./chunk-EAG77FB5.js";
 import {
   storageError
-} from "./chunk-65S2ASJH.js";
+} from "./chunk-QQ7BEXV2.js";
 import "./chunk-KEJAHJBO.js";
-import "./chunk-ATCQEXDS.js";
-import "./chunk-NOFOQWBV.js";
-import "./chunk-G2G7WA7W.js";
+import "./chunk-OQY4SZQP.js";
+import "./chunk-A5ZGPWC2.js";
+import "./chunk-2HHEVV3N.js";
+import "./chunk-3J23OHA3.js";
+import "./chunk-LV62AIXT.js";
 import "./chunk-XATCQBA3.js";
-import "./chunk-OMXMBZSF.js";
-import "./chunk-YDSKMGQP.js";
 import "./chunk-IHR5X3NL.js";
-import "./chunk-ITIBHBCG.js";
 import {
   findProgram
 } from "./chunk-2RDYIWL3.js";
-import "./chunk-PSQXC5MO.js";
-import "./chunk-UZCLNEQ2.js";
-import "./chunk-BT4BSBAZ.js";
+import "./chunk-PTU3HF2K.js";
+import "./chunk-KAU7G2NF.js";
+import "./chunk-ITIBHBCG.js";
+import "./chunk-A37DABQS.js";
 import {
-  cleanMachine,
+  cleanMachine
+} from "./chunk-MMG54GTA.js";
+import "./chunk-IW253V57.js";
+import {
   findRun,
   listRuns
-} from "./chunk-EU7FI5D2.js";
-import "./chunk-5I6DPLNO.js";
+} from "./chunk-EOS5G6AJ.js";
+import "./chunk-BPAWOXE7.js";
 import "./chunk-NQNF25GO.js";
 import {
   DEFAULT_POLICY,
   bytesOf
 } from "./chunk-KYILMRMS.js";
 import {
+  localRunId,
+  namesRun
+} from "./chunk-N4MMJTDR.js";
+import {
   readLog
-} from "./chunk-ELWZEFKG.js";
+} from "./chunk-D6XLZZAV.js";
+import {
+  clearReviewCache,
+  openTree
+} from "./chunk-FXBQ56RD.js";
+import "./chunk-5FBRBKHS.js";
+import "./chunk-CZVR64SV.js";
+import {
+  plainText
+} from "./chunk-BV2PMW53.js";
+import "./chunk-JFETYFVJ.js";
 import "./chunk-UBLEFMMC.js";
+import "./chunk-SUT4CHXS.js";
 import {
   denialLine,
   shortCommand
@@ -70,29 +117,12 @@ import {
   parseSize
 } from "./chunk-VRRZHHAU.js";
 import {
-  removeTree
-} from "./chunk-BPAWOXE7.js";
-import {
-  localRunId
-} from "./chunk-ZKNCT3D6.js";
-import {
-  cacheDirectory,
-  defaultStateDir,
-  readRecord,
-  runDirectory
-} from "./chunk-ACURF5UJ.js";
-import "./chunk-5FBRBKHS.js";
-import "./chunk-CZVR64SV.js";
-import {
-  plainText
-} from "./chunk-BV2PMW53.js";
-import "./chunk-SIXZLVWQ.js";
-import {
   wentWell
 } from "./chunk-XRXCVKYW.js";
 import "./chunk-BOQ6WMIC.js";
 import {
   UserError,
+  errnoOf,
   messageOf,
   placedMessage
 } from "./chunk-IWETKDN2.js";
@@ -3545,128 +3575,12 @@ var {
   Help
 } = import_index.default;
 
-// package.json
-var package_default = {
-  name: "firstrun",
-  version: "0.1.0",
-  description: "Prove that a repository's setup works from a fresh clone, and see what it touched.",
-  license: "MIT",
-  private: true,
-  type: "module",
-  bin: {
-    firstrun: "dist/cli.js"
-  },
-  files: [
-    "action.yml",
-    "dist",
-    "docs"
-  ],
-  engines: {
-    node: ">=20.19"
-  },
-  scripts: {
-    bundle: "node scripts/bundle.js",
-    format: "biome format --write",
-    lint: "biome format && oxlint --type-aware --deny-warnings",
-    typecheck: "tsc",
-    test: "node --experimental-vm-modules --disable-warning=ExperimentalWarning node_modules/jest/bin/jest.js",
-    coverage: "node scripts/coverage.js",
-    verify: "npm ci && node dist/cli.js doctor --setup && npm run coverage"
-  },
-  devDependencies: {
-    "@actions/artifact": "6.3.1",
-    "@actions/core": "3.0.1",
-    "@actions/exec": "3.0.0",
-    "@anthropic-ai/sdk": "1.25.0",
-    "@biomejs/biome": "2.6.11",
-    "@google/genai": "2.32.0",
-    "@jest/globals": "30.5.2",
-    "@jridgewell/trace-mapping": "0.3.31",
-    "@microsoft/jest-sarif": "1.0.0-beta.0",
-    "@octokit/plugin-retry": "8.1.1",
-    "@octokit/plugin-throttling": "11.0.5",
-    "@octokit/rest": "22.0.1",
-    "@peculiar/x509": "3.1.0",
-    "@types/dns-packet": "5.6.5",
-    "@types/ini": "4.1.1",
-    "@types/node": "20.19.43",
-    "@types/pg": "8.23.1",
-    "@types/picomatch": "4.0.3",
-    "@types/semver": "7.8.0",
-    "@types/sql.js": "1.16.1",
-    "@types/yauzl": "3.4.0",
-    ajv: "8.20.0",
-    commander: "14.0.3",
-    "dns-packet": "5.6.1",
-    dotenv: "18.0.10",
-    esbuild: "0.28.2",
-    "fast-check": "4.11.1",
-    "fastest-levenshtein": "1.0.16",
-    fflate: "0.8.4",
-    ini: "5.0.0",
-    "ipaddr.js": "2.5.0",
-    jest: "30.5.2",
-    "jsonc-parser": "3.3.1",
-    marked: "18.4.2",
-    openai: "6.49.0",
-    oxlint: "1.99.0",
-    "oxlint-tsgolint": "7.1.2000",
-    "package-manager-detector": "1.10.0",
-    pg: "8.23.1",
-    picocolors: "1.1.1",
-    picomatch: "4.0.7",
-    "playwright-core": "1.66.1",
-    re2js: "2.10.0",
-    "reflect-metadata": "0.2.2",
-    semver: "7.8.6",
-    "smol-toml": "1.9.1",
-    "sql.js": "1.17.0",
-    typescript: "7.1.2",
-    unbash: "6.0.6",
-    verdaccio: "6.8.0",
-    yaml: "2.9.1",
-    yauzl: "3.4.0",
-    zod: "4.6.7"
-  }
-};
-
-// src/cli/clean.ts
-import { join } from "node:path";
-
-// src/cli/github.ts
-function repositoryOf(slug, env) {
-  if (!/^[\w.-]+\/[\w.-]+$/.test(slug))
-    throw new UserError("usage", `--github cannot be "${slug}".`, "Give it as OWNER/NAME.");
-  const token = env.GITHUB_TOKEN || env.GH_TOKEN;
-  if (!token) throw new UserError("usage", "--github needs a token.", "Set GITHUB_TOKEN or GH_TOKEN.");
-  return { slug, token, apiUrl: env.GITHUB_API_URL || "https://api.github.com" };
-}
-
-// src/cli/terminal.ts
-var import_picocolors = __toESM(require_picocolors(), 1);
-import { resolve } from "node:path";
-function openTerminal({ json }) {
-  const stream = json ? process.stderr : process.stdout;
-  const live = stream.isTTY === true && process.env.TERM !== "dumb";
-  const forced = !["", "0", "false"].includes(process.env.FORCE_COLOR ?? "");
-  const colors = import_picocolors.default.createColors(!process.env.NO_COLOR && (live || forced));
-  return { stream, colors, live, print: (lines) => void stream.write(lines.map((line) => `${line}
-`).join("")) };
-}
-function printJson(document) {
-  process.stdout.write(`${JSON.stringify(document, null, 2)}
-`);
-}
-function stateDirOf({ stateDir }) {
-  return resolve(stateDir ?? defaultStateDir(process.env));
-}
-
 // src/cli/clean.ts
 async function cleanCommand(options) {
   const cleaning = await clean(options);
   if (options.json) printJson(cleaning);
   else openTerminal(options).print(cleaningLines(cleaning));
-  return cleaning.left.length > 0 ? 1 : 0;
+  return cleaning.left.length > 0 || cleaning.straysLeft ? 1 : 0;
 }
 function policyOf({ maxSize = process.env.FIRSTRUN_MAX_SIZE }) {
   const maxBytes = maxSize ? parseSize(maxSize) : DEFAULT_POLICY.maxBytes;
@@ -3681,10 +3595,9 @@ function policyOf({ maxSize = process.env.FIRSTRUN_MAX_SIZE }) {
 async function clean(options) {
   const { run, all, github, dryRun = false } = options;
   const policy = policyOf(options);
-  const matches = (runId) => runId === run || github !== void 0 && runId.split("-")[0] === run;
-  const selection = run === void 0 ? { by: all ? "all" : "policy" } : { by: "run", matches };
+  const selection = run === void 0 ? { by: all ? "all" : "policy" } : { by: "run", matches: (runId) => namesRun(run, runId) };
   if (github !== void 0) {
-    const { cleanArtifacts } = await import("./clean-OSCRSFFO.js");
+    const { cleanArtifacts } = await import("./clean-FRDK6A2S.js");
     const cleaning = await cleanArtifacts(repositoryOf(github, process.env), selection, policy, { dryRun });
     if (run === void 0 || cleaning.removed.length + cleaning.left.length > 0) return cleaning;
     throw new UserError(
@@ -3695,7 +3608,7 @@ async function clean(options) {
   }
   const stateDir = stateDirOf(options);
   if (run !== void 0) findRun(stateDir, run);
-  if (all && !dryRun) await removeTree(join(cacheDirectory(stateDir), "review"));
+  if (all && !dryRun) clearReviewCache(stateDir);
   return cleanMachine(stateDir, selection, policy, { dryRun });
 }
 
@@ -3753,7 +3666,9 @@ function checkWritable(stateDir) {
 }
 
 // src/cli/failure.ts
-function reportFailure(error, json) {
+var STORAGE_ERRORS = ["EACCES", "EDQUOT", "ENOSPC", "ENOTDIR", "EROFS"];
+function reportFailure(thrown, json) {
+  const error = asStorageError(thrown) ?? thrown;
   const known = error instanceof UserError;
   const message = plainText(messageOf(error));
   const help = known ? plainText(error.help) : "This is a bug in Firstrun. Please report it, with the lines above.";
@@ -3764,6 +3679,11 @@ function reportFailure(error, json) {
   if (json) printJson({ error: { code: known ? error.code : "internal", message, help, place } });
   return known ? 2 : 1;
 }
+function asStorageError(error) {
+  if (!STORAGE_ERRORS.includes(errnoOf(error) ?? "")) return void 0;
+  const help = "Check the path, its permissions and the free space. --state-dir chooses another folder for evidence.";
+  return new UserError("storage", messageOf(error), help);
+}
 
 // src/cli/list.ts
 function listCommand(options) {
@@ -3772,38 +3692,37 @@ function listCommand(options) {
     runId: run.runId,
     verdict: run.verdict,
     startedAt: run.startedAt,
-    bytes: bytesOf(run)
+    bytes: bytesOf(run),
+    baseOf: run.baseOf
   }));
   const rows = runs.map(
-    ({ runId, verdict, startedAt, bytes }) => `${runId}  ${verdict.padEnd(10)}  ${startedAt.slice(0, 19).replace("T", " ")} UTC  ${formatSize(bytes).padStart(8)}`
+    ({ runId, verdict, startedAt, bytes, baseOf }) => `${runId}  ${verdict.padEnd(10)}  ${startedAt.slice(0, 19).replace("T", " ")} UTC  ${formatSize(bytes).padStart(8)}${baseOf ? `  base of ${baseOf}` : ""}`
   );
   if (options.json) printJson(runs);
   else openTerminal(options).print(rows.length > 0 ? rows : [`There is no run in ${stateDir}.`]);
   return 0;
 }
 
-// src/cli/open-run.ts
-import { mkdtempSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join as join2 } from "node:path";
-async function withRun(id, options, use) {
-  if (options.github === void 0) {
-    const stateDir = stateDirOf(options);
-    const runId = findRun(stateDir, id);
-    const runDir = runDirectory(stateDir, runId);
-    return use({ record: readRecord(stateDir, runId), runDir, shownDir: runDir });
+// src/cli/review.ts
+import { posix } from "node:path";
+function showReviews({ record, runDir }, json) {
+  const tree = openTree(runDir);
+  const texts = record.scenarios.flatMap(
+    ({ name }) => tree.read(posix.join(name, json ? "review.json" : "review.md")) ?? []
+  );
+  if (texts.length === 0) {
+    const help = "Only a step that installs is reviewed. `firstrun plan` shows the steps.";
+    throw new UserError("usage", `Run ${record.runId} holds no install review.`, help);
   }
-  if (id === void 0)
-    throw new UserError("usage", "--github needs a run id.", "Give Firstrun's id, or the workflow run's.");
-  const repository = repositoryOf(options.github, process.env);
-  const folder = mkdtempSync(join2(tmpdir(), "firstrun-"));
+  if (!json) return void process.stdout.write(plainText(texts.join("\n")));
   try {
-    const { fetchEvidence } = await import("./evidence-WJXEKESQ.js");
-    const { record, runDir, notes } = await fetchEvidence(repository, id, folder);
-    openTerminal({ json: true }).print(notes);
-    return await use({ record, runDir, shownDir: "<artifact>" });
-  } finally {
-    await removeTree(folder);
+    printJson(texts.map((text) => JSON.parse(text)));
+  } catch {
+    throw new UserError(
+      "corrupt-evidence",
+      `A review.json of run ${record.runId} is damaged.`,
+      "Plan or run it again."
+    );
   }
 }
 
@@ -3814,16 +3733,17 @@ async function reportCommand(id, options) {
     throw new UserError("usage", `--json and --format ${format} contradict each other.`, "Drop one of them.");
   await withRun(id, options, async (run) => {
     if (log !== void 0) showLog(run, log, format === "json");
+    else if (options.review) showReviews(run, format === "json");
     else if (format === "json") printJson(run.record);
     else process.stdout.write(await render(run, format));
   });
   return 0;
 }
 async function render({ record, runDir, shownDir }, format) {
-  if (format === "markdown") return (await import("./markdown-JC5AQVK3.js")).renderMarkdown(record);
-  if (format === "html") return (await import("./html-VXX7FLC2.js")).renderHtml(record, runDir);
-  if (format === "junit") return (await import("./junit-R4U2U5FW.js")).renderJunit(record);
-  if (format === "sarif") return (await import("./sarif-EG2S4J7Y.js")).renderSarif(record);
+  if (format === "markdown") return (await import("./markdown-BEUISKRV.js")).renderMarkdown(record);
+  if (format === "html") return (await import("./html-H3W4XYXI.js")).renderHtml(record, runDir);
+  if (format === "junit") return (await import("./junit-37UNEXZ2.js")).renderJunit(record);
+  if (format === "sarif") return (await import("./sarif-EKKJMJM5.js")).renderSarif(record);
   return `${reportText(record, shownDir, openTerminal({}).colors).join("\n")}
 `;
 }
@@ -3861,7 +3781,7 @@ function showLog({ record, runDir }, wanted, json) {
 
 // src/cli/run.ts
 import { constants as constants2 } from "node:os";
-import { resolve as resolve2 } from "node:path";
+import { resolve } from "node:path";
 
 // src/cli/status-lines.ts
 var FRAMES = "\u280B\u2819\u2839\u2838\u283C\u2834\u2826\u2827\u2807\u280F";
@@ -4009,15 +3929,15 @@ async function prune(stateDir, policy) {
 function buildRequest(mode, repo, options, signal) {
   const { env } = process;
   const project = process.cwd();
-  const file = options.file === void 0 ? findScenarioFile(project) : resolve2(options.file);
+  const file = options.file === void 0 ? findScenarioFile(project) : resolve(options.file);
   const source = file === void 0 ? void 0 : readScenarioSource(file, project);
-  const allow = options.allow?.flatMap((list) => list.split(/[\s,]+/)).filter(Boolean);
+  const caller = { names: options.scenario ?? [], allow: options.allow?.flatMap(words), repo, ref: options.ref };
   const serverUrl = env.GITHUB_SERVER_URL || "https://github.com";
   const token = env.GITHUB_TOKEN || env.GH_TOKEN;
   return {
     mode,
     runId: localRunId(/* @__PURE__ */ new Date()),
-    scenarios: loadScenarios(source, { names: options.scenario ?? [], allow, repo, ref: options.ref }),
+    scenarios: loadScenarios(source, caller),
     project,
     hidden: [],
     defaultTarget: { repo: "." },
@@ -4031,8 +3951,24 @@ function buildRequest(mode, repo, options, signal) {
     setup: options.setup ?? false,
     keep: options.keep ?? false,
     env,
-    signal
+    signal,
+    base: readBase(options, { source, caller })
   };
+}
+function words(list) {
+  return list.split(/[\s,]+/).filter(Boolean);
+}
+function readBase({ base, failOn }, from) {
+  const help = "Name the branch, tag or SHA to compare with, as in --base main.";
+  if (base === void 0 && failOn) throw new UserError("usage", "--fail-on needs --base.", help);
+  if (base === void 0) return void 0;
+  if (base.trim() === "") throw new UserError("usage", "--base is empty.", help);
+  const asked = failOn?.flatMap(words) ?? [];
+  const unknown = failOn && asked.length === 0 ? "" : asked.find((word) => !FAIL_ON.some((kind) => kind === word));
+  if (unknown !== void 0) {
+    throw new UserError("usage", `--fail-on cannot take ${JSON.stringify(unknown)}.`, didYouMean(unknown, FAIL_ON));
+  }
+  return { ref: base.trim(), typed: true, failOn: FAIL_ON.filter((kind) => asked.includes(kind)), ...from };
 }
 function readSecret(name) {
   if (!/^[A-Za-z_]\w*$/.test(name))
@@ -4065,9 +4001,12 @@ async function runProgram(args) {
   );
   command("report", "show the evidence of an earlier run").argument("[run-id]", "default: the latest run").addOption(
     new Option("--format <format>", "default: text").choices(["text", "json", "markdown", "html", "junit", "sarif"])
-  ).option("--log <step>", "print a step's log; SCENARIO/STEP where several scenarios have it").option("--github <owner/name>", "read that repository's artifacts; the id may be the workflow run's").action(async (id, options) => void (code = await reportCommand(id, options)));
+  ).option("--log <step>", "print a step's log; SCENARIO/STEP where several scenarios have it").addOption(new Option("--review", "print the install review of each scenario").conflicts("log")).option("--github <owner/name>", "read that repository's artifacts; the id may be the workflow run's").action(async (id, options) => void (code = await reportCommand(id, options)));
   command("list", "list the runs in the local store").action((options) => void (code = listCommand(options)));
   command("clean", "prune evidence now: by age and size, one run, or all").addOption(new Option("--all", "remove every run").conflicts("run")).option("--run <run-id>", "remove this run").option("--max-size <size>", MAX_SIZE_HELP).option("--dry-run", "only show what would go").option("--github <owner/name>", "prune that repository's artifacts instead of the local store").action(async (options) => void (code = await cleanCommand(options)));
+  command("compare", "put runs or scenarios side by side").argument("<run-id...>", "RUN_ID for all its scenarios, or RUN_ID/SCENARIO for one").option("--github <owner/name>", "read that repository's artifacts").action(async (ids, options) => void (code = await (await import("./compare-HSFMP3EA.js")).compareCommand(ids, options)));
+  command("apply", "bring a scenario's changes into this checkout").argument("<run-id>", "RUN_ID, or RUN_ID/SCENARIO").option("--scenario <name>", "which scenario, where the run has several").option("--github <owner/name>", "read that repository's artifacts").action(async (id, options) => void (code = await (await import("./apply-MZXSASPO.js")).applyCommand(id, options)));
+  command("init", "write a scenario and a workflow for this repository; overwrites nothing").option("--action <owner/name@ref>", "where the workflow finds Firstrun").action(async (options) => void (code = (await import("./init-OAMVSAKI.js")).initCommand(options)));
   command("doctor", "check that this machine can run the sandbox").option("--setup", "install what the sandbox lacks, as root or through sudo").action(async (options) => void (code = await doctorCommand(options)));
   try {
     await program2.parseAsync(args, { from: "user" });
@@ -4076,7 +4015,8 @@ async function runProgram(args) {
     if (!(error instanceof CommanderError)) return reportFailure(error, args.includes("--json"));
     if (error.exitCode === 0) return 0;
     const message = error.code === "commander.help" ? "No command was given." : error.message.replace(/^error: /, "");
-    return reportFailure(new UserError("usage", message, "See `firstrun --help`."), args.includes("--json"));
+    const named = program2.commands.some((known) => known.name() === args[0]) ? ` ${args[0]}` : "";
+    return reportFailure(new UserError("usage", message, `See \`firstrun${named} --help\`.`), args.includes("--json"));
   }
 }
 function withRunOptions(command) {
@@ -4086,7 +4026,7 @@ function withRunOptions(command) {
     collect
   ).option("--secret <name>", "an environment variable that scenarios may name as a secret; may be repeated", collect).addOption(
     new Option("--isolation <level>", "observed enforces nothing").choices(["enforced", "observed"]).default("enforced")
-  ).option("--max-parallel <count>", "how many scenarios run at once (default: the number of cores)", positive).option("--keep", "keep the work folders").option("--max-size <size>", MAX_SIZE_HELP).option("--verbose", "show the steps' output as it comes");
+  ).option("--max-parallel <count>", "how many scenarios run at once (default: the number of cores)", positive).option("--base <ref>", "compare with this branch, tag or SHA").option("--fail-on <kinds>", "with --base: fail on new-host, new-script, or both", collect).option("--keep", "keep the work folders").option("--max-size <size>", MAX_SIZE_HELP).option("--verbose", "show the steps' output as it comes");
 }
 function collect(value, earlier = []) {
   return [...earlier, value];

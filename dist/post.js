@@ -1,8 +1,8 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   cleanMachine
-} from "./chunk-EU7FI5D2.js";
-import "./chunk-5I6DPLNO.js";
+} from "./chunk-MMG54GTA.js";
+import "./chunk-IW253V57.js";
 import {
   annotate,
   publishEvidence,
@@ -11,25 +11,28 @@ import {
   readWorkflow,
   reportPath,
   writeReports
-} from "./chunk-LWFGRY2A.js";
-import "./chunk-PQ34H3WD.js";
-import "./chunk-PJXUSCYL.js";
+} from "./chunk-6TTDZDXB.js";
+import "./chunk-YYGRMPY6.js";
+import "./chunk-2POH2OEE.js";
+import "./chunk-CROQJVRK.js";
+import "./chunk-EOS5G6AJ.js";
+import "./chunk-BPAWOXE7.js";
 import "./chunk-NQNF25GO.js";
 import "./chunk-KYILMRMS.js";
-import "./chunk-ELWZEFKG.js";
-import "./chunk-UBLEFMMC.js";
-import "./chunk-YWFXBKXG.js";
-import "./chunk-VRRZHHAU.js";
-import "./chunk-BPAWOXE7.js";
-import "./chunk-ZKNCT3D6.js";
+import "./chunk-N4MMJTDR.js";
+import "./chunk-D6XLZZAV.js";
 import {
   readRecord,
   runDirectory
-} from "./chunk-ACURF5UJ.js";
+} from "./chunk-FXBQ56RD.js";
 import "./chunk-5FBRBKHS.js";
 import "./chunk-CZVR64SV.js";
 import "./chunk-BV2PMW53.js";
-import "./chunk-SIXZLVWQ.js";
+import "./chunk-JFETYFVJ.js";
+import "./chunk-UBLEFMMC.js";
+import "./chunk-SUT4CHXS.js";
+import "./chunk-YWFXBKXG.js";
+import "./chunk-VRRZHHAU.js";
 import "./chunk-XRXCVKYW.js";
 import {
   messageOf
