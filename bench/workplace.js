@@ -1,0 +1,60 @@
+import { execFile, execFileSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
+
+export const CLI = process.env.FIRSTRUN_BENCH_CLI ?? fileURLToPath(new URL('../dist/cli.js', import.meta.url));
+
+let root;
+
+/** A new folder with these files. What is not text is written as JSON. */
+export function scratch(files = {}) {
+  root ??= mkdtempSync(join(tmpdir(), 'firstrun-bench-'));
+  const folder = mkdtempSync(join(root, 'at-'));
+  for (const [path, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), typeof content === 'string' ? content : JSON.stringify(content, null, 2));
+  }
+  return folder;
+}
+
+export function remove(folder) {
+  execFileSync('rm', ['-rf', '--', folder]);
+}
+
+export function removeScratch() {
+  if (root) remove(root);
+  root = undefined;
+}
+
+export function commit(folder) {
+  const identity = ['-c', 'user.name=bench', '-c', 'user.email=bench@example.com', '-c', 'gc.auto=0'];
+  for (const args of [['init'], ['add', '-A'], ['commit', '-m', 'bench']]) {
+    execFileSync('git', [...identity, ...args], { cwd: folder, stdio: 'ignore' });
+  }
+  return folder;
+}
+
+/** A repository with one scenario, and these files beside it. */
+export function project(scenario, files = {}) {
+  return commit(scratch({ ...files, '.github/firstrun.yml': { scenarios: { bench: scenario } } }));
+}
+
+/** Runs a program to its end, and throws unless it succeeds. */
+export async function timed(program, args, { onStart, ...options } = {}) {
+  const started = performance.now();
+  const running = promisify(execFile)(program, args, { maxBuffer: 100_000_000, ...options });
+  onStart?.(running.child);
+  const { stdout } = await running;
+  return { ms: performance.now() - started, stdout };
+}
+
+/** A whole `firstrun run`, from the start of its process to the end. */
+export async function firstrun(cwd, { state = scratch(), ...options } = {}) {
+  const args = [CLI, 'run', '--json', '--state-dir', state];
+  const { ms, stdout } = await timed(process.execPath, args, { cwd, ...options });
+  const { runId, scenarios } = JSON.parse(stdout);
+  return { ms, scenario: scenarios[0], runDir: join(state, 'runs', runId) };
+}
