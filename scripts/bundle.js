@@ -2,6 +2,7 @@ import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
+import { lazyLibraries } from './lazy-libraries.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 
@@ -14,33 +15,39 @@ const entryPoints = {
   'sqlite-worker': 'src/resources/database/sqlite-worker.ts',
 };
 
+const common = {
+  absWorkingDir: root,
+  bundle: true,
+  platform: 'node',
+  target: 'node20.19',
+  // Some packages' `main` is a UMD build, whose require() calls cannot be followed.
+  mainFields: ['module', 'main'],
+  metafile: true,
+  legalComments: 'none',
+  logLevel: 'error',
+};
+
 export async function bundle(outdir, { sourcemap = false } = {}) {
   rmSync(outdir, { recursive: true, force: true });
+  const lazy = await lazyLibraries(common, outdir);
   const { metafile } = await build({
-    absWorkingDir: root,
+    ...common,
     entryPoints,
     outdir,
-    bundle: true,
     splitting: true,
     format: 'esm',
-    platform: 'node',
-    target: 'node20.19',
-    // Some packages' `main` is a UMD build, whose require() calls cannot be followed.
-    mainFields: ['module', 'main'],
+    plugins: [lazy.plugin],
     // pg asks for this only on request, and it is not installed.
     external: ['pg-native'],
     sourcemap,
     sourcesContent: false,
-    metafile: true,
-    legalComments: 'none',
-    logLevel: 'error',
     // CommonJS dependencies call require(), which an ES module lacks.
     banner: {
       js: "import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);",
     },
   });
   writeFileSync(join(outdir, 'package.json'), '{ "type": "module" }\n');
-  writeFileSync(join(outdir, 'licenses.txt'), collectLicenses(Object.keys(metafile.inputs)));
+  writeFileSync(join(outdir, 'licenses.txt'), collectLicenses([...Object.keys(metafile.inputs), ...lazy.inputs]));
   chmodSync(join(outdir, 'cli.js'), 0o755);
 }
 

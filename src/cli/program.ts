@@ -1,12 +1,7 @@
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { UserError } from '../errors.ts';
-import { cleanCommand } from './clean.ts';
-import { doctorCommand } from './doctor.ts';
 import { reportFailure } from './failure.ts';
-import { listCommand } from './list.ts';
-import { reportCommand } from './report.ts';
-import { runCommand } from './run.ts';
 
 const MAX_SIZE_HELP = 'the cap on stored evidence (default: FIRSTRUN_MAX_SIZE, or 500MB)';
 
@@ -26,10 +21,10 @@ export async function runProgram(args: string[]): Promise<number> {
       .option('--state-dir <folder>', 'where evidence is kept (default: FIRSTRUN_STATE_DIR, or the XDG state folder)');
 
   withRunOptions(command('run', 'clone a repository afresh and run its setup in the sandbox')).action(
-    async (repo, options) => void (code = await runCommand('run', repo, options)),
+    async (repo, options) => void (code = await (await import('./run.ts')).runCommand('run', repo, options)),
   );
   withRunOptions(command('plan', 'show what would run, and run no repository code')).action(
-    async (repo, options) => void (code = await runCommand('plan', repo, options)),
+    async (repo, options) => void (code = await (await import('./run.ts')).runCommand('plan', repo, options)),
   );
   command('report', 'show the evidence of an earlier run')
     .argument('[run-id]', 'default: the latest run')
@@ -39,15 +34,17 @@ export async function runProgram(args: string[]): Promise<number> {
     .option('--log <step>', "print a step's log; SCENARIO/STEP where several scenarios have it")
     .addOption(new Option('--review', 'print the install review of each scenario').conflicts('log'))
     .option('--github <owner/name>', "read that repository's artifacts; the id may be the workflow run's")
-    .action(async (id, options) => void (code = await reportCommand(id, options)));
-  command('list', 'list the runs in the local store').action((options) => void (code = listCommand(options)));
+    .action(async (id, options) => void (code = await (await import('./report.ts')).reportCommand(id, options)));
+  command('list', 'list the runs in the local store').action(
+    async (options) => void (code = (await import('./list.ts')).listCommand(options)),
+  );
   command('clean', 'prune evidence now: by age and size, one run, or all')
     .addOption(new Option('--all', 'remove every run').conflicts('run'))
     .option('--run <run-id>', 'remove this run')
     .option('--max-size <size>', MAX_SIZE_HELP)
     .option('--dry-run', 'only show what would go')
     .option('--github <owner/name>', "prune that repository's artifacts instead of the local store")
-    .action(async (options) => void (code = await cleanCommand(options)));
+    .action(async (options) => void (code = await (await import('./clean.ts')).cleanCommand(options)));
   command('compare', 'put runs or scenarios side by side')
     .argument('<run-id...>', 'RUN_ID for all its scenarios, or RUN_ID/SCENARIO for one')
     .option('--github <owner/name>', "read that repository's artifacts")
@@ -62,7 +59,7 @@ export async function runProgram(args: string[]): Promise<number> {
     .action(async (options) => void (code = (await import('./init.ts')).initCommand(options)));
   command('doctor', 'check that this machine can run the sandbox')
     .option('--setup', 'install what the sandbox lacks, as root or through sudo')
-    .action(async (options) => void (code = await doctorCommand(options)));
+    .action(async (options) => void (code = await (await import('./doctor.ts')).doctorCommand(options)));
 
   try {
     await program.parseAsync(args, { from: 'user' });
@@ -98,6 +95,7 @@ function withRunOptions(command: Command): Command {
     .option('--max-parallel <count>', 'how many scenarios run at once (default: the number of cores)', positive)
     .option('--base <ref>', 'compare with this branch, tag or SHA')
     .option('--fail-on <kinds>', 'with --base: fail on new-host, new-script, or both', collect)
+    .option('--no-cache', 'download every package afresh, and save none')
     .option('--keep', 'keep the work folders')
     .option('--max-size <size>', MAX_SIZE_HELP)
     .option('--verbose', "show the steps' output as it comes");

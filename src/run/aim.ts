@@ -2,15 +2,18 @@ import { homedir } from 'node:os';
 import { posix } from 'node:path';
 import manifest from '../../package.json' with { type: 'json' };
 import { policyDigest } from '../base/policy.ts';
+import { secretsInFile } from '../evidence/file-secrets.ts';
+import type { Redactor } from '../evidence/redactor.ts';
+import { decodeText } from '../files/text.ts';
 import { realKeys } from '../providers/keys.ts';
 import { resolveTarget } from '../resources/git/target.ts';
 import { grantAccess } from '../scenario/access.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import { envWithSecrets } from '../scenario/secrets.ts';
 import type { Job } from './context.ts';
+import { foldersOf } from './folders.ts';
 import type { RunRequest } from './request.ts';
 import { resourcesOf } from './resources.ts';
-import { foldersOf } from './scenario.ts';
 
 export type Aim = Pick<Job, 'scenario' | 'target' | 'access'> & { policy: string };
 
@@ -37,4 +40,9 @@ export async function takeAim(written: Scenario, request: RunRequest): Promise<A
   // Likewise for the resources.
   await resourcesOf(aim, { request, folders: foldersOf(request, aim), signal, addSecret: () => undefined });
   return aim;
+}
+
+export function maskSecretsOf({ access, target }: Aim, redactor: Redactor): void {
+  const staged = access.home.files.flatMap(({ content }) => secretsInFile(decodeText(content)));
+  for (const secret of [target.login?.(), ...staged]) if (secret) redactor.add(secret);
 }

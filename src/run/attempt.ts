@@ -5,14 +5,15 @@ import { registryVariables } from '../sandbox/registries.ts';
 import type { Sandbox, SandboxSpec } from '../sandbox/sandbox.ts';
 import { yieldToRepository } from '../sandbox/step-indexes.ts';
 import { findChanges } from './changed-files.ts';
+import type { Mark } from './changes.ts';
 import type { Attempt, Site } from './context.ts';
 import { fitToProject } from './project-sandbox.ts';
 import { addNotices } from './records.ts';
 import { sharedFolders } from './resources.ts';
-import { runSteps } from './steps.ts';
 
 /** One pass over a scenario's steps, in a sandbox of its own. */
-export async function runAttempt(site: Site): Promise<void> {
+export async function runAttempt(site: Site, mark: Mark): Promise<void> {
+  const { runSteps } = await import('./steps.ts');
   const spec = specFor(site);
   /** By dev container. The scenario's own has no name. */
   const opened = new Map<string | undefined, Promise<Sandbox>>();
@@ -21,7 +22,7 @@ export async function runAttempt(site: Site): Promise<void> {
     const made =
       resource?.type === 'devcontainer'
         ? await resource.handler.open(spec, await sandbox())
-        : fitToProject(await site.run.openSandbox(spec), site);
+        : fitToProject(await site.run.isolation.open(spec), site);
     addNotices(site, made.notices);
     return made;
   };
@@ -35,7 +36,7 @@ export async function runAttempt(site: Site): Promise<void> {
     await runSteps(attempt);
     // After a crash git's own touches would be taken for the steps' changes, which the retry looks for.
     const isSound = !site.halt.cause && site.record.steps.every(({ crash }) => crash === undefined);
-    if (opened.size > 0 && isSound) Object.assign(site.record, await findChanges(site, await sandbox()));
+    if (opened.size > 0 && isSound) Object.assign(site.record, await findChanges(site, await sandbox(), mark));
   } finally {
     // Containers first: they live in the network of the scenario's own sandbox.
     for (const one of [...opened.values()].reverse()) await (await one.catch(() => undefined))?.close();

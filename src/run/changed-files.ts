@@ -4,6 +4,7 @@ import { hostPolicy } from '../network/policy.ts';
 import { GITLINK, parseRawDiff } from '../patch/raw-diff.ts';
 import { MOST_PATCH_BYTES, savePatch } from '../patch/store.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
+import { isUntouched, type Mark } from './changes.ts';
 import type { Site } from './context.ts';
 import { stopTree } from './stop.ts';
 
@@ -81,14 +82,19 @@ changes --patch --text --full-index --ignore-submodules -- $LEFT_OUT | head -c $
 
 // No path starts with a slash, so this cannot occur in the two lists that come before the patch.
 const DIVIDER = '\0/';
+const NO_CHANGES = Buffer.from(DIVIDER + DIVIDER);
 
 /** Lists what the steps changed in the clone, and saves it as a patch. Neither is there where git could not tell. */
-export async function findChanges(site: Site, sandbox: Sandbox): Promise<Pick<ScenarioRecord, 'changes' | 'patch'>> {
+export async function findChanges(
+  site: Site,
+  sandbox: Sandbox,
+  mark: Mark,
+): Promise<Pick<ScenarioRecord, 'changes' | 'patch'>> {
   const { record, run } = site;
   const saved = record.steps.flatMap(({ envFiles = [] }) =>
     envFiles.flatMap(({ file, written }) => (written ? posix.normalize(file) : [])),
   );
-  const output = await capture(site, sandbox, saved);
+  const output = isUntouched(mark, site.folders.repo) ? NO_CHANGES : await capture(site, sandbox, saved);
   if (output === undefined) return {};
   const first = output.indexOf(DIVIDER);
   const second = output.indexOf(DIVIDER, first + DIVIDER.length);

@@ -1,4 +1,4 @@
-import { type BigIntStats, lstatSync, writeFileSync } from 'node:fs';
+import { type BigIntStats, lstatSync, readdirSync, writeFileSync } from 'node:fs';
 import { lstat, readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -14,6 +14,8 @@ export interface Mark {
 }
 
 const MOST_PATHS = 50;
+// Past this many, asking git is quicker.
+const MOST_ENTRIES = 2000;
 const SECOND_NS = 1_000_000_000n;
 
 /** Returns once the file system's clock has moved on, so that any later change is later than the mark. */
@@ -29,7 +31,7 @@ export async function markNow(scratch: string): Promise<Mark> {
 
 /** The first changed paths below the roots, by label. Throws where it cannot tell. */
 export async function changedSince(mark: Mark, roots: [label: string, path: string][]): Promise<string[]> {
-  if (Date.now() - performance.now() < mark.clockOffsetMs - 20) throw new Error('the clock was set back');
+  if (wasSetBack(mark)) throw new Error('the clock was set back');
   const changed: string[] = [];
   const visit = async (label: string, path: string): Promise<void> => {
     if (changed.length >= MOST_PATHS) return;
@@ -41,6 +43,26 @@ export async function changedSince(mark: Mark, roots: [label: string, path: stri
   };
   for (const [label, path] of roots) await visit(label, path);
   return changed;
+}
+
+/** Whether a quick look proves that nothing in a folder has changed. */
+export function isUntouched(mark: Mark, root: string): boolean {
+  const paths = [root];
+  try {
+    for (const path of paths) {
+      const stats = lstatSync(path, { bigint: true });
+      if (isLater(stats, mark)) return false;
+      if (stats.isDirectory()) for (const name of readdirSync(path)) paths.push(join(path, name));
+      if (paths.length > MOST_ENTRIES) return false;
+    }
+  } catch {
+    return false;
+  }
+  return !wasSetBack(mark);
+}
+
+function wasSetBack({ clockOffsetMs }: Mark): boolean {
+  return Date.now() - performance.now() < clockOffsetMs - 20;
 }
 
 function isLater({ ctimeNs }: BigIntStats, mark: Mark): boolean {

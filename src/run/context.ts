@@ -7,8 +7,9 @@ import type { Authority } from '../network/authority.ts';
 import type { Ledger } from '../network/ledger.ts';
 import type { Plan, PlannedStep } from '../plan/plan.ts';
 import type { Target } from '../resources/git/target.ts';
+import type { Isolation } from '../sandbox/isolation.ts';
 import type { Runner } from '../sandbox/runner.ts';
-import type { ProcessTree, Sandbox, SandboxSpec } from '../sandbox/sandbox.ts';
+import type { ProcessTree, Sandbox } from '../sandbox/sandbox.ts';
 import type { WorkFolders } from '../sandbox/work-folders.ts';
 import type { Access } from '../scenario/access.ts';
 import type { Action, Scenario } from '../scenario/scenario.ts';
@@ -25,7 +26,7 @@ export interface Run {
   journal: Journal;
   redactor: Redactor;
   emit: Emit;
-  openSandbox(spec: SandboxSpec): Promise<Sandbox>;
+  isolation: Isolation;
 }
 
 /** A scenario and its place in the record. */

@@ -2,17 +2,12 @@ import { setMaxListeners } from 'node:events';
 import { rmdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { messageOf } from '../errors.ts';
-import { secretsInFile } from '../evidence/file-secrets.ts';
 import { Journal } from '../evidence/journal.ts';
 import { type RunRecord, SCHEMA_VERSION } from '../evidence/record.ts';
-import type { Redactor } from '../evidence/redactor.ts';
 import { runDirectory, workDirectory } from '../evidence/store.ts';
 import { runVerdict } from '../evidence/verdict.ts';
 import { writeAtomically } from '../files/atomic.ts';
 import { removeTree } from '../files/remove.ts';
-import { decodeText } from '../files/text.ts';
-import { renderHtml } from '../report/html.ts';
-import type { Aim } from './aim.ts';
 import type { Run } from './context.ts';
 
 export interface OpenRun extends Run {
@@ -57,6 +52,7 @@ export function openRun(
       record.finishedAt = new Date().toISOString();
       journal.save();
       try {
+        const { renderHtml } = await import('../report/html.ts');
         writeAtomically(join(journal.runDir, 'report.html'), renderHtml(record, journal.runDir));
       } catch (error) {
         // The page can be made again from the record, so trouble with it leaves the verdict alone.
@@ -72,9 +68,4 @@ export function openRun(
       journal.release();
     },
   };
-}
-
-export function maskSecretsOf({ access, target }: Aim, redactor: Redactor): void {
-  const staged = access.home.files.flatMap(({ content }) => secretsInFile(decodeText(content)));
-  for (const secret of [target.login?.(), ...staged]) if (secret) redactor.add(secret);
 }

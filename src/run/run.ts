@@ -5,13 +5,10 @@ import { inParallel } from '../pool.ts';
 import { chooseIsolation } from '../sandbox/isolation.ts';
 import { surveyRunner } from '../sandbox/runner.ts';
 import type { Scenario } from '../scenario/scenario.ts';
-import { type Aim, takeAim } from './aim.ts';
-import { Bases } from './base.ts';
+import { type Aim, maskSecretsOf, takeAim } from './aim.ts';
 import type { Emit } from './events.ts';
-import { maskSecretsOf, openRun } from './open-run.ts';
 import { newScenarioRecord } from './records.ts';
 import type { RunRequest } from './request.ts';
-import { runScenario } from './scenario.ts';
 
 /** Runs or plans the request's scenarios. Throws a UserError, before anything runs, for what the caller must mend. */
 export async function executeRun(request: RunRequest, emit: Emit): Promise<{ record: RunRecord; runDir: string }> {
@@ -20,14 +17,19 @@ export async function executeRun(request: RunRequest, emit: Emit): Promise<{ rec
   for (const written of request.scenarios) aims.push({ ...(await takeAim(written, request)), written });
   const runner = surveyRunner(request.env, request.project, [request.stateDir, ...request.hidden]);
   const isolation = chooseIsolation(request, runner, (message) => emit({ type: 'progress', message }));
-  if (request.mode === 'run') await isolation.check();
+  // The code loads while the machine is probed.
+  const [, { openRun }, { runScenario }] = await Promise.all([
+    request.mode === 'run' && isolation.check(),
+    import('./open-run.ts'),
+    import('./scenario.ts'),
+  ]);
 
   const jobs = aims.map((aim) => ({ ...aim, record: newScenarioRecord(aim, isolation.stated) }));
   const run = openRun(
-    { request, runner, redactor: redactorFor(request, aims), emit, openSandbox: (spec) => isolation.open(spec) },
+    { request, runner, redactor: redactorFor(request, aims), emit, isolation },
     { startedAt, scenarios: jobs.map((job) => job.record) },
   );
-  const bases = request.base && new Bases(run, request.base);
+  const bases = request.base && new (await import('./base.ts')).Bases(run, request.base);
   try {
     await bases?.prepare(jobs).catch(async (error: unknown) => {
       await run.discard();

@@ -1,21 +1,19 @@
-import { join } from 'node:path';
 import type { Baseline } from '../base/compare.ts';
 import { messageOf } from '../errors.ts';
 import { classifyFailure } from '../evidence/failure.ts';
-import { workDirectory } from '../evidence/store.ts';
 import { closeUnfinished, decidingStep, wentWell } from '../evidence/verdict.ts';
 import { removeTree } from '../files/remove.ts';
 import { stageHome, unstageHome } from '../sandbox/home.ts';
 import { stageCargoMirror } from '../sandbox/step-indexes.ts';
-import { createWorkFolders, resetWorkFolders, type WorkFolders, workFolders } from '../sandbox/work-folders.ts';
+import { createWorkFolders, resetWorkFolders, type WorkFolders } from '../sandbox/work-folders.ts';
 import { runAttempt } from './attempt.ts';
 import { judgeAgainst } from './base-verdict.ts';
 import { markNow } from './changes.ts';
 import type { Job, Site } from './context.ts';
+import { foldersOf } from './folders.ts';
 import { Halt } from './halt.ts';
 import { type Outcome, outcomeOfError, outcomeOfHalt, outcomeOfSteps } from './outcome.ts';
 import { addNotices, announce, announceStep } from './records.ts';
-import type { RunRequest } from './request.ts';
 import { resourcesOf } from './resources.ts';
 import { effectsSince, mayRetry, resetSteps } from './retry.ts';
 import { reviewAhead } from './review-ahead.ts';
@@ -72,13 +70,6 @@ export async function runScenario(
   announce(job, 'scenario-end');
 }
 
-export function foldersOf(
-  { stateDir, runId }: RunRequest,
-  { scenario, target }: Pick<Job, 'scenario' | 'target'>,
-): WorkFolders {
-  return workFolders(join(workDirectory(stateDir, runId), scenario.name), target.name);
-}
-
 // Before the review, so that a plan sees the HOME that a run does, and before the mark that a retry compares with.
 function fillHome({ folders, access, plan, scenario, run }: Site): void {
   stageHome(folders.home, access.home);
@@ -95,7 +86,7 @@ function showPlan(site: Site): Outcome {
 async function runWithRetry(site: Site): Promise<Outcome> {
   const mark = await markNow(site.folders.root);
   for (;;) {
-    await runAttempt(site);
+    await runAttempt(site, mark);
     const { id, crash, reason } = decidingStep(site.record.steps) ?? {};
     if (!crash || !mayRetry(site, `${id}: ${reason}`, { crash, ...(await effectsSince(mark, site)) })) {
       return outcomeOfSteps(site.record.steps);
@@ -108,6 +99,7 @@ async function runWithRetry(site: Site): Promise<Outcome> {
 
 async function clearUp(job: Job, folders: WorkFolders): Promise<void> {
   const { repo, listed, own } = job.resources;
+  await job.run.isolation.discard(folders);
   const disposals = await Promise.all([repo, ...listed, ...own].map(({ handler }) => handler.dispose()));
   const help = '`firstrun clean` tries again.';
   addNotices(

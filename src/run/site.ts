@@ -1,10 +1,11 @@
+import { mkdirSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { readEnvKeys } from '../base/env-keys.ts';
 import { UserError } from '../errors.ts';
 import type { Notice } from '../evidence/record.ts';
 import { openTree } from '../files/tree.ts';
 import { Ledger } from '../network/ledger.ts';
-import { planScenario } from '../plan/plan.ts';
+import { gatePorts } from '../network/policy.ts';
 import { CloneError } from '../resources/git/clone.ts';
 import type { ResourceSandbox } from '../resources/handler.ts';
 import type { WorkFolders } from '../sandbox/work-folders.ts';
@@ -22,7 +23,11 @@ const CLONE_RETRY_DELAY_MS = 1000;
 /** Clones the target and plans its steps. */
 export async function prepareSite(job: Job, folders: WorkFolders): Promise<Site> {
   const { record, resources } = job;
-  const { commit, notices: own } = await copy(job, resources.repo);
+  prepareSandbox(job, folders);
+  const [{ commit, notices: own }, { planScenario }] = await Promise.all([
+    copy(job, resources.repo, () => job.run.isolation.discard(folders)),
+    import('../plan/plan.ts'),
+  ]);
   const notices = [...own];
   record.commit = commit ?? null;
   const tree = openTree(folders.repo);
@@ -60,6 +65,15 @@ export async function prepareSite(job: Job, folders: WorkFolders): Promise<Site>
   }
 }
 
+/** Starts the sandbox beside the clone, unless its mounts depend on what is cloned or copied. */
+function prepareSandbox({ run, scenario, access, resources }: Job, folders: WorkFolders): void {
+  const { runner, request, isolation } = run;
+  const mustWait = resources.listed.length + access.denyRead.length + access.denyWrite.length > 0;
+  if (mustWait || request.mode === 'plan' || scenario.allow.length === 0) return;
+  mkdirSync(folders.repo);
+  isolation.prepare({ runner, folders, access, resources: [], ports: gatePorts(scenario.network, runner.registries) });
+}
+
 /** Copies the listed resources, and returns the scenario with the steps and services that they add. */
 async function withResources(job: Job, notices: Notice[]): Promise<Scenario> {
   const { listed } = job.resources;
@@ -85,12 +99,14 @@ async function withResources(job: Job, notices: Notice[]): Promise<Scenario> {
   return { ...job.scenario, steps, network: { ...network, services } };
 }
 
-async function copy(job: Job, resource: Resource): Promise<ResourceSandbox> {
+/** A failed clone is removed, so `beforeRetry` must drop what has its folder mounted. */
+async function copy(job: Job, resource: Resource, beforeRetry?: () => Promise<void>): Promise<ResourceSandbox> {
   try {
     return (resource.sandbox = await resource.handler.createSandbox());
   } catch (error) {
     const transient = error instanceof CloneError && error.transient;
     if (!transient || !mayRetry(job, error.message, { crash: 'clone', changedPaths: [], reached: [] })) throw error;
+    await beforeRetry?.();
     await sleep(CLONE_RETRY_DELAY_MS, undefined, { signal: job.halt.signal });
     return copy(job, resource);
   }

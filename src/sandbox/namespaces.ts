@@ -1,0 +1,102 @@
+import { existsSync, mkdirSync, mkdtempSync } from 'node:fs';
+import { basename, dirname, join, posix } from 'node:path';
+import { realPath } from '../files/paths.ts';
+import { type Bridge, startBridge } from './bridge.ts';
+import { CA_VARIABLES } from './environment.ts';
+import { etcFiles } from './etc-files.ts';
+import { isFolder, type Mount, mountOptions } from './mounts.ts';
+import { applyPathRules, type PathRules } from './path-rules.ts';
+import type { SandboxPrograms } from './probe.ts';
+import { findRootOnly } from './root-only.ts';
+import type { Runner } from './runner.ts';
+import type { SandboxSpec } from './sandbox.ts';
+import { isSystem } from './toolchains.ts';
+import type { WorkFolders } from './work-folders.ts';
+
+/** The part of a sandbox's description that its mounts and ports follow from. */
+export type NamespaceSpec = Pick<SandboxSpec, 'runner' | 'folders' | 'access' | 'resources' | 'ports'>;
+
+export interface Namespaces {
+  bridge: Bridge;
+  /** The file system that steps see, in the bridge's mount namespace. */
+  root: string;
+  user: { uid: number; gid: number };
+  rules: PathRules;
+  repoDir: string;
+  /** Variables that name a file, each with where steps find it. */
+  moved: Record<string, string>;
+}
+
+export const INSIDE = {
+  work: '/firstrun/work',
+  home: '/firstrun/home',
+  tools: '/firstrun/tools',
+  ca: '/firstrun/ca',
+  lent: '/firstrun/lent',
+  resources: '/firstrun/resources',
+};
+
+/** Makes a scenario's namespaces and the file system in them. */
+export async function openNamespaces(programs: SandboxPrograms, spec: NamespaceSpec): Promise<Namespaces> {
+  const { runner, folders } = spec;
+  const user = { uid: process.getuid?.() || 1000, gid: process.getgid?.() || 1000 };
+  const lent = [...runner.toolchains.mounts, ...headersFolder(runner.npm.nodedir)];
+  const rootOnly = await findRootOnly(lent, programs.path);
+  const own = ownMounts(folders);
+  const authorities = moveAuthorities(runner);
+  const all = [
+    ...Object.values(own),
+    ...spec.resources.map(({ name, source, writable }) => ({ source, target: resourceDir(name), writable })),
+    ...lent.map((path) => ({ source: path, target: path })),
+    ...authorities.filter(({ source }) => !isSystem(source)),
+  ];
+  const rules = applyPathRules(spec.access, { ...own, all }, runner.guarded);
+  const { root, options } = mountOptions(
+    {
+      mounts: rules.mounts,
+      files: etcFiles(user, INSIDE.home, programs.bash),
+      hidden: runner.hidden,
+      unreadable: [...rootOnly.map((target) => ({ target, folder: isFolder(target) })), ...rules.unreadable],
+    },
+    mkdtempSync(join(folders.scratch, 'mounts-')),
+  );
+  const bridge = await startBridge(programs.bwrap, options, spec.ports);
+  const moved = Object.fromEntries(authorities.map(({ name, target }) => [name, target]));
+  return { bridge, root, user, rules, repoDir: own.repo.target, moved };
+}
+
+export function resourceDir(name: string): string {
+  return posix.join(INSIDE.resources, name);
+}
+
+function ownMounts(
+  folders: WorkFolders,
+): Record<'beside' | 'repo' | 'home' | 'tools' | 'temp' | 'varTemp' | 'lent', Mount> {
+  const varTemp = join(folders.scratch, 'var-tmp');
+  mkdirSync(varTemp, { recursive: true });
+  const writable = (source: string, target: string): Mount => ({ source, target, writable: true });
+  return {
+    // A setup may write beside its clone, as it could on a newcomer's disk. The clone itself cannot be moved.
+    beside: writable(dirname(folders.repo), INSIDE.work),
+    repo: writable(folders.repo, posix.join(INSIDE.work, basename(folders.repo))),
+    home: writable(folders.home, INSIDE.home),
+    tools: writable(folders.tools, INSIDE.tools),
+    temp: writable(folders.temp, '/tmp'),
+    lent: { source: folders.lent, target: INSIDE.lent },
+    varTemp: writable(varTemp, '/var/tmp'),
+  };
+}
+
+function headersFolder(nodedir: string | undefined): string[] {
+  const headers = nodedir === undefined ? undefined : join(nodedir, 'include');
+  return headers !== undefined && !isSystem(headers) && existsSync(headers) ? [headers] : [];
+}
+
+/** CA files often lie in the runner's HOME, so they are mounted elsewhere. */
+function moveAuthorities({ env, npm }: Runner): (Mount & { name: string })[] {
+  const paths = [...CA_VARIABLES.map((name) => [name, env[name]] as const), ['npm_config_cafile', npm.cafile] as const];
+  return paths.flatMap(([name, path]) => {
+    const source = path === undefined ? undefined : realPath(path);
+    return source === undefined ? [] : { name, source, target: isSystem(source) ? source : `${INSIDE.ca}/${name}` };
+  });
+}
