@@ -34,6 +34,9 @@ const MAY_SERVE = new RegExp(
   ].join('|'),
 );
 
+const SAYS_START =
+  /^\W*(?:(?:then|now|next|finally|and|to|you can),? ){0,3}(?:start|run|launch) (?:the|a|your) (?:\w+ ){0,2}(?:server|app|application)(?: (?:with|using|by|locally|yourself)\b|[:,.]|$)/i;
+
 /** By what a manager is asked to do, or else by the whole command. The first that matches decides. */
 const ACTIONS: [Action, RegExp][] = [
   [
@@ -84,5 +87,15 @@ export function classify(command: Command, directory: string, tree: Tree): Class
   // Only an install has network.
   const fetches = /^(?:uvx|pipx run|(?:pnpm|yarn) dlx|npx (?:-y|--yes|\S+@))/.test(wording(command));
   if (effects.install || fetches) return { action: 'install' };
-  return { action: ACTIONS.find(([, pattern]) => pattern.test(key))?.[0] ?? (made?.install ? 'install' : 'script') };
+  const action = ACTIONS.find(([, pattern]) => pattern.test(key))?.[0];
+  // A recipe may call its manager through a variable: `$(PIP) install`.
+  const makesInstall = made?.install ?? recipes?.recipes.some(({ text }) => /^\$\(\w*PIP\w*\) install /m.test(text));
+  if (makesInstall && action !== 'test') return { action: 'install' };
+  if (action) return { action };
+  return isSaidToStart(command) ? { action: 'launch', mayEnd: true } : { action: 'script' };
+}
+
+/** As a script, a server that only its sentence gives away would run until the time is up. */
+function isSaidToStart({ text, label, snippet }: Command): boolean {
+  return SAYS_START.test(label || snippet.lead) && snippet.text.trimEnd().endsWith(text);
 }

@@ -1,4 +1,5 @@
 import { type Command, kept, omit } from './command.ts';
+import { cloneIn } from './identity.ts';
 import { type Heading, type Snippet, trailOf } from './snippets.ts';
 import { isCore, type Task, taskOf } from './tasks.ts';
 import { systemOf } from './topics.ts';
@@ -6,7 +7,7 @@ import { systemOf } from './topics.ts';
 const OR = /^\W*(?:or|alternatively|otherwise)\b|\b(?:alternatively|instead|or)\W*$/i;
 const OPTION = /^\W*(?:option|method|alternative|approach)\b/i;
 const ASIDE =
-  /\b(?:optional(?:ly)?|for example|for instance|e\.g\.|(?:you|we) (?:can|may|could) also|if you(?!(?:'re| are) (?:on|using) | use | haven't| have not| don't| do not)|if (?:this|that|it|the \w+) fails|in case|(?:a )?(?:single|specific|particular|individual|subset)\b)/i;
+  /\b(?:optional(?:ly)?|for example|for instance|e\.g\.|(?:you|we) (?:can|may|could) also|if you(?!(?:'re| are) (?:on|using) | use | haven't| have not| don't| do not)|if (?:this|that|it|the \w+) fails|in case|whenever|at any (?:point|time)|(?<!(?:as|with|in) a )single\b|(?:specific|particular|individual|subset)\b)|\([^()]+$/i;
 
 export function keepLinux(commands: Command[]): void {
   const systems = commands.map(({ snippet: { heading, lead }, label }) => {
@@ -76,9 +77,9 @@ export function keepFirstChoice(commands: Command[]): void {
     if (skipsSnippet || (isTaken && OR.test(label)) || isOtherOption) omit(command, 'an alternative to what runs');
     const isAside =
       [snippet.lead, label].some((text) => ASIDE.test(text)) || /\boptional\b/i.test(snippet.heading?.title ?? '');
-    if (isAside && !isCore(command) && !/^(?:cd|git)$/.test(command.words[0] ?? ''))
-      omit(command, 'optional, or an example');
-    if (option && !command.omitted && !/^(?:cd|git)$/.test(command.words[0] ?? '')) options.set(option.parent, option);
+    const onlyMoves = command.words[0] === 'cd' || cloneIn(command) !== undefined;
+    if (isAside && !isCore(command) && !onlyMoves) omit(command, 'optional, or an example');
+    if (option && !command.omitted && !onlyMoves) options.set(option.parent, option);
     isTaken = !command.omitted || (isTaken && isAlternative);
   }
 }

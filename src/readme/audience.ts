@@ -6,6 +6,7 @@ import { topicOf } from './topics.ts';
 
 const NOT_SETUP = 'not in a section on setup';
 export const FOR_USERS = "for the package's users, not for a clone";
+export const STANDS_FOR_CLONE = 'the fresh clone stands for it';
 const TURNS_TO_CLONE = /\b(?:from (?:the )?source|clon(?:e|ed|ing)|check(?:ed)? ?out|for development|contribut\w+)\b/i;
 
 /** Leaves out what is not addressed to somebody with a clone. */
@@ -54,5 +55,15 @@ export function keepSetup(commands: Command[], identity: Identity, clones: Set<C
       else if (!isInvited && !((topic === 'usage' || isGuide) && (isCore(command) || command.words[0] === 'cd')))
         omit(command, NOT_SETUP);
     }
+  }
+}
+
+/** The folder that the reader makes or enters just before cloning is of no account: the clone is there. */
+export function dropCloneHomes(commands: Command[], clones: Set<Command>): void {
+  let clone: Command | undefined;
+  for (const command of commands.toReversed()) {
+    const prepares = /^(?:mkdir|cd) /.test(command.text) && command.snippet.heading === clone?.snippet.heading;
+    if (clone && prepares) omit(command, STANDS_FOR_CLONE);
+    else clone = clones.has(command) ? command : undefined;
   }
 }

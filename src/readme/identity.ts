@@ -13,6 +13,7 @@ export interface Identity {
 }
 
 export interface Clone {
+  address: string;
   name: string;
   /** The folder that it makes. */
   folder: string;
@@ -54,7 +55,7 @@ export function cloneIn({ words }: Command): Clone | undefined {
   if (start === undefined) return undefined;
   const [address = '', folder] = readOptions(words.slice(start), CLONE_VALUED).operands;
   const name = posix.basename(address.replace(':', '/'), '.git');
-  return { name, folder: folder ?? name };
+  return { address, name, folder: folder ?? name };
 }
 
 /** The commands that clone this very repository, or a fork of it. */
@@ -63,8 +64,9 @@ export function ownClones(commands: Command[], { names, isCertain }: Identity): 
     const clone = cloneIn(command);
     return clone ? { command, ...clone } : [];
   });
+  // An address to be filled in is that of the reader's fork.
   const named = clones.filter(
-    ({ name }) => names.has(bareName(name)) || name.startsWith('$') || findPlaceholder(` ${name}`),
+    ({ name, address }) => names.has(bareName(name)) || name.startsWith('$') || findPlaceholder(` ${address}`),
   );
   // A checkout's folder can have any name.
   const guessed = isCertain ? undefined : clones.find(({ folder }) => !/^[~/$]/.test(folder));

@@ -1,9 +1,17 @@
+import type { Tree } from '../files/tree.ts';
+import { call } from '../plan/commands/deed.ts';
+import { peekManifest } from '../plan/node/manifest.ts';
 import type { Project } from '../plan/types.ts';
+import { recipesOf } from '../review/makefile.ts';
 import { type Command, type Omission, wording } from './command.ts';
 import { findPlaceholder } from './placeholders.ts';
 import { taskOf } from './tasks.ts';
 
 const needed = (reason: string): Omission => ({ reason, matters: true });
+
+const CONTAINERS = /^(?:docker|podman|kubectl|helm|minikube|vagrant|supabase)\b/;
+const NO_CONTAINERS = needed('the sandbox runs no containers');
+const SYSTEM_WIDE = /\$[({](?:DESTDIR|PREFIX|BINDIR)\b|\s\/usr\/(?!bin\/env)|\bsudo /i;
 
 /** By the command's words. The first that matches decides. */
 const BY_WORDS: [RegExp, Omission][] = [
@@ -16,10 +24,7 @@ const BY_WORDS: [RegExp, Omission][] = [
     needed('system packages cannot be installed in the sandbox'),
   ],
   [/(?:^|[|&;] ?)(?:sudo|su|doas|systemctl|service) /, needed('the sandbox has no root')],
-  [
-    /^(?:docker|podman|docker-compose|kubectl|helm|minikube|vagrant|supabase)\b/,
-    needed('the sandbox runs no containers'),
-  ],
+  [CONTAINERS, NO_CONTAINERS],
   [/^(?:vim?|nvim|nano|emacs|code|subl|gedit|notepad|\$\{?EDITOR\}?) /, needed('it opens an editor')],
   [/^(?:open|xdg-open|start|firefox) /, { reason: 'it opens a window' }],
   [
@@ -39,9 +44,15 @@ const BY_WORDS: [RegExp, Omission][] = [
   [/^(?:npm|pnpm|yarn|bun) link\b/, { reason: 'it is for using the clone from another project' }],
   [/^(?:mongod|redis-server|mysqld|postgres|pg_ctl)(?: |$)/, needed("it starts a service of the machine's")],
   [
-    /^(?:npm|pnpm|yarn|bun) (?:i|install|add)(?: .*)? (?:-D|-S|--save\S*|--dev) (?:.* )?[\w@]/,
+    /^(?:npm|pnpm|yarn|bun|uv|poetry) (?:i|install|add)(?: .*)? (?:-D|-S|--save\S*|--dev) (?:.* )?[\w@]/,
     { reason: 'it adds a dependency' },
   ],
+  [
+    /^(?:npm|pnpm|yarn|bun|uv|poetry|cargo) (?:update|upgrade|lock)(?: |$)| --(?:lockfile|package-lock)-only\b/,
+    { reason: 'it changes the lockfile' },
+  ],
+  [/^(?:npm|pnpm|yarn|bun|uv|poetry|pdm|pipenv) (?:run|exec)(?: -\S+)*$/, { reason: 'it names nothing to run' }],
+  [/^git config --global /, { reason: "it changes the reader's own settings" }],
   [/^git submodule\b/, { reason: 'submodules come with the clone, where `clone` lists them' }],
   [
     /^git (?!config (?!.*user\.)|lfs|describe|rev-parse|apply)|^gh /,
@@ -73,12 +84,29 @@ export function findObstacle(command: Command, project: Project | undefined): Om
     return { reason: 'the package manager is there already' };
   const known = BY_WORDS.find(([pattern]) => pattern.test(line)) ?? BY_TASK.find(([pattern]) => pattern.test(key));
   if (known) return known[1];
-  // In other projects the target of this name fetches dependencies.
-  if (
-    /^(?:make install|cmake --install \S+|ninja install)$/.test(line) &&
-    (!project || /^(?:go|cargo)$/.test(project.manager))
-  )
-    return { reason: 'it installs into the system' };
   const placeholder = findPlaceholder(command.text);
   return placeholder === undefined ? undefined : needed(`${placeholder} is a placeholder`);
+}
+
+/** The same for a script or a target of make, by what it would run in `directory`. */
+export function findObstacleWithin(
+  command: Command,
+  directory: string,
+  project: Project | undefined,
+  tree: Tree,
+): Omission | undefined {
+  const { family, key } = taskOf(command);
+  const script = family === 'node' ? peekManifest(tree, directory)?.scripts.get(key) : undefined;
+  const recipes = recipesOf(call(command.words, directory), tree)?.recipes.map(({ text }) => text);
+  const source = (key === 'install' ? undefined : script) ?? recipes?.join('\n') ?? '';
+  // Only where nothing else is lost with it.
+  const calls = source
+    .split(/\n|&&/)
+    .map((line) => line.trim())
+    .filter((line) => !/^(?:echo |sleep |$)/.test(line));
+  if (calls.length > 0 && calls.every((line) => CONTAINERS.test(line))) return NO_CONTAINERS;
+  if (!/^(?:make install|cmake --install \S+|ninja install)$/.test(key)) return undefined;
+  // In many projects the target of this name fetches dependencies.
+  const isSystemWide = source ? SYSTEM_WIDE.test(source) : !project || /^(?:go|cargo)$/.test(project.manager);
+  return isSystemWide ? { reason: 'it installs into the system' } : undefined;
 }

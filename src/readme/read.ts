@@ -4,15 +4,14 @@ import type { Tree } from '../files/tree.ts';
 import type { Project } from '../plan/types.ts';
 import { classify } from './actions.ts';
 import { keepFirstChoice, keepLinux, keepOneManager } from './alternatives.ts';
-import { keepSetup } from './audience.ts';
+import { dropCloneHomes, keepSetup } from './audience.ts';
 import { normalize } from './blocks.ts';
 import { type Command, kept } from './command.ts';
 import { cloneIn, type Identity, ownClones } from './identity.ts';
 import { Excess, MAX_BYTES, MAX_COMMAND_BYTES, MAX_COMMANDS, MAX_STEPS } from './limits.ts';
-import { findObstacle } from './obstacles.ts';
+import { findObstacle, findObstacleWithin } from './obstacles.ts';
 import { type Instruction, withoutRepeats } from './repeats.ts';
 import { readSnippets } from './snippets.ts';
-
 import { Terminal } from './terminal.ts';
 import { mayHoldCommands, readCommands } from './transcript.ts';
 
@@ -49,6 +48,7 @@ function read(file: string, home: string, context: Context): Reading {
 
   const clones = ownClones(commands, identity);
   keepSetup(commands, identity, clones, /^contributing/i.test(posix.basename(file)));
+  dropCloneHomes(commands, clones);
   keepLinux(commands);
   for (const command of kept(commands)) {
     if (command.words[0] !== 'cd' && !cloneIn(command)) command.omitted = findObstacle(command, project);
@@ -60,8 +60,11 @@ function read(file: string, home: string, context: Context): Reading {
   const chosen = kept(commands);
   if (chosen.length > MAX_STEPS) throw new Excess(`has more than ${MAX_STEPS} setup commands`);
   const typed = chosen.flatMap((command) => terminal.type(command, clones.has(command)) ?? []);
+  for (const { command, directory } of typed) command.omitted = findObstacleWithin(command, directory, project, tree);
   const instructions = withoutRepeats(
-    typed.map((one) => ({ ...one, ...classify(one.command, one.directory, tree) })),
+    typed
+      .filter(({ command }) => !command.omitted)
+      .map((one) => ({ ...one, ...classify(one.command, one.directory, tree) })),
     context.mayLaunch,
   );
   return { file, instructions, carried: terminal.carried, omitted: commands.filter(({ omitted }) => omitted) };

@@ -6,45 +6,52 @@ import type { Typed } from './terminal.ts';
 export type Instruction = Typed & Classification;
 
 const BESIDE = /\b(?:another|new|separate|second) (?:terminal|shell|tab|window)\b/i;
+const PART = /\b(?:front-?end|back-?end|client|worker)\b|(?<=[:-])(?:server|api|web)\b/;
 const CALLS_APP = /^(?:curl|wget|http) .*(?:localhost|127\.0\.0\.1)/;
 
 /** Leaves out what an earlier step has done, and what makes no sense at its place in the run. */
 export function withoutRepeats(instructions: Instruction[], mayLaunch: boolean): Instruction[] {
-  const done = new Map<string, Command>();
-  const apps = new Map<string, Command>();
+  const done: Instruction[] = [];
   const install = instructions.find(({ command }) => isProjectInstall(command))?.command;
 
-  const objectTo = (
-    { command, directory, action, mayEnd, onlyWatches }: Instruction,
-    id: string,
-  ): string | undefined => {
+  const objectTo = (instruction: Instruction): string | undefined => {
+    const { command, directory, action, mayEnd, onlyWatches } = instruction;
     const { snippet, label, line } = command;
-    const same = done.get(id);
+    const here = done.filter((one) => one.directory === directory);
+    const same = here.findLast((one) => repeats(instruction, one))?.command;
     if (same && same.snippet !== snippet) return `line ${same.line} does the same`;
     if (onlyWatches) return 'it keeps running, and serves nothing';
     // The two would ask for the same port.
-    const app = action === 'launch' ? apps.get(directory) : undefined;
-    if (app && !(mayEnd && app.snippet === snippet) && !BESIDE.test(`${snippet.lead} ${label}`))
+    const app = here.findLast((one) => one.action === 'launch' && !areParts(one.command, command))?.command;
+    if (action === 'launch' && app && !(mayEnd && app.snippet === snippet) && !BESIDE.test(`${snippet.lead} ${label}`))
       return `line ${app.line} starts the app`;
-    if (CALLS_APP.test(wording(command)) && !(mayLaunch && apps.size > 0)) return 'it calls an app that is not started';
+    const isStarted = mayLaunch && done.some((one) => one.action === 'launch');
+    if (CALLS_APP.test(wording(command)) && !isStarted) return 'it calls an app that is not started';
     const isEarly = install && line < install.line && snippet.heading !== install.snippet.heading;
     return isEarly && snippet.isSpan && action !== 'install' && taskOf(command).manager
       ? 'mentioned in another section, before the install'
       : undefined;
   };
 
-  return instructions.filter((instruction) => {
-    const { command, directory, prelude, action } = instruction;
-    const id = [directory, prelude, gistOf(instruction)].join('\0');
-    const objection = objectTo(instruction, id);
-    if (objection !== undefined) {
-      omit(command, objection);
-      return false;
-    }
-    done.set(id, command);
-    if (action === 'launch') apps.set(directory, command);
-    return true;
-  });
+  for (const instruction of instructions) {
+    const objection = objectTo(instruction);
+    if (objection === undefined) done.push(instruction);
+    else omit(instruction.command, objection);
+  }
+  return done;
+}
+
+/** The same again, perhaps with further options. Those of an install may bring more. */
+function repeats(later: Instruction, earlier: Instruction): boolean {
+  if (later.prelude !== earlier.prelude || later.action !== earlier.action) return false;
+  const [gist, first] = [gistOf(later), gistOf(earlier)];
+  return gist === first || (later.action !== 'install' && gist.startsWith(`${first} -`));
+}
+
+/** Whether two launches start different parts of one app, as `dev:client` and `dev:server` do. */
+function areParts(...commands: [Command, Command]): boolean {
+  const [one, other] = commands.map((command) => PART.exec(taskOf(command).key)?.[0]);
+  return one !== undefined && other !== undefined && one !== other;
 }
 
 /** Equal for `npm test` and `npm run test`, and for two builds that differ only in their options. */

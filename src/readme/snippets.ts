@@ -32,7 +32,9 @@ const SUMMARY_DEPTH = 7;
 const MAX_LEAD = 300;
 const HTML = /<!--\s{0,9}firstrun:\s{0,9}(skip|run)\s{0,9}-->|<(h[1-6]|summary)\b[^<>]{0,200}>|<\/details>/gi;
 const CALLS_FOR_RUNNING =
-  /(?:\b(?:run|running|execute|type|enter|then|simply|just|with|using|via|use|by|do|and|or|command)|[:→]|\s[-–—])\W{0,4}$/i;
+  /(?:\b(?:(?:run|execute)(?: the)?|running|executing|type|enter|then|simply|just|with|using|via|use|by|do|and|or|command)|[:→]|\s[-–—])\W{0,4}$/i;
+const WARNS_OFF =
+  /\b(?:(?:do|should|must)(?: not|n['’]t)|never|avoid|no|rather than|instead of)(?: (?:need|have) to)? (?:use|using|run|running)$/i;
 
 export function readSnippets(source: string): Snippet[] {
   const snippets: Snippet[] = [];
@@ -69,9 +71,13 @@ export function readSnippets(source: string): Snippet[] {
     let before = '';
     for (const [index, part] of parts.entries()) {
       const isAlone = index === 1 && /^[*_\s]*$/.test(before) && (inList || parts.length === 3);
-      if (index % 2 === 1 && index < parts.length - 1 && (isAlone || CALLS_FOR_RUNNING.test(before.slice(-20)))) {
+      // As in "2. Install the dependencies (`npm ci`)".
+      const explainsStep = inList && before.endsWith('(') && parts[index + 1]?.startsWith(')');
+      const isCalled = isAlone || explainsStep || CALLS_FOR_RUNNING.test(before.slice(-20));
+      if (index % 2 === 1 && index < parts.length - 1 && isCalled) {
         const span = { text: part.replaceAll('\n', ' ').trim(), line, language: '', isSpan: true, heading, mark };
-        snippets.push({ ...span, lead: isAlone ? lead : lastSentence(before) });
+        const sentence = isAlone ? lead : lastSentence(before);
+        if (isAlone || !WARNS_OFF.test(sentence)) snippets.push({ ...span, lead: sentence });
       }
       before = (before + part.slice(-MAX_LEAD)).slice(-MAX_LEAD);
       line += countBreaks(part);

@@ -1,6 +1,7 @@
 import type { Notice } from '../evidence/record.ts';
 import type { Blocked, PlannedStep } from '../plan/types.ts';
 import { claimId } from '../scenario/step-ids.ts';
+import { FOR_USERS } from './audience.ts';
 import { listDocuments } from './files.ts';
 import { explainReading, staleScripts } from './notices.ts';
 import { type Context, type Reading, readInstructions } from './read.ts';
@@ -19,6 +20,7 @@ const FETCH: Partial<Record<string, { command: string; before: RegExp }>> = {
   go: { command: 'go mod download', before: /^(?:go|make|just|task|mage)\b/ },
   uv: { command: 'uv sync', before: /^uv run\b/ },
 };
+const CHORE = /^(?:cp|mv|rm|mkdir|touch|ln|chmod|cat|echo|ls|sed|openssl|curl|wget|tar|unzip|git)\b| --version$/;
 const OR_LIST = "or list the commands under the scenario's `steps`.";
 
 /** The steps of the first file that tells how to set up a clone. */
@@ -28,7 +30,8 @@ export function readmeSteps(directory: string, context: Context): ReadmeSteps {
   );
   const setsUp = ({ instructions, excess }: Reading): boolean =>
     excess !== undefined || instructions.some(({ action }) => action === 'install' || action === 'build');
-  const chosen = readings.find(setsUp) ?? readings.find(({ instructions }) => instructions.length > 0);
+  const needsInstall = context.project !== undefined && !FETCH[context.project.manager];
+  const chosen = readings.find(setsUp) ?? readings.find((reading) => provesSomething(reading, needsInstall));
   if (chosen?.excess) {
     const reason = `Nothing ran: ${chosen.file} ${chosen.excess}, which is past what Firstrun reads.`;
     return { steps: [], notices: [], refusal: { reason, help: `Shorten the file, ${OR_LIST}` } };
@@ -38,7 +41,8 @@ export function readmeSteps(directory: string, context: Context): ReadmeSteps {
 
   const notices = [...explainReading(chosen), ...readings.filter((one) => one !== chosen).flatMap(passedOver)];
   notices.push(...staleScripts(chosen, context.tree));
-  if (context.project && !setsUp(chosen) && !FETCH[context.project.manager]) {
+  const installs = chosen.instructions.some(({ action }) => action === 'install');
+  if (needsInstall && !installs) {
     const message = `${chosen.file} has no command that installs the dependencies, so its steps run without them.`;
     notices.push({ code: 'readme-no-install', level: 'warning', message, place: { file: chosen.file } });
   }
@@ -56,6 +60,15 @@ export function readmeSteps(directory: string, context: Context): ReadmeSteps {
     }),
   );
   return { steps, notices };
+}
+
+/** Whether a file that neither installs nor builds is worth a verdict. */
+function provesSomething({ instructions, omitted }: Reading, needsInstall: boolean): boolean {
+  // "Run `npm test` before you push" was never meant as the whole setup.
+  if (needsInstall && instructions.every(({ command }) => command.snippet.isSpan && !command.isMarked)) return false;
+  // Copying .env is no proof of a setup whose real work, such as `docker compose up`, cannot run.
+  const hasGap = omitted.some(({ omitted: why }) => why?.matters || why?.reason === FOR_USERS);
+  return instructions.some(({ command }) => !hasGap || !CHORE.test(command.text));
 }
 
 function withFetch({ file, instructions }: Reading, { project }: Context, notices: Notice[]): Instruction[] {

@@ -1,9 +1,11 @@
 import { posix } from 'node:path';
 import type { Tree } from '../files/tree.ts';
 import { quote } from '../plan/quote.ts';
+import { STANDS_FOR_CLONE } from './audience.ts';
 import { type Command, omit } from './command.ts';
 import { bareName, cloneIn, type Identity } from './identity.ts';
 import { findPlaceholder } from './placeholders.ts';
+import type { Heading } from './snippets.ts';
 
 /** A path that an earlier line relies on. Where it is missing, that line is at fault. */
 export interface Reliance {
@@ -32,6 +34,8 @@ const SUBSHELLS = new Map([
   ['poetry shell', 'source "$(poetry env info --path)/bin/activate"'],
   ['pipenv shell', 'source "$(pipenv --venv)/bin/activate"'],
 ]);
+const SAYS_WHERE =
+  /^\W*(?:(?:then|now|next|first|while),? ){0,2}(?:in|inside|from|within|(?:go|navigate|change|move|switch) (?:in)?to) (?:the )?\/?([\w./-]+) (?:sub)?(?:folder|directory)\b/i;
 const ELSEWHERE = 'it is typed outside the clone';
 
 /** Follows the reader's terminal from command to command. Each step is a new shell, so its state is replayed. */
@@ -49,6 +53,8 @@ export class Terminal {
   #cloned: string | undefined;
   readonly #otherClones = new Set<string>();
   #settings: Setting[] = [];
+  /** The folder that a sentence has named. It holds for the rest of its section, or until a `cd`. */
+  #named: { directory: string; heading: Heading | undefined } | undefined;
 
   constructor(tree: Tree, identity: Identity, home: string) {
     this.#tree = tree;
@@ -62,18 +68,28 @@ export class Terminal {
     const clone = cloneIn(command);
     if (clone && isOwnClone) {
       [this.#directory, this.#cloned, this.#entered] = ['.', clone.folder, undefined];
-      omit(command, 'the fresh clone stands for it');
+      omit(command, STANDS_FOR_CLONE);
     } else if (clone) {
       this.#otherClones.add(clone.folder);
       omit(command, 'it clones another repository', true);
     } else if (program === 'cd' || program === 'pushd' || program === 'popd') {
       this.#move(command, program === 'popd' ? '-' : (args.at(-1) ?? '~'));
     } else if (this.#directory === undefined) omit(command, ELSEWHERE, true);
-    else return this.#run(command, this.#directory);
+    else return this.#run(command, this.#namedFolder(command) ?? this.#directory);
     return undefined;
   }
 
+  #namedFolder({ snippet }: Command): string | undefined {
+    const name = snippet === this.#entered?.snippet ? undefined : SAYS_WHERE.exec(snippet.lead)?.[1];
+    if (name !== undefined || this.#named?.heading !== snippet.heading) this.#named = undefined;
+    const directory = name === undefined ? undefined : posix.join(this.#home, name === 'root' ? '.' : name, '.');
+    if (directory !== undefined && this.#tree.kind(directory) === 'directory')
+      this.#named = { directory, heading: snippet.heading };
+    return this.#named?.directory;
+  }
+
   #move(command: Command, target: string): void {
+    this.#named = undefined;
     const from = this.#directory;
     const to = target === '-' ? this.#previous : this.#resolve(target, command);
     [this.#previous, this.#directory, this.#entered, this.#cloned] = [from, to, command, undefined];

@@ -9,7 +9,7 @@ export type Topic = 'clone' | 'setup' | 'usage' | 'none' | 'other';
 const TOPICS: [Topic, RegExp][] = [
   [
     'other',
-    /\b(?:deploy\w*|releas(?:e|es|ing)|publish\w*|docker\w*|kubernetes|(?:dev ?)?containers?|codespaces|gitpod|vagrant|nix(?:os)?|troubleshoot\w*|faq|(?:known|common) (?:issues|problems|errors)|upgrad\w+|updat(?:es?|ing)|uninstall\w*|benchmark\w*|profiling|debugging|fuzz\w*|cross[ -]?compil\w+|translat\w+|changelog|maintainers?|completions?|document(?:ation|ing)|hosted|(?:to|in) production|proxy|failed|failures?|docs|website|examples?)\b/i,
+    /\b(?:deploy\w*|releas(?:e|es|ing)|publish\w*|docker\w*|kubernetes|(?:dev ?)?containers?|codespaces|gitpod|vagrant|nix(?:os)?|troubleshoot\w*|faq|(?:known|common) (?:issues|problems|errors)|upgrad\w+|updat(?:es?|ing)|uninstall\w*|benchmark\w*|profiling|debugging|fuzz\w*|cross[ -]?compil\w+|translat\w+|changelog|maintainers?|completions?|document(?:ation|ing)|hosted|(?:to|in) production|proxy|failed|failures?|docs|website|examples?|reporting|bug reports?|writing tests|add(?:ing)? (?:a )?new)\b/i,
   ],
   [
     'clone',
@@ -17,7 +17,7 @@ const TOPICS: [Topic, RegExp][] = [
   ],
   [
     'setup',
-    /\b(?:install\w*|set(?:ting)?[ -]?(?:it )?up|get(?:ting)? started|quick[ -]?start|build(?:ing)?|prerequisites|requirements|dependencies|test(?:s|ing)?|how to run|run(?:ning)? (?:the |this )?(?:app\w*|project|server|it))\b|^\W*(?:run(?:ning)?|start(?:ing)?)\W*$/i,
+    /\b(?:install\w*|set(?:ting)?[ -]?(?:it )?up|get(?:ting)? started|quick[ -]?start|build(?:ing)?|prerequisites|requirements|dependencies|test(?:s|ing)?|how to run|run(?:ning)? (?:the |this )?(?:app\w*|project|server|api|(?:back|front)-?end|it))\b|^\W*(?:run(?:ning)?|start(?:ing)?)\W*$/i,
   ],
   ['usage', /\b(?:usage|how to use|scripts|commands|run(?:ning)?|workflow)\b/i],
 ];
@@ -31,13 +31,20 @@ export function topicOf(heading: Heading | undefined): Topic {
     // The page's title may well be "docker-tool".
     if (isPageTitle && !/^(?:install(?:ation)?|set ?up|getting started)$/i.test(title)) return 'none';
     if (/\bwithout docker\b/i.test(title)) return 'clone';
-    return TOPICS.find(([, pattern]) => pattern.test(title))?.[0] ?? 'none';
+    // "Build and deploy" is partly about setup.
+    const isMixed =
+      topicIn(title) === 'other' && /^(?:clone|setup)$/.test(topicIn(title.replace(/ (?:and|&) \w+$/i, '')));
+    return isMixed ? 'usage' : topicIn(title);
   });
   if (topics.includes('other')) return 'other';
   const own = topics.findLast((topic) => topic !== 'none') ?? 'none';
   // "Running the database" is a step of the setup above it, while "Scripts" is a list.
   if (own === 'usage' && topics.includes('setup') && /^\W*run/i.test(heading?.title ?? '')) return 'setup';
   return own === 'setup' && topics.includes('clone') ? 'clone' : own;
+}
+
+function topicIn(title: string): Topic {
+  return TOPICS.find(([, pattern]) => pattern.test(title))?.[0] ?? 'none';
 }
 
 /** The system to which a heading, a sentence or a comment limits what follows. */

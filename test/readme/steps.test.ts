@@ -48,6 +48,17 @@ describe('what is typed', () => {
       '1. `npm ci`\n2. Run `make`, see `npm help` or `vite.config`.\n\nBuilt with `yarn`.\n',
       ['npm ci', 'make'],
     ],
+    [
+      'spans in the steps of a list',
+      '1. Get the packages (`npm ci`)\n2. Execute the `make libs` target.\n\nIt has tests (`npm test`).\n',
+      ['npm ci', 'make libs'],
+    ],
+    [
+      'spans that are warned off',
+      "You do **not** use `go get`. Rather than using `make a`, if you haven't already run `npm ci`.\n",
+      ['npm ci'],
+    ],
+    ['a span in brackets', 'Run `npm ci` first (or else, to list them, run `make help`).\n', ['npm ci']],
     ['a table', '| a | b |\n| --- | --- |\n| run `npm ci` | c |\n', []],
     ['a comment in HTML', `<!--\n<h2>Deploy</h2>\n${sh('a')}-->\n\n${sh('b')}`, ['b']],
     ['an open quote', sh('make', 'echo "a', 'b'), ['make']],
@@ -86,6 +97,7 @@ describe('where it is typed', () => {
       ['cd my-app', 'pushd web', 'a', 'popd', 'b'],
       ['web: a', 'b'],
     ],
+    [['git clone https://example.com/YOUR_NAME/older-name', 'cd older-name', 'make'], ['make']],
     [['cd <project-folder>', 'make'], ['make']],
     [[CLONE, 'cd old-name', 'make'], ['old-name: make']],
     [
@@ -102,6 +114,28 @@ describe('where it is typed', () => {
 
   test('a new block may start in a new terminal', () => {
     expect(typed(plan(setup(sh('cd api', 'npm i'), sh('cd web', 'yarn'))))).toEqual(['api: npm i', 'web: yarn']);
+  });
+
+  test('a sentence may name the folder, for the rest of its section', () => {
+    const text = setup(
+      ...[
+        'In the `api` folder, run:',
+        'Then:',
+        'From the root directory:',
+        'In the gone folder:',
+        'Go to the web directory:',
+      ].map((lead, index) => `${lead}\n\n${sh(`a${index}`)}`),
+      `### Tests\n\n${sh('b')}In the web folder:\n\n${sh('cd api', 'c')}`,
+    );
+    expect(typed(plan(text))).toEqual(['api: a0', 'api: a1', 'a2', 'a3', 'web: a4', 'b', 'api: c']);
+  });
+
+  test('a folder that is made for the clone brings no step and no warning', () => {
+    const found = plan(setup(sh('mkdir your-site', 'cd your-site'), sh(`${CLONE} .`, 'mkdir out', 'npm ci')));
+    expect([typed(found), found.notices.filter(({ code }) => code === 'readme-not-run')]).toEqual([
+      ['mkdir out', 'npm ci'],
+      [],
+    ]);
   });
 
   test('variables are set again where they were set', () => {
@@ -166,6 +200,24 @@ describe('which commands', () => {
       setup(sh('npm run dev', 'npm start'), 'In another terminal:\n\n', sh('flask run')),
       ['npm run dev', 'flask run'],
     ],
+    [
+      'two parts of one app',
+      setup(sh('npm run dev:client', 'npm run dev:server', 'npm run dev')),
+      ['npm run dev:client', 'npm run dev:server'],
+    ],
+    [
+      'further options',
+      setup(...['pytest', 'pytest -v', 'uv sync', 'uv sync --all-extras'].map((one) => sh(one))),
+      ['pytest', 'uv sync', 'uv sync --all-extras'],
+    ],
+    ['a single command', setup('Seed it with a single command:\n\n', sh('a'), 'A single test:\n\n', sh('b')), ['a']],
+    [
+      'a copy as an aside',
+      setup('If you like a short history:\n\n', sh('npx degit acme/my-app x', 'cd x', 'make')),
+      ['make'],
+    ],
+    ['a heading with two topics', `## Build and deploy\n\n${sh('npm run build', 'a')}`, ['npm run build']],
+    ['a bug report', `## Reporting bugs\n\n${sh('npm ci')}`, []],
     ['a watcher', setup(sh('npm run types', 'npm run test:watch')), []],
     ['a call of no app', setup(sh('curl localhost:3000')), []],
     ['Maven or Gradle', setup(sh('./mvnw package'), sh('./gradlew build')), ['./mvnw package']],
@@ -218,6 +270,10 @@ describe('which commands', () => {
     ['seed {name}', 'placeholder', 'warning'],
     ['mongod', 'service', 'warning'],
     ['npm install -D jest', 'adds a dependency', 'info'],
+    ['seed email=your@example.com', 'placeholder', 'warning'],
+    ['uv lock', 'lockfile', 'info'],
+    ['uv run --locked', 'nothing to run', 'info'],
+    ['git config --global core.pager x', 'own settings', 'info'],
     ['nvm use', 'toolchain', 'info'],
     ['pip install uv', 'there already', 'info'],
     ['git push', 'commit under test', 'info'],
@@ -250,6 +306,22 @@ describe('which commands', () => {
     ]);
   });
 
+  test.each([
+    ['install: tools\ntools:\n\tgo install example.com/tool@latest\n', ['make install']],
+    ['install:\n\tcp x $(PREFIX)/bin\n', []],
+  ])('`make install` is judged by its recipe (%#)', (Makefile, expected) => {
+    expect(typed(plan(setup(sh('make install')), { 'go.mod': 'module x\n', Makefile }))).toEqual(expected);
+  });
+
+  test('a script or a target that only drives containers is reported, not run', () => {
+    const found = plan(setup(sh('cd web', 'npm run db', 'npm run both', 'make up')), {
+      'web/package.json': { scripts: { db: 'docker compose up -d && sleep 3', both: 'docker ps && node seed.js' } },
+      'web/Makefile': 'up:\n\t@echo up\n\tdocker-compose up\n',
+    });
+    expect(typed(found)).toEqual(['web: npm run both']);
+    expect(said(found)).toContain('README.md:9: `make up` is not run: the sandbox runs no containers');
+  });
+
   test('all lines that are left out are named', () => {
     expect(said(plan(`## API\n\n${sh('a', 'b', 'c', '', 'x'.repeat(70))}`))).toContain(
       '`c` and 1 more (README.md, lines 4-6, 8)',
@@ -271,7 +343,33 @@ test.each([
   );
 });
 
+test('a build is an install where its recipe installs', () => {
+  const Makefile = 'all: libs\ntest: libs\nlibs:\n\t$(VENV_PIP) install .\n';
+  expect(plan(setup(sh('make', 'make test')), { Makefile }).steps.map(({ action }) => action)).toEqual([
+    'install',
+    'test',
+  ]);
+});
+
+test.each([
+  ['Then start the mock server:', ['script', 'launch']],
+  ['Before you start the server:', ['script', 'script']],
+  ['Run the app migrations:', ['script', 'script']],
+])('after "%s" the actions are %j', (lead, expected) => {
+  expect(plan(setup(`${lead}\n\n`, sh('./a', './b'))).steps.map(({ action }) => action)).toEqual(expected);
+});
+
 describe('the plan', () => {
+  test.each([
+    ['chores beside what cannot run', sh('cp .env.example .env', 'mkdir data', 'docker compose up')],
+    ['a mention without an install', 'Please run `npm test` before you push.\n'],
+  ])('%s give no verdict', (_, text) => {
+    expect(plan(setup(text))).toMatchObject({
+      steps: [],
+      refusal: { reason: expect.stringContaining('no setup command') },
+    });
+  });
+
   test('a manager that fetches as it builds gets an install first', () => {
     const files = { 'Cargo.toml': '[package]\nname = "x"\n' };
     expect(typed(plan(setup(sh('cargo build', 'cargo test')), files))).toEqual([
@@ -296,8 +394,8 @@ describe('the plan', () => {
     expect(said(found)).toContain('README.md:7: package.json has no script "gone".');
   });
 
-  test('a README that never installs is warned of', () => {
-    expect(said(plan(setup(sh('npm test'))))).toContain('has no command that installs');
+  test.each(['npm test', 'npm run build'])('a README that never installs before %s is warned of', (command) => {
+    expect(said(plan(setup(sh(command))))).toContain('has no command that installs');
   });
 
   test('a missing script is warned of where it is only listed', () => {
