@@ -3,13 +3,13 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { lazyLibraries } from './lazy-libraries.js';
+import { oneCore } from './one-core.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 
-const entryPoints = {
-  cli: 'src/cli/main.ts',
-  action: 'src/action/main.ts',
-  post: 'src/action/post.ts',
+const frontEnds = { cli: 'src/cli/main.ts', action: 'src/action/main.ts', post: 'src/action/post.ts' };
+// Each is one small file, so that its process starts quickly.
+const helpers = {
   keeper: 'src/sandbox/keeper-main.ts',
   bridge: 'src/sandbox/bridge-main.ts',
   'sqlite-worker': 'src/resources/database/sqlite-worker.ts',
@@ -30,13 +30,10 @@ const common = {
 export async function bundle(outdir, { sourcemap = false } = {}) {
   rmSync(outdir, { recursive: true, force: true });
   const lazy = await lazyLibraries(common, outdir);
-  const { metafile } = await build({
+  const own = {
     ...common,
-    entryPoints,
     outdir,
-    splitting: true,
     format: 'esm',
-    plugins: [lazy.plugin],
     // pg asks for this only on request, and it is not installed.
     external: ['pg-native'],
     sourcemap,
@@ -45,9 +42,14 @@ export async function bundle(outdir, { sourcemap = false } = {}) {
     banner: {
       js: "import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);",
     },
-  });
+  };
+  const builds = await Promise.all([
+    build({ ...own, entryPoints: frontEnds, splitting: true, plugins: [lazy.plugin, oneCore(root, 'src/cli/run.ts')] }),
+    build({ ...own, entryPoints: helpers }),
+  ]);
+  const inputs = [...lazy.inputs, ...builds.flatMap(({ metafile }) => Object.keys(metafile.inputs))];
   writeFileSync(join(outdir, 'package.json'), '{ "type": "module" }\n');
-  writeFileSync(join(outdir, 'licenses.txt'), collectLicenses([...Object.keys(metafile.inputs), ...lazy.inputs]));
+  writeFileSync(join(outdir, 'licenses.txt'), collectLicenses(inputs));
   chmodSync(join(outdir, 'cli.js'), 0o755);
 }
 

@@ -7,15 +7,14 @@ import { judgeStep } from './allowlist.ts';
 import type { Detection } from './ecosystem.ts';
 import { detect, ECOSYSTEMS } from './ecosystems.ts';
 import { scriptPlace } from './node/script-call.ts';
-import { planReadme } from './readme-plan.ts';
-import type { Blocked, Machine, Plan, PlannedStep, TargetName } from './types.ts';
+import type { Blocked, Machine, Plan, PlannedStep } from './types.ts';
 
 export type { Blocked, Machine, Plan, PlannedStep, Project } from './types.ts';
 
 const DETECTED_ORDER: Action[] = ['install', 'build', 'test', 'provider-check', 'launch'];
 
-export function planScenario(scenario: Scenario, tree: Tree, machine: Machine, target?: TargetName): Plan {
-  if (scenario.readme) return planReadme(scenario, tree, machine, target);
+/** The plan for written or detected steps. */
+export function planScenario(scenario: Scenario, tree: Tree, machine: Machine): Plan {
   const detection = detect(scenario, tree, machine);
   const notices = detection?.notices ?? (scenario.steps ? [] : [noProject(scenario)]);
   const steps: PlannedStep[] = [];
@@ -25,7 +24,9 @@ export function planScenario(scenario: Scenario, tree: Tree, machine: Machine, t
     const step = fillStep(wanted, scenario, detection);
     if (step.detected && step.action !== 'install' && step.command)
       step.place = scriptPlace(step.command, step.directory, tree);
-    const blocked = stopper ?? step.blocked ?? judgeStep(step, scenario, tree, detection?.project).blocked;
+    const earlier = stopper ?? step.blocked;
+    const { blocked, cut } = earlier ? { blocked: earlier } : judgeStep(step, scenario, tree, detection?.project);
+    if (cut !== undefined) notices.push(notFollowed(step, cut));
     steps.push(blocked ? { ...step, blocked } : step);
     if (blocked && !step.detected) {
       stopper ??= { reason: `it follows the blocked step "${step.id}"`, help: blocked.help };
@@ -51,6 +52,16 @@ function fillStep({ run, ...step }: Step, scenario: Scenario, detection: Detecti
     directory: step.directory ?? found?.directory ?? scenario.directory,
     detected: scenario.steps === undefined,
     ...(run === undefined && step.action === 'provider-check' ? defaultCheck(scenario.providers) : {}),
+  };
+}
+
+function notFollowed({ id, place }: PlannedStep, limit: string): Notice {
+  return {
+    code: 'command-not-followed',
+    level: 'warning',
+    message: `The command of the step "${id}" ${limit}, so an install or a launch in the rest of it is not seen.`,
+    help: 'Split it into several steps. See docs/limits.md.',
+    place,
   };
 }
 

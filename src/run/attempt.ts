@@ -10,10 +10,10 @@ import type { Attempt, Site } from './context.ts';
 import { fitToProject } from './project-sandbox.ts';
 import { addNotices } from './records.ts';
 import { sharedFolders } from './resources.ts';
+import { runSteps } from './steps.ts';
 
 /** One pass over a scenario's steps, in a sandbox of its own. */
 export async function runAttempt(site: Site, mark: Mark): Promise<void> {
-  const { runSteps } = await import('./steps.ts');
   const spec = specFor(site);
   /** By dev container. The scenario's own has no name. */
   const opened = new Map<string | undefined, Promise<Sandbox>>();

@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, relative } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -35,7 +35,7 @@ export async function fetchListedRepos(job: Job, folders: WorkFolders): Promise<
     }),
   );
   if (mode === 'run') await inParallel(mirrors, 4, (mirror) => mirror.fill());
-  const bases = await urlsOf(job.target, context);
+  const bases = existsSync(join(folders.repo, '.gitmodules')) ? await urlsOf(job.target, context) : [];
   addNotices(job, await checkOutSubmodules(folders.repo, bases, { ...context, mirrors, serverUrl }));
   if (mode === 'plan' || mirrors.length === 0) return NOTHING;
 

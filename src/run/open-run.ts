@@ -8,6 +8,7 @@ import { runDirectory, workDirectory } from '../evidence/store.ts';
 import { runVerdict } from '../evidence/verdict.ts';
 import { writeAtomically } from '../files/atomic.ts';
 import { removeTree } from '../files/remove.ts';
+import { renderHtml } from '../report/html.ts';
 import type { Run } from './context.ts';
 
 export interface OpenRun extends Run {
@@ -52,7 +53,6 @@ export function openRun(
       record.finishedAt = new Date().toISOString();
       journal.save();
       try {
-        const { renderHtml } = await import('../report/html.ts');
         writeAtomically(join(journal.runDir, 'report.html'), renderHtml(record, journal.runDir));
       } catch (error) {
         // The page can be made again from the record, so trouble with it leaves the verdict alone.

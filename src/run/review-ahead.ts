@@ -1,10 +1,10 @@
+import { judgeStep } from '../plan/allowlist.ts';
 import type { Site } from './context.ts';
 
 /** Reviews the first step that installs, where it will not get its turn: in a plan, or because it is blocked. */
 export async function reviewAhead(site: Site): Promise<void> {
   const { scenario, plan, tree, record } = site;
   if (site.run.request.mode === 'run' && !plan.steps.some(({ blocked }) => blocked)) return;
-  const { judgeStep } = await import('../plan/allowlist.ts');
   for (const [index, step] of plan.steps.entries()) {
     const judgement = judgeStep(step, scenario, tree, plan.project);
     if (!judgement.installs) continue;

@@ -7,8 +7,10 @@ import { surveyRunner } from '../sandbox/runner.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import { type Aim, maskSecretsOf, takeAim } from './aim.ts';
 import type { Emit } from './events.ts';
+import { openRun } from './open-run.ts';
 import { newScenarioRecord } from './records.ts';
 import type { RunRequest } from './request.ts';
+import { runScenario } from './scenario.ts';
 
 /** Runs or plans the request's scenarios. Throws a UserError, before anything runs, for what the caller must mend. */
 export async function executeRun(request: RunRequest, emit: Emit): Promise<{ record: RunRecord; runDir: string }> {
@@ -17,12 +19,7 @@ export async function executeRun(request: RunRequest, emit: Emit): Promise<{ rec
   for (const written of request.scenarios) aims.push({ ...(await takeAim(written, request)), written });
   const runner = surveyRunner(request.env, request.project, [request.stateDir, ...request.hidden]);
   const isolation = chooseIsolation(request, runner, (message) => emit({ type: 'progress', message }));
-  // The code loads while the machine is probed.
-  const [, { openRun }, { runScenario }] = await Promise.all([
-    request.mode === 'run' && isolation.check(),
-    import('./open-run.ts'),
-    import('./scenario.ts'),
-  ]);
+  if (request.mode === 'run') await isolation.check();
 
   const jobs = aims.map((aim) => ({ ...aim, record: newScenarioRecord(aim, isolation.stated) }));
   const run = openRun(

@@ -6,6 +6,7 @@ import type { Notice } from '../evidence/record.ts';
 import { openTree } from '../files/tree.ts';
 import { Ledger } from '../network/ledger.ts';
 import { gatePorts } from '../network/policy.ts';
+import { planScenario } from '../plan/plan.ts';
 import { CloneError } from '../resources/git/clone.ts';
 import type { ResourceSandbox } from '../resources/handler.ts';
 import type { WorkFolders } from '../sandbox/work-folders.ts';
@@ -24,10 +25,7 @@ const CLONE_RETRY_DELAY_MS = 1000;
 export async function prepareSite(job: Job, folders: WorkFolders): Promise<Site> {
   const { record, resources } = job;
   prepareSandbox(job, folders);
-  const [{ commit, notices: own }, { planScenario }] = await Promise.all([
-    copy(job, resources.repo, () => job.run.isolation.discard(folders)),
-    import('../plan/plan.ts'),
-  ]);
+  const { commit, notices: own } = await copy(job, resources.repo, () => job.run.isolation.discard(folders));
   const notices = [...own];
   record.commit = commit ?? null;
   const tree = openTree(folders.repo);
@@ -44,7 +42,9 @@ export async function prepareSite(job: Job, folders: WorkFolders): Promise<Site>
       folders.lent,
       job.run.runner.upstream,
     );
-    const plan = planScenario(scenario, tree, job.run.runner, job.target);
+    const plan = scenario.readme
+      ? (await import('../plan/readme-plan.ts')).planReadme(scenario, tree, job.run.runner, job.target)
+      : planScenario(scenario, tree, job.run.runner);
     record.manager = plan.project?.manager ?? null;
     record.managerVersion = plan.project?.version ?? (record.manager === 'npm' ? job.run.runner.npmVersion : undefined);
     record.steps = plan.steps.map((step) => newStepRecord(step, scenario));

@@ -1,4 +1,5 @@
 import type { ScenarioRecord } from '../evidence/record.ts';
+import { openEnforced } from './enforced.ts';
 import { enforcedLimits, OBSERVED_LIMITS } from './limits.ts';
 import { type NamespaceSpec, type Namespaces, openNamespaces } from './namespaces.ts';
 import { requireSandbox, type SandboxPrograms } from './probe.ts';
@@ -58,7 +59,7 @@ export function chooseIsolation(
     },
     discard: async (folders) => (await take(folders))?.bridge.close(),
     async open(spec) {
-      const [programs, { openEnforced }] = await Promise.all([check(), import('./enforced.ts')]);
+      const programs = await check();
       return openEnforced(programs, (await take(spec.folders)) ?? (await openNamespaces(programs, spec)), spec);
     },
   };

@@ -1,5 +1,6 @@
 import { openTree } from '../../src/files/tree.ts';
 import { planScenario } from '../../src/plan/plan.ts';
+import { planReadme } from '../../src/plan/readme-plan.ts';
 import { scratch } from '../support/scratch.ts';
 
 export function scenarioWith(keys = {}) {
@@ -19,5 +20,6 @@ export function scenarioWith(keys = {}) {
 }
 
 export function planFiles(files, keys = {}) {
-  return planScenario(scenarioWith(keys), openTree(scratch(files)), { nodeVersion: 'v20.19.0' });
+  const plan = keys.readme ? planReadme : planScenario;
+  return plan(scenarioWith(keys), openTree(scratch(files)), { nodeVersion: 'v20.19.0' });
 }
