@@ -44,7 +44,7 @@ const ACTIONS: [Action, RegExp][] = [
     /^(?:python[\d.]* -m (?:venv|virtualenv)|virtualenv|venv|env use|playwright install|pre-commit install)\b/,
   ],
   ['install', /^(?:bundle(?: install|$)|(?:gem|composer) install|mix (?:deps\.get|setup)|dotnet restore|\w+ pub get)/],
-  ['install', named('install|setup|bootstrap|deps|init')],
+  ['install', named('(?:[\\w:-]+:)?install|setup|bootstrap|deps|init')],
   ['test', named('(?:run[_-])?tests?|check(?=$)|e2e|coverage|pytest|tox|nox|jest|vitest|mocha|rspec|phpunit|ctest')],
   [
     'test',

@@ -60,6 +60,8 @@ export function keepOneManager(commands: Command[], detected: string | undefined
 /** Leaves out what is offered in place of something that runs, or only in passing. */
 export function keepFirstChoice(commands: Command[]): void {
   const options = new Map<Heading | undefined, Heading>();
+  // "If you want to run it locally" opens the setup itself.
+  const withClone = new Set(commands.filter(cloneIn).map(({ snippet }) => snippet));
   /** Whether one of the current run of alternatives is taken. */
   let isTaken = false;
   let skipsSnippet = false;
@@ -76,7 +78,8 @@ export function keepFirstChoice(commands: Command[]): void {
     const isOtherOption = option !== undefined && (options.get(option.parent) ?? option) !== option;
     if (skipsSnippet || (isTaken && OR.test(label)) || isOtherOption) omit(command, 'an alternative to what runs');
     const isAside =
-      [snippet.lead, label].some((text) => ASIDE.test(text)) || /\boptional\b/i.test(snippet.heading?.title ?? '');
+      [withClone.has(snippet) ? '' : snippet.lead, label].some((text) => ASIDE.test(text)) ||
+      /\boptional\b/i.test(snippet.heading?.title ?? '');
     const onlyMoves = command.words[0] === 'cd' || cloneIn(command) !== undefined;
     if (isAside && !isCore(command) && !onlyMoves) omit(command, 'optional, or an example');
     if (option && !command.omitted && !onlyMoves) options.set(option.parent, option);

@@ -39,7 +39,10 @@ const BY_WORDS: [RegExp, Omission][] = [
     /^hatch shell\b|^(?:python[\d.]*|node|irb|bash|zsh|psql|mysql)$|^(?:\S+ ){1,4}(?:login$|createsuperuser(?!.*--no-?input))|^mysql .*-p(?: |$)/,
     needed('it waits for somebody to type'),
   ],
-  [/^(?:heroku|vercel|netlify|stripe|firebase|ngrok|gcloud|aws|az|flyctl) /, needed('it needs an account')],
+  [
+    /^(?:heroku|vercel|netlify|stripe|firebase|ngrok|gcloud|aws|azd?|fly(?:ctl)?|railway) /,
+    needed('it needs an account'),
+  ],
   [/^(?:rm|npx rimraf) (?:-\w+ )?(?:\.\/)?\.git\/?$/, { reason: 'the commit under test stays as it is' }],
   [/^(?:npm|pnpm|yarn|bun) link\b/, { reason: 'it is for using the clone from another project' }],
   [/^(?:mongod|redis-server|mysqld|postgres|pg_ctl)(?: |$)/, needed("it starts a service of the machine's")],

@@ -41,13 +41,14 @@ export function readmeSteps(directory: string, context: Context): ReadmeSteps {
 
   const notices = [...explainReading(chosen), ...readings.filter((one) => one !== chosen).flatMap(passedOver)];
   notices.push(...staleScripts(chosen, context.tree));
-  const installs = chosen.instructions.some(({ action }) => action === 'install');
+  const instructions = withFetch(chosen, context, notices);
+  const installs = instructions.some(({ action }) => action === 'install');
   if (needsInstall && !installs) {
     const message = `${chosen.file} has no command that installs the dependencies, so its steps run without them.`;
     notices.push({ code: 'readme-no-install', level: 'warning', message, place: { file: chosen.file } });
   }
   const taken = new Set<string>();
-  const steps = withFetch(chosen, context, notices).map(
+  const steps = instructions.map(
     ({ command, directory: folder, prelude, reliesOn, ...kind }): PlannedStep => ({
       id: claimId(kind.action, taken),
       action: kind.action,
@@ -72,7 +73,8 @@ function provesSomething({ instructions, omitted }: Reading, needsInstall: boole
 }
 
 function withFetch({ file, instructions }: Reading, { project }: Context, notices: Notice[]): Instruction[] {
-  const fetch = FETCH[project?.manager ?? ''];
+  const runsUv = instructions.some(({ command }) => FETCH.uv?.before.test(command.text));
+  const fetch = FETCH[project?.manager ?? ''] ?? (runsUv ? FETCH.uv : undefined);
   const index = instructions.findIndex(
     ({ command }) =>
       fetch?.before.test(command.words.join(' ')) && !/^(?:cargo|go) install (?!-|\.)/.test(command.text),

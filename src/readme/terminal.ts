@@ -1,11 +1,13 @@
 import { posix } from 'node:path';
 import type { Tree } from '../files/tree.ts';
+import { peekManifest } from '../plan/node/manifest.ts';
 import { quote } from '../plan/quote.ts';
 import { STANDS_FOR_CLONE } from './audience.ts';
 import { type Command, omit } from './command.ts';
 import { bareName, cloneIn, type Identity } from './identity.ts';
 import { findPlaceholder } from './placeholders.ts';
 import type { Heading } from './snippets.ts';
+import { taskOf } from './tasks.ts';
 
 /** A path that an earlier line relies on. Where it is missing, that line is at fault. */
 export interface Reliance {
@@ -75,8 +77,22 @@ export class Terminal {
     } else if (program === 'cd' || program === 'pushd' || program === 'popd') {
       this.#move(command, program === 'popd' ? '-' : (args.at(-1) ?? '~'));
     } else if (this.#directory === undefined) omit(command, ELSEWHERE, true);
-    else return this.#run(command, this.#namedFolder(command) ?? this.#directory);
+    else {
+      if (this.#startsAnew(command, this.#directory)) [this.#directory, this.#entered] = [this.#home, undefined];
+      return this.#run(command, this.#namedFolder(command) ?? this.#directory);
+    }
     return undefined;
+  }
+
+  /** A later section starts in a new terminal where the script or file that it names is only at the start. */
+  #startsAnew(command: Command, directory: string): boolean {
+    if (command.snippet.heading === this.#entered?.snippet.heading || !this.#tree.kind(directory)) return false;
+    const { family, key } = taskOf(command);
+    const files = command.words.filter((word) => /^[\w./-]*\w\.\w+$/.test(word));
+    const isAt = (folder: string): boolean =>
+      (family === 'node' && peekManifest(this.#tree, folder)?.scripts.has(key)) ||
+      files.some((file) => this.#tree.kind(posix.join(folder, file)) === 'file');
+    return !isAt(directory) && isAt(this.#home);
   }
 
   #namedFolder({ snippet }: Command): string | undefined {
@@ -108,11 +124,14 @@ export class Terminal {
 
     const isPlain = !/^[~/]|[$`]/.test(target) && !findPlaceholder(command.text);
     const here = isPlain && this.#directory !== undefined ? posix.join(this.#directory, target, '.') : undefined;
-    if (here !== undefined && isFolder(here)) return here;
+    // A Python package has the name of the clone that holds it.
+    const isPackage =
+      !this.#entered && this.#identity.names.has(bareName(target)) && this.#tree.kind(`${here}/__init__.py`);
+    if (here !== undefined && isFolder(here) && !isPackage) return here;
     // A new block often starts in a new terminal.
     const restarts = isPlain && command.snippet !== this.#entered?.snippet;
     const anew = [this.#home, '.'].map((start) => posix.join(start, target, '.')).find(isFolder);
-    if (restarts && anew !== undefined) return anew;
+    if (restarts && !isPackage && anew !== undefined) return anew;
 
     // After a clone by a known name, another name is the README's mistake.
     if (this.#cloned === undefined || this.#cloned.startsWith('$') || findPlaceholder(` ${this.#cloned}`) || !isPlain) {

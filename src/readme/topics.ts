@@ -27,10 +27,13 @@ const SYSTEMS = /\b(?:windows|win(?:32|64)|powershell|cmd(?:\.exe)?|\w+bsd|andro
 const LINUX = /\b(?:unix|posix|wsl2?|bash|others?|all|except|not|non)\b|\*nix/i;
 
 export function topicOf(heading: Heading | undefined): Topic {
-  const topics = trailOf(heading).map(({ title, isPageTitle }): Topic => {
+  const trail = trailOf(heading);
+  const isLocal = trail.some(({ title }) => /\blocal(?:ly)?\b|\byour (?:own )?(?:computer|machine)\b/i.test(title));
+  const topics = trail.map(({ title, isPageTitle }): Topic => {
     // The page's title may well be "docker-tool".
     if (isPageTitle && !/^(?:install(?:ation)?|set ?up|getting started)$/i.test(title)) return 'none';
     if (/\bwithout docker\b/i.test(title)) return 'clone';
+    if (isLocal && /^\W*deploy/i.test(title) && topicIn(title.replace(/deploy\w*/i, '')) !== 'other') return 'setup';
     // "Build and deploy" is partly about setup.
     const isMixed =
       topicIn(title) === 'other' && /^(?:clone|setup)$/.test(topicIn(title.replace(/ (?:and|&) \w+$/i, '')));

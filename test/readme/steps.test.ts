@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { openTree } from '../../src/files/tree.ts';
-import { planScenario } from '../../src/plan/plan.ts';
+import { planReadme } from '../../src/plan/readme-plan.ts';
 import { setupSections } from '../../src/readme/sections.ts';
 import { ACTIONS } from '../../src/scenario/scenario.ts';
 import { planFiles, scenarioWith } from '../plan/plan-files.ts';
@@ -116,6 +116,22 @@ describe('where it is typed', () => {
     expect(typed(plan(setup(sh('cd api', 'npm i'), sh('cd web', 'yarn'))))).toEqual(['api: npm i', 'web: yarn']);
   });
 
+  test('a later section starts anew only where what it names is at the start alone', () => {
+    const files = { ...APP, 'seed.py': '', 'web/package.json': { scripts: { build: 'true' } } };
+    const after = (...lines) => typed(plan(setup(sh('cd web'), '### Run\n\n', sh(...lines)), files));
+    expect([after('npm run build', 'npm run gone'), after('npm run dev', 'a'), after('python seed.py')]).toEqual([
+      ['web: npm run build', 'web: npm run gone'],
+      ['npm run dev', 'a'],
+      ['python seed.py'],
+    ]);
+    expect(typed(plan(setup(sh('cd web', 'npm run dev')), files))).toEqual(['web: npm run dev']);
+  });
+
+  test('a Python package is not taken for the clone of the same name', () => {
+    const files = { 'pyproject.toml': UV['pyproject.toml'], 'my_app/__init__.py': '' };
+    expect(typed(plan(setup(sh('cd my_app', 'uv run pytest')), files))).toEqual(['uv sync', 'uv run pytest']);
+  });
+
   test('a sentence may name the folder, for the rest of its section', () => {
     const text = setup(
       ...[
@@ -157,7 +173,7 @@ describe('where it is typed', () => {
 
   test("a clone is the repository's own by the target's name, or else by default", () => {
     const tree = openTree(scratch({ 'README.md': setup(sh('git clone https://example.com/a/b', 'cd b', 'make')) }));
-    const read = (target) => typed(planScenario(scenarioWith({ readme: true }), tree, {}, target));
+    const read = (target) => typed(planReadme(scenarioWith({ readme: true }), tree, {}, target));
     expect([read({ name: 'b', slug: 'a/b' }), read({ name: 'x' }), read({ name: 'c', slug: 'a/c' })]).toEqual([
       ['make'],
       ['make'],
@@ -213,10 +229,15 @@ describe('which commands', () => {
     ['a single command', setup('Seed it with a single command:\n\n', sh('a'), 'A single test:\n\n', sh('b')), ['a']],
     [
       'a copy as an aside',
-      setup('If you like a short history:\n\n', sh('npx degit acme/my-app x', 'cd x', 'make')),
-      ['make'],
+      setup('If you like a short history:\n\n', sh('npx degit acme/my-app x', 'cd x', 'a')),
+      ['a'],
     ],
     ['a heading with two topics', `## Build and deploy\n\n${sh('npm run build', 'a')}`, ['npm run build']],
+    [
+      "a deployment on the reader's machine",
+      `## Deployment\n\n### Run locally\n\n${sh('a')}### Cloud\n\n${sh('b')}## Deploy locally with Docker\n\n${sh('c')}`,
+      ['a'],
+    ],
     ['a bug report', `## Reporting bugs\n\n${sh('npm ci')}`, []],
     ['a watcher', setup(sh('npm run types', 'npm run test:watch')), []],
     ['a call of no app', setup(sh('curl localhost:3000')), []],
@@ -331,7 +352,18 @@ describe('which commands', () => {
 
 test.each([
   ['env-save', ['cp a.txt .env.local']],
-  ['install', ['npm ci', 'python3 -m venv v', 'bundle install', './scripts/setup.sh', 'npx -y x', 'make libs']],
+  [
+    'install',
+    [
+      'npm ci',
+      'python3 -m venv v',
+      'bundle install',
+      './scripts/setup.sh',
+      'npx -y x',
+      'yarn e2e:install',
+      'make libs',
+    ],
+  ],
   ['build', ['npm run build:web', 'make -j4', './configure', 'cargo build', 'bash build.sh']],
   ['test', ['yarn test', 'poetry run pytest -q', 'go test ./...', 'make check', 'bundle exec rspec']],
   ['launch', ['npm run dev', 'python app.py', 'cargo run', 'worker &', 'make up']],
