@@ -1,4 +1,4 @@
-import { realpathSync } from 'node:fs';
+import { existsSync, realpathSync } from 'node:fs';
 import { sep } from 'node:path';
 
 /** Whether `path` is `folder` or lies below it. Both are absolute and normalised. */
@@ -9,7 +9,8 @@ export function isInside(folder: string, path: string): boolean {
 /** The path with links resolved, or undefined where it leads nowhere. */
 export function realPath(path: string): string | undefined {
   try {
-    return realpathSync.native(path);
+    // Most look-ups find nothing, and asking first spares them an exception.
+    return existsSync(path) ? realpathSync.native(path) : undefined;
   } catch {
     return undefined;
   }

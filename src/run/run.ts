@@ -15,13 +15,15 @@ import { runScenario } from './scenario.ts';
 /** Runs or plans the request's scenarios. Throws a UserError, before anything runs, for what the caller must mend. */
 export async function executeRun(request: RunRequest, emit: Emit): Promise<{ record: RunRecord; runDir: string }> {
   const startedAt = new Date().toISOString();
+  const isolation = chooseIsolation(request, (message) => emit({ type: 'progress', message }));
+  // The probe runs beside what follows. With `setup` it can change the machine, which a refused request must not.
+  if (request.mode === 'run' && !request.setup) isolation.check().catch(() => undefined);
   const aims: (Aim & { written: Scenario })[] = [];
   for (const written of request.scenarios) aims.push({ ...(await takeAim(written, request)), written });
   const runner = surveyRunner(request.env, request.project, [request.stateDir, ...request.hidden]);
-  const isolation = chooseIsolation(request, runner, (message) => emit({ type: 'progress', message }));
   if (request.mode === 'run') await isolation.check();
 
-  const jobs = aims.map((aim) => ({ ...aim, record: newScenarioRecord(aim, isolation.stated) }));
+  const jobs = aims.map((aim) => ({ ...aim, record: newScenarioRecord(aim, isolation.statedOn(runner)) }));
   const run = openRun(
     { request, runner, redactor: redactorFor(request, aims), emit, isolation },
     { startedAt, scenarios: jobs.map((job) => job.record) },

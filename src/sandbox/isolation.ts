@@ -9,7 +9,7 @@ import type { WorkFolders } from './work-folders.ts';
 
 export interface Isolation {
   /** What every report of the run says about it. */
-  stated: ScenarioRecord['isolation'];
+  statedOn(runner: Runner): ScenarioRecord['isolation'];
   /** Throws a UserError where the machine cannot provide it. */
   check(): Promise<unknown>;
   /** Starts the slow part of a sandbox ahead. The next `open` on the same folders takes it over. */
@@ -22,12 +22,11 @@ export interface Isolation {
 /** Only the caller chooses `observed`: a sandbox that fails never falls back to it. */
 export function chooseIsolation(
   { isolation: level, env, setup }: { isolation: 'enforced' | 'observed'; env: NodeJS.ProcessEnv; setup: boolean },
-  runner: Runner,
   progress: (message: string) => void,
 ): Isolation {
   if (level === 'observed') {
     return {
-      stated: { level, limits: OBSERVED_LIMITS },
+      statedOn: () => ({ level, limits: OBSERVED_LIMITS }),
       check: async () => (await import('./observed.ts')).requireObserved(env),
       prepare: () => undefined,
       discard: () => Promise.resolve(),
@@ -46,7 +45,7 @@ export function chooseIsolation(
     return found;
   };
   return {
-    stated: { level, limits: enforcedLimits(runner.upstream) },
+    statedOn: ({ upstream }) => ({ level, limits: enforcedLimits(upstream) }),
     check,
     prepare(spec) {
       // After a failure `open` tries again, and reports it.
