@@ -29,6 +29,7 @@ export interface RunOptions extends CommonOptions {
   setup?: boolean;
   keep?: boolean;
   maxSize?: string;
+  cache?: boolean;
   verbose?: boolean;
 }
 
@@ -100,6 +101,7 @@ function buildRequest(
     env,
     signal,
     base: readBase(options, { source, caller }),
+    cache: options.cache === false ? undefined : { maxBytes: policyOf(options).maxBytes },
   };
 }
 

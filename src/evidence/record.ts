@@ -4,7 +4,7 @@ export const SCHEMA_VERSION = 1;
 
 const status = z.enum(['passed', 'failed', 'blocked', 'crashed', 'cancelled', 'planned', 'running']);
 const operation = z.enum(['network-connect', 'file-read', 'file-write']);
-const trigger = z.enum(['silence', 'wall-clock', 'fatal-pattern', 'sandbox-denial']);
+const trigger = z.enum(['silence', 'wall-clock', 'fatal-pattern', 'sandbox-denial', 'process-limit', 'disk-limit']);
 const crash = z.enum(['clone', 'sandbox', 'signal', 'storage', 'rollback', 'runner']);
 const place = z.object({ file: z.string(), line: z.int().optional() });
 
@@ -92,6 +92,8 @@ const step = z.object({
       silenceTimeoutMs: z.number(),
       wallClockCapMs: z.number(),
       stepTimeoutMs: z.number().optional(),
+      maxProcesses: z.int().optional(),
+      maxDiskBytes: z.number().optional(),
       trigger: trigger.optional(),
     })
     .optional(),
@@ -260,6 +262,10 @@ const scenario = z.object({
   isolation: z.object({ level: z.enum(['enforced', 'observed']), limits: z.array(z.string()) }),
   dependencyNetwork: z.boolean(),
   installScripts: z.enum(['not-run', 'may-have-run']),
+  /** The cache gave the install `step` this many packages, which had come from `hosts`. Absent for a cold run. */
+  cache: z
+    .object({ step: z.string(), restored: z.int(), hosts: z.array(z.object({ host: z.string(), port: z.int() })) })
+    .optional(),
   /** Whose fault it is that the scenario did not pass, and what points to that. */
   failure: z
     .object({ kind: z.enum(['repository', 'missing-tool', 'policy', 'infrastructure']), evidence: z.string() })

@@ -13,7 +13,7 @@ export interface Mark {
   clockOffsetMs: number;
 }
 
-const MOST_PATHS = 50;
+export const MOST_PATHS = 50;
 // Past this many, asking git is quicker.
 const MOST_ENTRIES = 2000;
 const SECOND_NS = 1_000_000_000n;

@@ -22,7 +22,8 @@ export async function runCommandStep(
     ms === undefined
       ? undefined
       : { ms, reason: `${launches ? 'not ready' : 'timed out'} after ${formatDuration(ms)}` };
-  const supervision = new Supervision(active, await attempt.sandbox(step.in), timeout);
+  const sandbox = await attempt.sandbox(step.in);
+  let supervision = new Supervision(active, sandbox, timeout);
   active.onClose(() => supervision.dispose());
 
   // A dev container brings its own tools.
@@ -31,6 +32,12 @@ export async function runCommandStep(
       ? await fetchManager(active, supervision)
       : undefined;
   if (failure) return failure;
+  if (attempt.cache?.awaits(step)) {
+    // The cache's time does not count against the step's.
+    supervision.dispose();
+    await attempt.cache.beforeInstall(active);
+    supervision = new Supervision(active, sandbox, timeout);
+  }
   if (regime?.mayRunCode) attempt.record.installScripts = 'may-have-run';
   // Unenforced, an install can reach the network unseen.
   if (installs && attempt.record.isolation.level === 'observed') attempt.record.dependencyNetwork = true;
@@ -45,6 +52,7 @@ export async function runCommandStep(
   const isGlobal = /^npm (?:i|install) (?:.* )?(?:-g|--global)(?: |$)/.test(step.readme?.text ?? '');
   const env = isGlobal ? { ...regime?.env, npm_config_prefix: (await attempt.sandbox()).toolsDir } : regime?.env;
   const result = await supervision.run(command, step.directory, env);
+  if (result.status === 'passed') attempt.cache?.afterInstall(step);
   return usesManager ? { ...result, managerLogs: keepManagerLogs(active) } : result;
 }
 

@@ -13,6 +13,7 @@ import type { ProcessTree, Sandbox } from '../sandbox/sandbox.ts';
 import type { WorkFolders } from '../sandbox/work-folders.ts';
 import type { Access } from '../scenario/access.ts';
 import type { Action, Scenario } from '../scenario/scenario.ts';
+import type { InstallCache } from './cache-install.ts';
 import type { Emit } from './events.ts';
 import type { Extra } from './extras.ts';
 import type { Halt } from './halt.ts';
@@ -48,6 +49,7 @@ export interface Site extends Job {
   ledger: Ledger;
   extras: Extra[];
   authority: Authority | undefined;
+  cache?: InstallCache;
 }
 
 /** One pass over a scenario's steps. */

@@ -1,4 +1,5 @@
 import type { FailOn } from '../base/compare.ts';
+import type { RemoteCache } from '../cache/shelf.ts';
 import type { ScenarioRecord } from '../evidence/record.ts';
 import type { Credential } from '../resources/git/credential.ts';
 import type { Caller, ScenarioSource } from '../scenario/load.ts';
@@ -34,6 +35,14 @@ export interface RunRequest {
   env: NodeJS.ProcessEnv;
   signal: AbortSignal;
   base?: BaseRequest;
+  /** Undefined: every package is downloaded, and none is saved. */
+  cache?: CacheRequest;
+}
+
+export interface CacheRequest {
+  /** The size cap of the state folder. */
+  maxBytes: number;
+  remote?: RemoteCache;
 }
 
 export { FAIL_ON } from '../base/compare.ts';

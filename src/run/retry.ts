@@ -4,7 +4,7 @@ import { messageOf } from '../errors.ts';
 import type { ScenarioRecord, StepRecord } from '../evidence/record.ts';
 import { SERVICE_GROUP } from '../network/policy.ts';
 import type { PlannedStep } from '../plan/plan.ts';
-import { changedSince, type Mark } from './changes.ts';
+import { changedSince, type Mark, MOST_PATHS } from './changes.ts';
 import type { Job, Site } from './context.ts';
 import { addNotices, newStepRecord } from './records.ts';
 import { sharedFolders } from './resources.ts';
@@ -41,7 +41,11 @@ export async function effectsSince(
   const copies = sharedFolders(site.resources).map(({ name, source }): [string, string] => [`${name}:`, source]);
   const writable = [...access.allowWrite.map(({ source }): [string, string] => [source, source]), ...copies];
   try {
-    const changedPaths = await changedSince(mark, [['.', folders.repo], ['~', folders.home], ...writable]);
+    const changedPaths = [
+      ...(await changedSince(mark, [['.', folders.repo]])),
+      ...(await changedSince(site.cache?.homeMark ?? mark, [['~', folders.home]])),
+      ...(await changedSince(mark, writable)),
+    ].slice(0, MOST_PATHS);
     const beside = readdirSync(dirname(folders.repo)).filter((name) => name !== basename(folders.repo));
     return { changedPaths: [...changedPaths, ...beside.slice(0, 10).map((name) => `../${name}`)], reached, doubt };
   } catch (error) {

@@ -8,7 +8,8 @@ import { stageCargoMirror } from '../sandbox/step-indexes.ts';
 import { createWorkFolders, resetWorkFolders, type WorkFolders } from '../sandbox/work-folders.ts';
 import { runAttempt } from './attempt.ts';
 import { judgeAgainst } from './base-verdict.ts';
-import { markNow } from './changes.ts';
+import { openCache } from './cache.ts';
+import { type Mark, markNow } from './changes.ts';
 import type { Job, Site } from './context.ts';
 import { foldersOf } from './folders.ts';
 import { Halt } from './halt.ts';
@@ -85,6 +86,15 @@ function showPlan(site: Site): Outcome {
 
 async function runWithRetry(site: Site): Promise<Outcome> {
   const mark = await markNow(site.folders.root);
+  const cache = await openCache(site, mark);
+  try {
+    return await attemptUntilSettled({ ...site, cache }, mark);
+  } finally {
+    await cache?.close();
+  }
+}
+
+async function attemptUntilSettled(site: Site, mark: Mark): Promise<Outcome> {
   for (;;) {
     await runAttempt(site, mark);
     const { id, crash, reason } = decidingStep(site.record.steps) ?? {};

@@ -1,0 +1,75 @@
+import { createHash } from 'node:crypto';
+import { MAX_FILE_BYTES, type Tree } from '../files/tree.ts';
+import type { Access } from '../scenario/access.ts';
+import type { Scenario } from '../scenario/scenario.ts';
+import type { Store } from './store.ts';
+
+/** What an install's downloads depend on, beside the files that its store names. */
+export interface Circumstances {
+  /** The target's address. */
+  target: string;
+  command: string;
+  directory: string;
+  scenario: Scenario;
+  staged: Access['home']['files'];
+  /** The runner's registry settings and variables. */
+  runner: { npm: Record<string, string>; env: Record<string, string> };
+  repo: Tree;
+  home: Tree;
+}
+
+export interface Key {
+  /** Equal for installs that get their packages from the same places, by the same rights. */
+  family: string;
+  /** The family and the lockfile. */
+  name: string;
+  /** The install may have had credentials, so its packages stay on this machine. */
+  isPrivate: boolean;
+  /** Whether the lockfile has an address on this host. */
+  names(host: string): boolean;
+}
+
+const SOURCE_VARIABLE = /registry|index|proxy|cert|_CA_|insecure|^GO/i;
+const CREDENTIAL_NAME = /token|auth|passw|secret|credential|username|api_?key|netrc/i;
+const CREDENTIAL_SETTING = /^[^#;\n]*(?:token|auth(?!or)|passw|credential|keyring|cert-?file|key-?file|^key|^cert)/im;
+const LOGIN_IN_URL = /\bhttps?:\/\/[^/\s"']*@|\bhttps?%3A%2F%2F[^\s"']*%3F/i;
+const QUERY_IN_URL =
+  /\b(?:resolved|resolution|tarball|url|registry|source|index)["']?\s*[:= ]\s*["']?[^\s"']*\?|\.tgz\?/i;
+
+/**
+ * Only an install that passed is saved, and only under a key that holds its network rules, registries and credentials.
+ * So a package is never served to an install that could not have fetched it.
+ */
+export function keyOf(store: Store, given: Circumstances): Key {
+  const { target, command, directory, scenario, staged, runner, repo, home } = given;
+  const { network, env, clone, providers } = scenario;
+  const textsOf = (tree: Tree, files: string[]): (string | undefined)[] =>
+    files.map((file) => tree.readBytes(file, MAX_FILE_BYTES)?.toString('latin1'));
+  const settings = [...textsOf(repo, store.settings), ...textsOf(home, store.homeSettings)];
+  const manifests = store.kind === 'sealed' ? store.manifests : [];
+  const locked = textsOf(repo, [store.lockfile, ...manifests]);
+  const family = `${store.name}-${process.platform}-${process.arch}-${digest([
+    [target, command, directory, store.lockfile, settings],
+    [network.hosts.install, network.deny, network.services, clone, providers.map(({ hosts, mode }) => [hosts, mode])],
+    [
+      Object.entries(env).sort(([a], [b]) => (a < b ? -1 : 1)),
+      staged.map(({ path, content }) => [path, content.toString('hex')]),
+    ],
+    [runner.npm, Object.entries(runner.env).filter(([name]) => SOURCE_VARIABLE.test(name))],
+  ])}`;
+  // A project's own description can say "token" without holding one.
+  const configs = settings.filter((_, index) => !store.settings[index]?.endsWith('pyproject.toml'));
+  const isPrivate =
+    [Object.keys(scenario.secretEnv), staged, clone, network.services].some(({ length }) => length > 0) ||
+    Object.keys(env).some((name) => CREDENTIAL_NAME.test(name)) ||
+    configs.some((text) => CREDENTIAL_SETTING.test(text ?? '')) ||
+    [...settings, locked[0], ...Object.values(env)].some(
+      (text = '') => LOGIN_IN_URL.test(text) || QUERY_IN_URL.test(text),
+    );
+  const names = (host: string): boolean => locked[0]?.includes(`//${host}`) ?? false;
+  return { family, name: `${family}-${digest([manifests, locked])}`, isPrivate, names };
+}
+
+function digest(value: unknown): string {
+  return createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, 32);
+}

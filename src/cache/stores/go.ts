@@ -1,0 +1,30 @@
+import { posix } from 'node:path';
+import { goWorkspace, readDirectives } from '../../plan/go/module-file.ts';
+import type { StoreFinder } from '../store.ts';
+
+export const goStore: StoreFinder = (tree, { root }, command) => {
+  if (!/^go mod download(?: -x| all)*$/.test(command.trim())) return undefined;
+  const work = posix.join(root, 'go.work');
+  const members = goWorkspace(tree, root)?.members ?? [root];
+  const replacements = [work, ...members.map((folder) => posix.join(folder, 'go.mod'))].flatMap((file) =>
+    readDirectives(tree, file)
+      .flatMap(({ verb, words }) => (verb === 'replace' ? words.slice(-1) : []))
+      .filter((word) => word.startsWith('.'))
+      .map((folder) => posix.join(posix.dirname(file), folder)),
+  );
+  const folders = [...new Set([...members, ...replacements])];
+  const sums = [...folders.map((folder) => posix.join(folder, 'go.sum')), `${work}.sum`];
+  const modules = sums.flatMap((file) => tree.read(file)?.match(/^\S+ [^\s/]+(?= h1:)/gm) ?? []);
+  return {
+    kind: 'sealed',
+    name: 'go',
+    lockfile: posix.join(root, 'go.sum'),
+    settings: [],
+    homeSettings: ['.config/go/env', '.netrc', '.gitconfig'],
+    manifests: [work, ...sums, ...folders.map((folder) => posix.join(folder, 'go.mod'))],
+    // Only the archives: Go unpacks them again, and checks them against go.sum.
+    folder: 'go/pkg/mod/cache/download',
+    fetch: command,
+    packages: new Set(modules).size,
+  };
+};
