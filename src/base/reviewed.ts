@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { StepScripts } from '../evidence/record.ts';
-import { MAX_FILE_BYTES, type Tree } from '../files/tree.ts';
+import { MAX_FILE_BYTES } from '../files/limits.ts';
+import type { Tree } from '../files/tree.ts';
 import { MAX_ITEMS } from '../review/publish.ts';
 import type { Review } from '../review/types.ts';
 import { hidesScripts } from './gaps.ts';

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { UserError } from '../errors.ts';
 import { plainText } from '../evidence/plain-text.ts';
+import { MAX_FILE_BYTES } from '../files/limits.ts';
 import { openTree } from '../files/tree.ts';
 import type { OpenRun } from './open-run.ts';
 import { printJson } from './terminal.ts';
@@ -9,7 +10,7 @@ import { printJson } from './terminal.ts';
 export function showReviews({ record, runDir }: OpenRun, json: boolean): void {
   const tree = openTree(runDir);
   const texts = record.scenarios.flatMap(
-    ({ name }) => tree.read(posix.join(name, json ? 'review.json' : 'review.md')) ?? [],
+    ({ name }) => tree.read(posix.join(name, json ? 'review.json' : 'review.md'), MAX_FILE_BYTES) ?? [],
   );
   if (texts.length === 0) {
     const help = 'Only a step that installs is reviewed. `firstrun plan` shows the steps.';

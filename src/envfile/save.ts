@@ -2,6 +2,7 @@ import { closeSync, constants, lstatSync, openSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import type { EnvFile } from '../evidence/record.ts';
 import { writeAtomically } from '../files/atomic.ts';
+import { checkBytes } from '../files/limits.ts';
 import { isInside, realPath } from '../files/paths.ts';
 import { decodeText } from '../files/text.ts';
 import { openTree, type Tree } from '../files/tree.ts';
@@ -14,7 +15,7 @@ export interface SavedEnv {
   secrets: string[];
 }
 
-const MAX_BYTES = 1_000_000;
+export const MAX_BYTES = 1_000_000;
 
 /**
  * Writes the env files of `directory` in the clone at `root`. Where the checkout makes that impossible, it throws
@@ -53,7 +54,7 @@ function readEnv(tree: Tree, path: string): string {
     if (unreadable) throw new Error(`${path} cannot be read: check its permissions`);
     return '';
   }
-  if (bytes.length > MAX_BYTES) throw new Error(`${path} is larger than 1MB, the most that env-save reads`);
+  checkBytes(path, bytes.length, MAX_BYTES);
   return decodeText(bytes);
 }
 

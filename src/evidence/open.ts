@@ -1,4 +1,6 @@
 import { UserError } from '../errors.ts';
+import { MAX_FILE_BYTES, PastLimit } from '../files/limits.ts';
+import { checkJson } from '../files/shape.ts';
 import { openTree } from '../files/tree.ts';
 import { classifyFailure } from './failure.ts';
 import { isInProgress } from './owner.ts';
@@ -20,13 +22,14 @@ export function openEvidence(runDir: string, runId: string): RunRecord {
   const live = isInProgress(runDir, Date.now());
   let document: unknown;
   try {
-    const text = openTree(runDir).read(RECORD_FILE);
+    const text = openTree(runDir).read(RECORD_FILE, MAX_FILE_BYTES);
+    checkJson(RECORD_FILE, text ?? '', Infinity);
     document =
       text === undefined
         ? text
         : JSON.parse(text, (_, value: unknown) => (typeof value === 'string' ? plainText(value) : value));
-  } catch {
-    throw corrupt('is not valid JSON');
+  } catch (error) {
+    throw corrupt(error instanceof PastLimit ? error.message.slice(RECORD_FILE.length + 1) : 'is not valid JSON');
   }
   if (document === undefined) throw corrupt('is missing');
 
@@ -35,7 +38,9 @@ export function openEvidence(runDir: string, runId: string): RunRecord {
     const message = `The evidence of run ${runId} is in format ${version}, and this Firstrun reads up to format ${SCHEMA_VERSION}.`;
     throw new UserError('newer-format', message, 'Open it with a newer Firstrun.');
   }
-  const [issue] = runRecordSchema.safeParse(document).error?.issues ?? [];
+  // A list of a million wrong items would make many times as many issues.
+  const firstOnly = { reportInput: false, abortEarly: true };
+  const [issue] = runRecordSchema.safeParse(document, firstOnly).error?.issues ?? [];
   if (issue) throw corrupt(`is wrong at ${issue.path.join('.') || 'its top'}: ${issue.message}`);
   // The document itself, so that fields which a later release added are not lost.
   const record = document as RunRecord;

@@ -1,7 +1,10 @@
 import { closeSync, constants, fstatSync, openSync, readdirSync, readSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { checkBytes, MAX_MANIFEST_BYTES } from './limits.ts';
 import { isInside, realPath } from './paths.ts';
 import { decodeText } from './text.ts';
+
+export { MAX_FILE_BYTES } from './limits.ts';
 
 export interface TreeEntry {
   name: string;
@@ -14,18 +17,10 @@ export interface Tree {
   kind(path: string): 'file' | 'directory' | undefined;
   /** Sorted by name; empty where `path` is no folder. */
   list(path: string): TreeEntry[];
-  /** Undefined where there is no regular file. Throws `FileTooLarge` past `MAX_FILE_BYTES`. */
-  read(path: string): string | undefined;
+  /** Undefined where there is no regular file. Throws `PastLimit` past `limit`, by default that of a manifest. */
+  read(path: string, limit?: number): string | undefined;
   /** At most the first `limit` bytes. */
   readBytes(path: string, limit: number): Buffer | undefined;
-}
-
-export const MAX_FILE_BYTES = 64_000_000;
-
-export class FileTooLarge extends Error {
-  constructor(path: string) {
-    super(`${path} is larger than ${MAX_FILE_BYTES / 1_000_000}MB, the most that Firstrun reads of one file`);
-  }
 }
 
 /** A step may have rearranged the folder, so links out of it, FIFOs and devices are never opened. */
@@ -51,9 +46,9 @@ export function openTree(folder: string): Tree {
     kind,
     readBytes,
     list: (path) => listFolder(locate(path)),
-    read(path) {
-      const bytes = readBytes(path, MAX_FILE_BYTES + 1);
-      if (bytes !== undefined && bytes.length > MAX_FILE_BYTES) throw new FileTooLarge(path);
+    read(path, limit = MAX_MANIFEST_BYTES) {
+      const bytes = readBytes(path, limit + 1);
+      checkBytes(path, bytes?.length ?? 0, limit);
       return bytes && decodeText(bytes);
     },
   };

@@ -27,7 +27,8 @@ export async function unzip(
 ): Promise<void> {
   const open = promisify<Buffer, yauzl.Options, yauzl.ZipFile>(yauzl.fromBuffer);
   const zip = await open(archive, { lazyEntries: true, strictFileNames: true, validateEntrySizes: true });
-  if (zip.entryCount > allowance.entries) throw new Error(`it has ${zip.entryCount} entries, which is too many`);
+  if (zip.entryCount > allowance.entries)
+    throw new Error(`it has ${zip.entryCount} entries, which is too many: ${allowance.entries} more are allowed`);
   allowance.entries -= zip.entryCount;
   await new Promise((resolve, reject) => {
     zip.on('error', reject).on('end', resolve);
@@ -42,7 +43,9 @@ export async function unzip(
     }
     if (fileName.endsWith('/') || !wanted(fileName)) return;
     if (uncompressedSize > allowance.bytes)
-      throw new Error(`it unpacks to too much, with ${fileName} at ${formatSize(uncompressedSize)}`);
+      throw new Error(
+        `it unpacks to too much, with ${fileName} at ${formatSize(uncompressedSize)} where ${formatSize(allowance.bytes)} more are allowed`,
+      );
     allowance.bytes -= uncompressedSize;
     const path = join(folder, fileName);
     mkdirSync(dirname(path), { recursive: true });

@@ -34,7 +34,7 @@ export interface ClientSpec {
 }
 
 const IDLE_TIMEOUT_MS = 30_000;
-const MAX_BYTES = 64_000_000;
+export const MAX_BYTES = 64_000_000;
 
 export function openRegistryClient(spec: ClientSpec): RegistryClient {
   const closing = new AbortController();

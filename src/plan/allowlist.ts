@@ -9,6 +9,8 @@ export interface Judgement {
   /** It may run the install scripts of dependencies. */
   installs: boolean;
   usesManager: boolean;
+  /** The limit past which its command was not followed. */
+  cut?: string;
   /** For a step that installs. */
   regime?: ScriptRegime;
 }
@@ -27,6 +29,7 @@ export function judgeStep(step: PlannedStep, scenario: Scenario, tree: Tree, pro
   const judgement = {
     installs: step.action === 'install' || effects.install !== undefined,
     usesManager: effects.usesManager,
+    ...(effects.cut !== undefined && { cut: effects.cut }),
   };
   const blocked = findUndetected(step) ?? findDisallowed(action, effects, scenario);
   if (blocked) return { ...judgement, blocked };

@@ -1,4 +1,5 @@
 import type { Notice } from '../evidence/record.ts';
+import { metered } from '../files/metered.ts';
 import type { Tree } from '../files/tree.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import { cargo } from './cargo/detect.ts';
@@ -29,7 +30,7 @@ export const ECOSYSTEMS: Ecosystem[] = ALL.map((ecosystem) => ({
 
 export function detect(scenario: Scenario, tree: Tree, machine: Machine): Detection | undefined {
   for (const ecosystem of ECOSYSTEMS) {
-    const detection = ecosystem.detect(scenario, tree, machine);
+    const detection = ecosystem.detect(scenario, metered(tree), machine);
     if (detection) return detection;
   }
   return undefined;

@@ -1,8 +1,9 @@
 import { posix } from 'node:path';
+import { checkCount } from '../files/limits.ts';
 import type { Tree } from '../files/tree.ts';
-import { matchesGlob } from './node/workspace.ts';
+import { MAX_FOLDERS, MAX_GLOBS, workspaceGlob } from './node/workspace.ts';
 
-const MAX_FOLDERS = 20_000;
+const MAX_SEARCHED = 20_000;
 const FOREIGN = /^(\..*|node_modules|vendor|target|venv|site-packages|testdata)$/;
 
 /** The project's own files below `directory`, nearest first. */
@@ -11,7 +12,7 @@ export function* filesBelow(tree: Tree, directory: string): Generator<string> {
   for (const folder of folders) {
     for (const { name, kind } of tree.list(folder)) {
       if (kind === 'file') yield posix.join(folder, name);
-      else if (kind === 'directory' && !FOREIGN.test(name) && folders.length < MAX_FOLDERS) {
+      else if (kind === 'directory' && !FOREIGN.test(name) && folders.length < MAX_SEARCHED) {
         folders.push(posix.join(folder, name));
       }
     }
@@ -23,14 +24,23 @@ export function hasFileBelow(tree: Tree, directory: string, name: RegExp): boole
   return false;
 }
 
-/** The folders that a workspace's globs name, from the repository's root. */
-export function expandFolders(tree: Tree, root: string, globs: string[]): string[] {
-  const descend = (folders: string[], part: string): string[] =>
-    folders.slice(0, MAX_FOLDERS).flatMap((folder) => {
-      if (!/[*?[]/.test(part)) return posix.join(folder, part);
-      const found = tree.list(folder).filter(({ name, kind }) => kind === 'directory' && matchesGlob(name, part));
-      return found.map(({ name }) => posix.join(folder, name));
+/** The folders that the globs of a workspace's `file` name, from the repository's root. */
+export function expandFolders(tree: Tree, file: string, globs: string[]): string[] {
+  checkCount(file, globs.length, MAX_GLOBS, 'workspace globs', 'Cover the members with fewer.');
+  let seen = 0;
+  const descend = (folders: string[], part: string): string[] => {
+    const glob = /[*?[]/.test(part) ? workspaceGlob(file, part) : undefined;
+    const below = folders.flatMap((folder) => {
+      const names = glob ? tree.list(folder).flatMap(({ name, kind }) => (kind === 'directory' ? name : [])) : [part];
+      seen += names.length;
+      checkCount(file, seen, MAX_FOLDERS, 'folders to search for members', 'Narrow its globs.');
+      return names.filter((name) => glob?.matches(name) ?? true).map((name) => posix.join(folder, name));
     });
-  const all = globs.flatMap((glob) => glob.split('/').reduce(descend, [root]));
+    return [...new Set(below)];
+  };
+  const all = globs.flatMap((glob) => {
+    workspaceGlob(file, glob);
+    return glob.split('/').reduce(descend, [posix.dirname(file)]);
+  });
   return [...new Set(all)].filter((folder) => tree.kind(folder) === 'directory');
 }

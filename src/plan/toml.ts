@@ -1,5 +1,16 @@
 import { parse, TomlError } from 'smol-toml';
 import { messageOf, UserError } from '../errors.ts';
+import {
+  checkCount,
+  MAX_FILE_BYTES,
+  MAX_MANIFEST_BYTES,
+  MAX_NESTING,
+  MAX_PACKAGES,
+  MAX_PARTS,
+  tooDeep,
+  unlessBroken,
+} from '../files/limits.ts';
+import { checkLines, checkParts } from '../files/shape.ts';
 import type { Tree } from '../files/tree.ts';
 import { valueAt } from './node/manifest.ts';
 
@@ -7,11 +18,20 @@ export type Table = Record<string, unknown>;
 
 /** Undefined where there is no such file. Throws a `UserError` where it is no TOML. */
 export function readToml(tree: Tree, file: string): Table | undefined {
-  const text = tree.read(file);
+  const text = tree.read(file, file.endsWith('.lock') ? MAX_FILE_BYTES : MAX_MANIFEST_BYTES);
+  return text === undefined ? undefined : parseToml(file, text);
+}
+
+export function parseToml(file: string, text: string): Table {
+  checkParts(file, text);
+  checkLines(file, text);
+  // Each part of a dotted key makes a table.
+  checkCount(file, text.length > MAX_MANIFEST_BYTES ? countKeyParts(text) : 0, MAX_PARTS, 'lines and values');
   try {
-    return text === undefined ? undefined : parse(text, { integersAsBigInt: 'asNeeded' });
+    return parse(text, { integersAsBigInt: 'asNeeded', maxDepth: MAX_NESTING });
   } catch (error) {
     const line = error instanceof TomlError ? error.line : undefined;
+    if (messageOf(error).includes('excessively nested')) throw tooDeep(file, line);
     const cause = messageOf(error).split('\n')[0]?.replace('Invalid TOML document: ', '');
     throw new UserError('bad-scenario', `${file} is not valid TOML: ${cause}`, 'Mend that line.', { file, line });
   }
@@ -19,11 +39,7 @@ export function readToml(tree: Tree, file: string): Table | undefined {
 
 /** Undefined for a broken file too: if it matters, its manager will say so. */
 export function peekToml(tree: Tree, file: string): Table | undefined {
-  try {
-    return readToml(tree, file);
-  } catch {
-    return undefined;
-  }
+  return unlessBroken(() => readToml(tree, file));
 }
 
 export function listAt(value: unknown, ...keys: string[]): unknown[] {
@@ -41,8 +57,16 @@ export function entriesAt(value: unknown, ...keys: string[]): [string, unknown][
 
 /** A lockfile's `[[package]]` tables, each with the line on which it starts. */
 export function lockedTables(tree: Tree, file: string, lock: Table): { table: unknown; line: number | undefined }[] {
-  const lines = (tree.read(file) ?? '')
+  checkCount(file, listAt(lock, 'package').length, MAX_PACKAGES, 'packages');
+  const lines = (tree.read(file, MAX_FILE_BYTES) ?? '')
     .split('\n')
     .flatMap((text, at) => (text.trim() === '[[package]]' ? at + 1 : []));
   return listAt(lock, 'package').map((table, index) => ({ table, line: lines[index] }));
+}
+
+function countKeyParts(text: string): number {
+  const token = /"[^"\n]*"|'[^'\n]*'|\./g;
+  let dots = 0;
+  while (token.test(text)) if (text[token.lastIndex - 1] === '.') dots++;
+  return dots;
 }

@@ -1,5 +1,5 @@
-import { decodeText } from '../files/text.ts';
-import { MAX_FILE_BYTES, type Tree } from '../files/tree.ts';
+import { MAX_SETTINGS_BYTES } from '../files/limits.ts';
+import type { Tree } from '../files/tree.ts';
 import type { Review } from './types.ts';
 
 const HOME_CONFIG =
@@ -10,8 +10,8 @@ const HOME_CONFIG =
 /** The managers' settings that exist, in the repository and in HOME, with their credentials still in them. */
 export function readConfig(tree: Tree, home: Tree, files: string[]): Review['config'] {
   const read = (from: Tree, prefix: string, path: string): Review['config'] => {
-    const bytes = from.readBytes(path, MAX_FILE_BYTES);
-    return bytes ? [{ file: prefix + path, text: decodeText(bytes) }] : [];
+    const text = from.read(path, MAX_SETTINGS_BYTES);
+    return text === undefined ? [] : [{ file: prefix + path, text }];
   };
   return [
     ...[...new Set(files)].flatMap((file) => read(tree, '', file)),

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { MAX_FILE_BYTES } from '../files/tree.ts';
+import { MAX_FILE_BYTES } from '../files/limits.ts';
 import { withoutSureCredentials } from './credentials.ts';
 import type { Inspection } from './inspection.ts';
 import type { ReviewRequest } from './review.ts';

@@ -1,18 +1,19 @@
 import { posix } from 'node:path';
 import { messageOf } from '../errors.ts';
+import { countText, MAX_FILE_BYTES, sizeText } from '../files/limits.ts';
 import { decodeText } from '../files/text.ts';
-import { MAX_FILE_BYTES, type Tree } from '../files/tree.ts';
+import type { Tree } from '../files/tree.ts';
 import type { Call, Deed } from '../plan/commands/deed.ts';
 import { openPackages, type Packages } from '../plan/commands/packages.ts';
-import { listCalls } from '../plan/commands/shell.ts';
-import { peekManifest, placeOfKey } from '../plan/node/manifest.ts';
+import { extraWeight, listCalls } from '../plan/commands/shell.ts';
+import { placeOfKey } from '../plan/node/manifest.ts';
 import type { PlannedStep, Project } from '../plan/plan.ts';
 import { deedsOf } from './calls.ts';
 import { isExecutable } from './executables.ts';
 import { installsBeyond } from './further-installs.ts';
 import type { Inspection, SourcePlace } from './inspection.ts';
 import { filesLoadedBy, filesRunBy } from './local-files.ts';
-import { recipesOf } from './makefile.ts';
+import { makefileReader } from './makefile.ts';
 import type { CalledFile, CalledScript, Code } from './types.ts';
 
 export interface Followed {
@@ -23,10 +24,12 @@ export interface Followed {
   gaps: string[];
 }
 
-const MAX_DEPTH = 12;
-const MAX_FILES = 300;
-const MAX_DEEDS = 20_000;
-const MAX_CODE_BYTES = 500_000;
+export const MAX_DEPTH = 12;
+export const MAX_FILES = 300;
+export const MAX_DEEDS = 20_000;
+export const MAX_CODE_BYTES = 500_000;
+export const MAX_CHARACTERS = 20_000_000;
+const SPENT = `The install calls more commands and files than a review follows: ${countText(MAX_DEEDS)} commands, ${MAX_FILES} files or ${sizeText(MAX_CHARACTERS)} of them. The rest was not read.`;
 const SHELL_SHEBANG = /^#!.{0,80}\b(?:ba|da|z|k)?sh\b/;
 
 /** All the code that can be seen to run: the command, install scripts, and the scripts and files that they call. */
@@ -53,12 +56,12 @@ export function followCode(
   for (const { path } of inspection.alwaysRun) {
     if (path !== undefined) walk.file(path, 'The package manager', project?.root ?? '.', 0);
   }
-  const calledScripts = [...walk.scripts.values()].filter(
-    ({ name, file }) =>
-      !inspection.scripts.some(
-        (one) => one.directory !== undefined && one.event === name && posix.normalize(one.file) === file,
-      ),
+  const own = new Set(
+    inspection.scripts.flatMap(({ directory, file, event }) =>
+      directory === undefined ? [] : `${posix.normalize(file)}\0${event}`,
+    ),
   );
+  const calledScripts = [...walk.scripts].flatMap(([key, script]) => (own.has(key) ? [] : script));
   return { code: walk.code, called: [...walk.called.values()], calledScripts, gaps: [...walk.gaps] };
 }
 
@@ -72,11 +75,14 @@ class Walk {
   readonly #packages: Packages;
   readonly #project: Project | undefined;
   readonly #inspection: Inspection;
+  readonly #recipesOf: ReturnType<typeof makefileReader>;
   #deeds = 0;
+  #characters = 0;
 
   constructor(tree: Tree, project: Project | undefined, inspection: Inspection) {
     this.#tree = tree;
     this.#packages = openPackages(tree);
+    this.#recipesOf = makefileReader(tree, (gap) => this.gaps.add(gap));
     this.#project = project;
     this.#inspection = inspection;
   }
@@ -124,9 +130,12 @@ class Walk {
     try {
       if (deed.kind === 'call') this.#call(deed, caller, depth);
       if (deed.kind === 'script') this.#script(deed.name, deed.directory, depth);
+      if (deed.kind === 'shell') this.#characters += extraWeight(deed.source);
       const inner =
         deed.kind === 'shell'
-          ? listCalls(deed.source, deed.directory, deed.args)
+          ? listCalls(deed.source, deed.directory, deed.args, (limit) =>
+              this.gaps.add(`${caller} ${limit}. The rest was not followed.`),
+            )
           : deed.kind === 'race'
             ? deed.runners.flat()
             : [];
@@ -140,7 +149,7 @@ class Walk {
     const { files, missing } = filesRunBy(call, this.#tree);
     for (const { file, shellArgs } of files) this.file(file, caller, call.directory, depth, shellArgs);
     if (missing) this.gaps.add(`${caller} runs ${missing}, which is not in the repository now.`);
-    const make = recipesOf(call, this.#tree);
+    const make = this.#recipesOf(call);
     if (make) {
       for (const file of make.files) if (!this.called.has(file)) this.#read(file, caller);
       for (const { target, file, line, text } of make.recipes) {
@@ -158,7 +167,7 @@ class Walk {
     const directory = this.#packages.nearest(start);
     for (const event of [`pre${name}`, name, `post${name}`]) {
       const text = this.#packages.scripts(directory).get(event);
-      const manifest = text === undefined ? undefined : peekManifest(this.#tree, directory);
+      const manifest = this.#packages.manifest(directory);
       if (text === undefined || manifest === undefined) continue;
       const file = posix.normalize(manifest.file);
       const place = placeOfKey(manifest, event);
@@ -168,14 +177,18 @@ class Walk {
   }
 
   #isNew(...key: unknown[]): boolean {
-    const { size } = this.#seen;
-    return this.#seen.add(JSON.stringify(key)).size > size;
+    if (this.#characters > MAX_CHARACTERS) {
+      this.gaps.add(SPENT);
+      return false;
+    }
+    const [text, { size }] = [JSON.stringify(key), this.#seen];
+    this.#characters += text.length;
+    return this.#seen.add(text).size > size;
   }
 
   #mayGoOn(caller: string, depth: number): boolean {
     const isSpent = ++this.#deeds > MAX_DEEDS || this.called.size >= MAX_FILES;
-    if (isSpent)
-      this.gaps.add('The install calls more commands and files than a review follows. The rest was not read.');
+    if (isSpent) this.gaps.add(SPENT);
     else if (depth > MAX_DEPTH)
       this.gaps.add(`What ${caller} calls was not followed: it is over ${MAX_DEPTH} calls deep.`);
     return !isSpent && depth <= MAX_DEPTH;

@@ -1,5 +1,7 @@
 import { posix } from 'node:path';
 import { messageOf } from '../errors.ts';
+import { PastLimit } from '../files/limits.ts';
+import { metered } from '../files/metered.ts';
 import type { ManagerName } from '../scenario/scenario.ts';
 import type { Inspection, InspectionContext, Inspector } from './inspection.ts';
 
@@ -36,18 +38,21 @@ const LIKELY_INPUT =
 /** Asks the project's ecosystem. `blind` says that this failed, so that the empty lists mean nothing. */
 export async function inspect(
   context: InspectionContext | undefined,
-): Promise<{ inspection: Inspection; blind: boolean }> {
+): Promise<{ inspection: Inspection; blind: boolean; excess?: PastLimit }> {
   if (context === undefined) return { inspection: NOTHING, blind: false };
   const { project, tree } = context;
   try {
-    const inspection = await (await INSPECTORS[project.manager]())(context);
+    const inspection = await (await INSPECTORS[project.manager]())({ ...context, tree: metered(tree) });
     if (inspection.manifests.length + inspection.unseen.length === 0) throw new Error('no manifest is readable');
     return { inspection, blind: false };
   } catch (error) {
     // An approval must still lapse when the files that could not be understood change.
     const names = tree.list(project.root).filter(({ name }) => LIKELY_INPUT.test(name));
     const otherInputs = names.map(({ name }) => posix.join(project.root, name));
-    const unseen = [`The dependencies, their scripts and their sources could not be read: ${messageOf(error)}`];
-    return { inspection: { ...NOTHING, otherInputs, unseen }, blind: true };
+    const excess = error instanceof PastLimit ? error : undefined;
+    const unseen = [
+      `The dependencies, their scripts and their sources could not be read: ${excess?.sentences ?? messageOf(error)}`,
+    ];
+    return { inspection: { ...NOTHING, otherInputs, unseen }, blind: true, excess };
   }
 }

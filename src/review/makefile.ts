@@ -12,34 +12,61 @@ export interface Recipe {
 }
 
 const MAX_BYTES = 500_000;
-const MAX_INCLUDES = 50;
+export const MAX_INCLUDES = 50;
+
+interface Make {
+  files: string[];
+  directory: string;
+  recipes: Recipe[];
+}
 
 /** For a call of make: the recipes of its goals and their prerequisites. Make's variables stay as written. */
-export function recipesOf(
-  { words: [path = '', ...args], directory: start }: Call,
-  tree: Tree,
-): { files: string[]; directory: string; recipes: Recipe[] } | undefined {
-  if (!/^g?make$/.test(posix.basename(path))) return undefined;
-  const options = readOptions(args, '-C --directory -f --file');
-  const directory = moveTo(start, options.values('-C', '--directory')[0]);
-  const file = [...options.values('-f', '--file'), 'GNUmakefile', 'makefile', 'Makefile']
-    .map((name) => posix.join(directory, name))
-    .find((name) => tree.kind(name) === 'file');
-  if (file === undefined) return undefined;
+export function recipesOf(call: Call, tree: Tree): Make | undefined {
+  return makefileReader(tree, () => undefined)(call);
+}
 
-  const { files, rules } = readMakefiles(tree, file, directory);
-  const named = options.operands.filter((word) => !word.includes('='));
-  const goals = new Set(
-    named.length > 0 ? named : [...rules.keys()].filter((name) => !name.startsWith('.')).slice(0, 1),
-  );
+/** As `recipesOf`, for many calls: each file is read once, and each recipe given once. */
+export function makefileReader(tree: Tree, onGap: (gap: string) => void): (call: Call) => Make | undefined {
+  const known = new Map<string, Makefiles>();
+  return ({ words: [path = '', ...args], directory: start }) => {
+    if (!/^g?make$/.test(posix.basename(path))) return undefined;
+    const options = readOptions(args, '-C --directory -f --file');
+    const directory = moveTo(start, options.values('-C', '--directory')[0]);
+    const file = [...options.values('-f', '--file'), 'GNUmakefile', 'makefile', 'Makefile']
+      .map((name) => posix.join(directory, name))
+      .find((name) => tree.kind(name) === 'file');
+    if (file === undefined) return undefined;
+
+    const key = `${directory}\0${file}`;
+    if (!known.has(key) && known.size >= MAX_INCLUDES) return void onGap(tooMany(file));
+    const makefiles = known.get(key) ?? readMakefiles(tree, file, directory, onGap);
+    known.set(key, makefiles);
+    const named = options.operands.filter((word) => !word.includes('='));
+    const recipes = takeRecipes(makefiles.rules, new Set(named.length > 0 ? named : makefiles.first));
+    return { files: makefiles.files, directory, recipes };
+  };
+}
+
+function takeRecipes(rules: Makefiles['rules'], goals: Set<string>): Recipe[] {
   const recipes: Recipe[] = [];
   for (const target of goals) {
-    for (const { needs, commands, ...place } of rules.get(target) ?? []) {
-      for (const need of needs) goals.add(need);
-      if (commands.length > 0) recipes.push({ target, ...place, text: commands.join('\n') });
+    for (const { needs, commands, file, line } of rules.get(target)?.splice(0) ?? []) {
+      for (const need of needs.splice(0)) goals.add(need);
+      if (commands.length > 0) recipes.push({ target, file, line, text: commands.splice(0).join('\n') });
     }
   }
-  return { files, directory, recipes };
+  return recipes;
+}
+
+function tooMany(file: string): string {
+  return `${file} was not read: a review follows ${MAX_INCLUDES} Makefiles, and as many includes of each.`;
+}
+
+interface Makefiles {
+  files: string[];
+  rules: Map<string, MakeRule[]>;
+  /** The default goal, if there is one. */
+  first: string[];
 }
 
 interface MakeRule {
@@ -50,16 +77,13 @@ interface MakeRule {
 }
 
 /** An included file's rules stand where it is included, which decides the default goal. */
-function readMakefiles(
-  tree: Tree,
-  first: string,
-  directory: string,
-): { files: string[]; rules: Map<string, MakeRule[]> } {
+function readMakefiles(tree: Tree, first: string, directory: string, onGap: (gap: string) => void): Makefiles {
   const files: string[] = [];
   const rules = new Map<string, MakeRule[]>();
   const read = (file: string): void => {
-    const bytes = files.includes(file) || files.length > MAX_INCLUDES ? undefined : tree.readBytes(file, MAX_BYTES);
+    const bytes = files.includes(file) ? undefined : tree.readBytes(file, files.length > MAX_INCLUDES ? 0 : MAX_BYTES);
     if (bytes === undefined) return;
+    if (files.length > MAX_INCLUDES) return onGap(tooMany(file));
     files.push(file);
     let current: MakeRule | undefined;
     for (const [index, line] of decodeText(bytes).split(/\r?\n/).entries()) {
@@ -77,7 +101,7 @@ function readMakefiles(
     }
   };
   read(first);
-  return { files, rules };
+  return { files, rules, first: [...rules.keys()].filter((name) => !name.startsWith('.')).slice(0, 1) };
 }
 
 function asShell(recipe: string): string {

@@ -1,4 +1,5 @@
 import type { Risk } from '../evidence/record.ts';
+import type { PastLimit } from '../files/limits.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import type { AlwaysRun, Inspection, InstallScript, LockedPackage, SourcePlace } from './inspection.ts';
 
@@ -38,6 +39,8 @@ export interface Subject {
   place: SourcePlace;
   /** The dependencies could not be inspected at all. */
   blind: boolean;
+  /** The limit that was the cause of that. */
+  excess?: PastLimit;
   unseen: string[];
 }
 

@@ -2,7 +2,6 @@ import { errnoOf, placedMessage, UserError } from '../errors.ts';
 import { STORAGE_HELP } from '../evidence/journal.ts';
 import type { ScenarioRecord, StepRecord } from '../evidence/record.ts';
 import { decidingStep } from '../evidence/verdict.ts';
-import { FileTooLarge } from '../files/tree.ts';
 import { CloneError } from '../resources/git/clone.ts';
 import { BridgeError } from '../sandbox/bridge.ts';
 import type { StepResult } from './context.ts';
@@ -39,7 +38,7 @@ export function outcomeOfError(error: unknown): Outcome {
     const ours = error.code === 'storage' || error.code === 'machine';
     return { verdict: ours ? 'crashed' : 'failed', reason, help: error.help };
   }
-  return { verdict: error instanceof FileTooLarge ? 'failed' : 'crashed', reason };
+  return { verdict: 'crashed', reason };
 }
 
 export function resultOfError(error: unknown): StepResult {

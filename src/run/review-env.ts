@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import type { EnvFile } from '../evidence/record.ts';
-import { MAX_FILE_BYTES, type Tree } from '../files/tree.ts';
+import { MAX_FILE_BYTES } from '../files/limits.ts';
+import type { Tree } from '../files/tree.ts';
 import type { Site } from './context.ts';
 
 /** By the checkout: the files that env-save wrote, as it left them. */
@@ -33,7 +34,7 @@ export function withoutSavedEnv({ tree }: Site): Tree {
   return {
     kind: (path) => (shows(path) ? tree.kind(path) : undefined),
     list: (path) => tree.list(path).filter(({ name }) => shows(posix.join(path, name))),
-    read: (path) => (shows(path) ? tree.read(path) : undefined),
+    read: (path, limit) => (shows(path) ? tree.read(path, limit) : undefined),
     readBytes: (path, limit) => (shows(path) ? tree.readBytes(path, limit) : undefined),
   };
 }

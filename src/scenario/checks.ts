@@ -6,6 +6,8 @@ import type { Complaint } from './fields.ts';
 import { compilePattern } from './pattern.ts';
 import { quote } from './problems.ts';
 
+const soundPatterns = new Set<string>();
+
 /** Scenario names and step ids become file names and artifact paths. */
 export function checkName(name: string): Complaint | undefined {
   if (/^[A-Za-z0-9][\w.-]{0,63}$/.test(name) && !name.endsWith('.')) return undefined;
@@ -83,7 +85,8 @@ export function normalizeHomePath(path: string): string {
 
 export function checkPattern(source: string): Complaint | undefined {
   try {
-    if (!compilePattern(source)('')) return undefined;
+    // Aliases can repeat one many times, and compiling is slow.
+    if (soundPatterns.has(source) || !compilePattern(source)('')) return void soundPatterns.add(source);
     return { message: `is ${quote(source)}, which matches an empty line`, help: 'Make the pattern narrower.' };
   } catch (error) {
     const help =

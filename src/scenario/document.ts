@@ -1,6 +1,8 @@
 import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from 'yaml';
-import type { Document, Pair, YAMLError, YAMLMap } from 'yaml';
+import type { Alias, Document, Pair, YAMLError, YAMLMap } from 'yaml';
 import { messageOf } from '../errors.ts';
+import { ALIASES_CHECKED, checkAliases, checkYaml } from '../files/yaml.ts';
+import { checkValues } from './limits.ts';
 import { type Problem, quote, scenarioError } from './problems.ts';
 import { checkSize, type ScenarioSource } from './source.ts';
 
@@ -16,7 +18,6 @@ export interface ScenarioDocument {
 
 type LineAt = (node: unknown) => number;
 
-const MAX_ALIASES = 1000;
 const QUOTE_IT = 'Put quotes around a value that starts with a sign such as * ! @ or {, or that holds ": ".';
 
 /** Reads YAML, and so JSON too. */
@@ -26,7 +27,10 @@ export function readDocument({ file, text }: ScenarioSource): ScenarioDocument {
     throw scenarioError(file, [{ line: 1, message: 'The file holds NUL bytes', help: 'Save it as UTF-8 text.' }]);
   }
   const lineCounter = new LineCounter();
-  const document = parseDocument(text.replace(/^\uFEFF/, '').replaceAll(/\r\n?/g, '\n'), {
+  const plain = text.replace(/^\uFEFF/, '').replaceAll(/\r\n?/g, '\n');
+  checkValues(file, plain);
+  checkYaml(file, plain);
+  const document = parseDocument(plain, {
     lineCounter,
     schema: 'core',
     merge: true,
@@ -43,11 +47,12 @@ export function readDocument({ file, text }: ScenarioSource): ScenarioDocument {
     throw scenarioError(file, [problem]);
   }
 
+  const locate = locator(document, checkAliases(file, plain, document));
   keepScalarsAsWritten(document);
   const problems = findTraps(document, lineAt);
   try {
-    const data: unknown = document.toJS({ maxAliasCount: MAX_ALIASES });
-    return { data, problems, lineOf: (path) => lineAt(locate(document, path)) };
+    const data: unknown = document.toJS(ALIASES_CHECKED);
+    return { data, problems, lineOf: (path) => lineAt(locate(path)) };
   } catch (cause) {
     const message = `The anchors and aliases cannot be expanded: ${messageOf(cause)}`;
     const help = 'Merge only maps, and move shared keys to `defaults`.';
@@ -119,30 +124,34 @@ function checkKeys(map: YAMLMap, lineAt: LineAt, report: (node: unknown, message
   }
 }
 
-function locate(document: Document, path: KeyPath): unknown {
-  let found: unknown = document.contents;
-  let node = found;
-  for (const segment of path) {
-    const parent = isAlias(node) ? node.resolve(document) : node;
-    const pair = findPair(document, parent, String(segment));
-    node = pair ? pair.value : isSeq(parent) ? parent.items[Number(segment)] : undefined;
-    if (node === undefined) break;
-    found = pair ? pair.key : node;
-  }
-  return found;
-}
-
-function findPair(document: Document, node: unknown, name: string): Pair | undefined {
-  const map = isAlias(node) ? node.resolve(document) : node;
-  if (!isMap(map)) return undefined;
-  return (
-    map.items.find((pair) => keyOf(pair) === name) ??
-    map.items
+function locator(document: Document, targets: Map<Alias, unknown>): (path: KeyPath) => unknown {
+  const resolve = (node: unknown): unknown => (isAlias(node) ? targets.get(node) : node);
+  const indexes = new Map<unknown, Map<string | undefined, Pair>>();
+  const pairsOf = (node: unknown): Map<string | undefined, Pair> => {
+    const map = resolve(node);
+    const known = indexes.get(map);
+    if (known || !isMap(map)) return known ?? new Map();
+    const merged = map.items
       .filter((pair) => keyOf(pair) === undefined)
       .flatMap(({ value }) => (isSeq(value) ? value.items : [value]))
-      .map((merged) => findPair(document, merged, name))
-      .find((pair) => pair !== undefined)
-  );
+      .flatMap((source) => [...pairsOf(source).values()]);
+    // Reversed, so that the first of a name stands.
+    const index = new Map([...map.items, ...merged].reverse().map((pair) => [keyOf(pair), pair]));
+    indexes.set(map, index);
+    return index;
+  };
+  return (path) => {
+    let found: unknown = document.contents;
+    let node = found;
+    for (const segment of path) {
+      const parent = resolve(node);
+      const pair = pairsOf(parent).get(String(segment));
+      node = pair ? pair.value : isSeq(parent) ? parent.items[Number(segment)] : undefined;
+      if (node === undefined) break;
+      found = pair ? pair.key : node;
+    }
+    return found;
+  };
 }
 
 /** Undefined for the merge key, whose value is a symbol. */

@@ -38,7 +38,10 @@ export function explainIssues(issues: Issue[], { lineOf }: ScenarioDocument): Pr
     return issue.keys.map((key) => ({
       line: lineOf([...issue.path, key]),
       message: `Unknown key ${quote(key)} ${issue.path.length > 0 ? `in ${spell(issue.path)}` : 'at the top level'}`,
-      help: adviseOnKey(key, nodeAt(schema, issue.path), schema),
+      // Advice is slow to find, and of many problems only the first are shown.
+      get help(): string {
+        return adviseOnKey(key, nodeAt(schema, issue.path), schema);
+      },
     }));
   });
 }

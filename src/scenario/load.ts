@@ -1,6 +1,7 @@
 import { type Caller, selectScenarios } from './caller.ts';
 import { readDocument } from './document.ts';
 import { explainIssues } from './explain.ts';
+import { checkCounts, checkPatternSizes } from './limits.ts';
 import { scenarioError } from './problems.ts';
 import { resolveScenarios } from './resolve.ts';
 import type { Scenario } from './scenario.ts';
@@ -21,8 +22,10 @@ export function loadScenarios(source: ScenarioSource | undefined, caller: Caller
 function readScenarios(source: ScenarioSource, caller: Caller): Scenario[] {
   const { file } = source;
   const document = readDocument(source);
+  checkPatternSizes(file, document.data);
   const parsed = fileSchema.safeParse(document.data, { reportInput: true });
   const problems = [...document.problems, ...(parsed.success ? [] : explainIssues(parsed.error.issues, document))];
   if (!parsed.success || problems.length > 0) throw scenarioError(file, problems);
+  checkCounts(file, parsed.data);
   return resolveScenarios(parsed.data, caller, (path) => ({ file, line: document.lineOf(path) }));
 }

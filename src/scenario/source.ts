@@ -13,7 +13,7 @@ export interface ScenarioSource {
 
 export const SCENARIO_FILES = ['.github/firstrun.yml', '.github/firstrun.yaml', '.github/firstrun.json'];
 
-const MAX_BYTES = 500_000;
+export const MAX_BYTES = 500_000;
 
 /** The absolute path of the project's scenario file, if it has one. */
 export function findScenarioFile(project: string): string | undefined {

@@ -7,7 +7,7 @@ import { scratch } from '../support/scratch.ts';
 test('a file past the limit is named, not cut short', () => {
   const folder = scratch({ 'yarn.lock': '' });
   truncateSync(join(folder, 'yarn.lock'), MAX_FILE_BYTES + 1);
-  expect(() => openTree(folder).read('yarn.lock')).toThrow('yarn.lock is larger than 64MB');
+  expect(() => openTree(folder).read('yarn.lock', MAX_FILE_BYTES)).toThrow('yarn.lock is larger than 64MB');
 });
 
 test('a file is no folder, and a folder no file', () => {

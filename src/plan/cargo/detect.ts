@@ -5,7 +5,7 @@ import type { Notice } from '../../evidence/record.ts';
 import type { Tree } from '../../files/tree.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
 import type { Detection, Ecosystem } from '../ecosystem.ts';
-import { textAt } from '../node/manifest.ts';
+import { checkedRange, textAt } from '../node/manifest.ts';
 import { ancestry } from '../node/workspace.ts';
 import { peekToml, readToml } from '../toml.ts';
 import { toolchainNotice, unlockedNotice } from '../tool-notices.ts';
@@ -77,7 +77,7 @@ function pinnedToolchain(tree: Tree, directory: string, { tools }: Machine): Not
 }
 
 function leastVersion(file: string, least: string | undefined, { tools }: Machine): Notice[] {
-  const actual = least && semver.validRange(least) ? tools?.version('rustc') : undefined;
+  const actual = least && semver.validRange(checkedRange(file, least)) ? tools?.version('rustc') : undefined;
   if (actual === undefined || semver.satisfies(actual, `>=${least}`)) return [];
   return [
     toolchainNotice(file, `Rust ${least} or later`, actual, 'Put a newer Rust first on PATH before Firstrun starts.'),

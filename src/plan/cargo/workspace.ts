@@ -17,6 +17,7 @@ export function cargoRoot(tree: Tree, directory: string): string {
 }
 
 export function cargoMembers(tree: Tree, root: string): string[] {
-  const globs = textsAt(peekToml(tree, posix.join(root, 'Cargo.toml')), 'workspace', 'members');
-  return expandFolders(tree, root, globs).filter((folder) => folder !== root && tree.kind(`${folder}/Cargo.toml`));
+  const file = posix.join(root, 'Cargo.toml');
+  const globs = textsAt(peekToml(tree, file), 'workspace', 'members');
+  return expandFolders(tree, file, globs).filter((folder) => folder !== root && tree.kind(`${folder}/Cargo.toml`));
 }

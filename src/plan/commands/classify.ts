@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { sizeText } from '../../files/limits.ts';
 import type { Tree } from '../../files/tree.ts';
 import { NODE_MANAGERS } from '../node/managers.ts';
 import { quote } from '../quote.ts';
@@ -8,7 +9,7 @@ import { runManager, script } from './managers.ts';
 import { asksForHelp } from './options.ts';
 import { runOtherManager } from './other-managers.ts';
 import { openPackages, type Packages } from './packages.ts';
-import { listCalls } from './shell.ts';
+import { extraWeight, listCalls } from './shell.ts';
 import { TASK_RUNNERS } from './task-runners.ts';
 import { unwrap } from './wrappers.ts';
 
@@ -17,11 +18,13 @@ export interface Effects {
   install?: string[];
   launch?: string[];
   usesManager: boolean;
+  /** The limit past which the command was not followed. It continues a sentence about the command. */
+  cut?: string;
 }
 
-const MAX_DEPTH = 150;
+export const MAX_DEPTH = 150;
 const MAX_NESTING = 2;
-const MAX_CHARACTERS = 3_000_000;
+export const MAX_CHARACTERS = 3_000_000;
 const MANAGER_PROGRAM = /^(npm|npx|pnpm|pnpx|pn|pnx|yarn|yarnpkg|bun|bunx)$/;
 const WELL_KNOWN_PATH = /^\/|node_modules\/|env\/bin\/|(^|\/)(bin\/rails|manage\.py)$/;
 const ALIASES = new Map(Object.entries({ yarnpkg: 'yarn', pn: 'pnpm', 'webpack-cli': 'webpack' }));
@@ -31,14 +34,21 @@ export function classifyCommand(command: string, directory: string, tree: Tree):
   const known = new Map<string, Effects>();
   const running = new Map<string, number>();
   let budget = MAX_CHARACTERS;
+  let cut: string | undefined;
+  const stop = (limit: string): Effects => {
+    cut ??= limit;
+    return { usesManager: false };
+  };
 
   const follow = (deed: Deed, depth: number): Effects => {
     if (deed.kind === 'install' || deed.kind === 'launch') return { [deed.kind]: [], usesManager: false };
-    if (budget <= 0) return { usesManager: false };
+    if (budget <= 0) return stop(`leads to more than ${sizeText(MAX_CHARACTERS)} of commands`);
     const key = JSON.stringify(deed);
     const effects = known.get(key) ?? { usesManager: false };
-    if (known.has(key) || depth > MAX_DEPTH) return effects;
-    budget -= key.length;
+    // A repeat costs less, but not nothing: scripts that all call each other make very many.
+    budget -= known.has(key) ? 10 : key.length;
+    if (known.has(key)) return effects;
+    if (depth > MAX_DEPTH) return stop(`leads through more than ${MAX_DEPTH} calls`);
     // Entered before it is filled, so that a cycle ends here.
     known.set(key, effects);
     const followAll = (deeds: Deed[]): Effects => merge(deeds.map((next) => follow(next, depth + 1)));
@@ -47,8 +57,10 @@ export function classifyCommand(command: string, directory: string, tree: Tree):
       const runners = deed.runners.map(followAll);
       return Object.assign(effects, merge(runners), runners.every(({ launch }) => launch) ? {} : { launch: undefined });
     }
-    if (deed.kind === 'shell')
-      return Object.assign(effects, followAll(listCalls(deed.source, deed.directory, deed.args)));
+    if (deed.kind === 'shell') {
+      budget -= extraWeight(deed.source);
+      return Object.assign(effects, followAll(listCalls(deed.source, deed.directory, deed.args, stop)));
+    }
     if (deed.kind === 'script') {
       // A script that calls itself with ever more arguments has nothing new to show.
       const id = `${deed.directory}\0${deed.name}`;
@@ -69,7 +81,8 @@ export function classifyCommand(command: string, directory: string, tree: Tree):
       usesManager: inner.usesManager || MANAGER_PROGRAM.test(program),
     });
   };
-  return follow({ kind: 'shell', source: command, directory }, 0);
+  const effects = follow({ kind: 'shell', source: command, directory }, 0);
+  return cut === undefined ? effects : { ...effects, cut };
 }
 
 function merge(all: Effects[]): Effects {

@@ -1,12 +1,14 @@
 import { posix } from 'node:path';
 import type { Tree } from '../../files/tree.ts';
+import { matchesGlob } from '../glob.ts';
 import { type Manifest, peekManifest, textAt } from '../node/manifest.ts';
-import { matchesGlob, packageRoot, workspaceMembers, workspaceRoot } from '../node/workspace.ts';
+import { packageRoot, readMembership, workspaceMembers, workspaceRoot } from '../node/workspace.ts';
 
 /** The packages of a checkout, each read once while a command is classified. */
 export interface Packages {
   /** The package that a manager started in `directory` works on. */
   nearest(directory: string): string;
+  manifest(directory: string): Manifest | undefined;
   scripts(directory: string): Map<string, string>;
   root(directory: string): string;
   /** Workspace members by name, path or glob; all of them for no filter. */
@@ -15,8 +17,10 @@ export interface Packages {
 
 export function openPackages(tree: Tree): Packages {
   const nearest = remember((directory) => packageRoot(tree, directory));
-  const manifest = remember((directory): Manifest | undefined => peekManifest(tree, nearest(directory)));
-  const root = remember((directory) => workspaceRoot(tree, nearest(directory)));
+  const manifestIn = remember((folder) => peekManifest(tree, folder));
+  const manifest: Packages['manifest'] = (directory) => manifestIn(nearest(directory));
+  const membership = remember((folder) => readMembership(tree, folder));
+  const root = remember((directory) => workspaceRoot(tree, nearest(directory), membership));
   const members = remember((folder) => workspaceMembers(tree, folder));
 
   const select: Packages['select'] = (directory, filters) => {
@@ -37,7 +41,7 @@ export function openPackages(tree: Tree): Packages {
         !filters.some((filter) => filter.startsWith('!') && matches(folder, filter)),
     );
   };
-  return { nearest, root, select, scripts: (directory) => manifest(directory)?.scripts ?? new Map() };
+  return { nearest, manifest, root, select, scripts: (directory) => manifest(directory)?.scripts ?? new Map() };
 }
 
 function remember<T>(compute: (key: string) => T): (key: string) => T {

@@ -1,6 +1,8 @@
 import { posix } from 'node:path';
 import { type Case, type Command, forEachChild, parse, type SyntaxNode } from 'unbash';
-import { matchesGlob } from '../node/workspace.ts';
+import { messageOf } from '../../errors.ts';
+import { countText, MAX_NESTING } from '../../files/limits.ts';
+import { matchesGlob } from '../glob.ts';
 import { type Call, moveTo } from './deed.ts';
 
 interface Scope {
@@ -10,22 +12,28 @@ interface Scope {
   isFixture: boolean;
 }
 
-const MAX_NODES = 50_000;
-const MAX_DEPTH = 100;
+export const MAX_NODES = 50_000;
+// The parser reads a substitution again for each one around it, and a here-document for each one before it on its line.
+export const MAX_SUBSTITUTIONS = 1000;
+const SUBSTITUTION = /[$<>]\(|<<+/g;
+export const SUBSTITUTION_WEIGHT = 2000;
 // Arguments can double with each call.
 const MAX_WORDS = 500;
 const MAX_VALUE_LENGTH = 16_000;
+const TOO_LONG = `has more than ${countText(MAX_NODES)} pieces of shell syntax`;
+const TOO_DEEP = `is nested more than ${MAX_NESTING} deep`;
 const OWN_FOLDER = /\$\(dirname (?:-- )?"?\$\{?(?:0|BASH_SOURCE(?:\[0\])?)\}?"?\)/g;
 
-/** The programs that a shell source may start, each with the folder it would run in. */
-export function listCalls(source: string, directory: string, args?: string[]): Call[] {
+/** The programs that a shell source may start, each with the folder it would run in. `onCut` hears of a limit that left some out. */
+export function listCalls(source: string, directory: string, args?: string[], onCut?: (limit: string) => void): Call[] {
   const calls: Call[] = [];
   const functions = new Map<string, SyntaxNode>();
   let budget = MAX_NODES;
   let depth = 0;
 
   const visit = (node: SyntaxNode, scope: Scope): void => {
-    if (budget-- <= 0 || depth >= MAX_DEPTH) return;
+    if (budget-- <= 0) return onCut?.(TOO_LONG);
+    if (depth >= MAX_NESTING) return onCut?.(TOO_DEEP);
     depth++;
     enter(node, scope);
     depth--;
@@ -58,6 +66,8 @@ export function listCalls(source: string, directory: string, args?: string[]): C
     const words = expandWords(command, scope)
       .slice(0, MAX_WORDS)
       .map((word) => word.slice(0, MAX_VALUE_LENGTH));
+    // Variables let a short command stand for a long one.
+    budget -= Math.floor(words.reduce((length, word) => length + word.length, 0) / 100);
     const [name, ...rest] = words;
     if (name === undefined) return;
     const body = functions.get(name);
@@ -78,10 +88,23 @@ export function listCalls(source: string, directory: string, args?: string[]): C
     }
   };
 
-  const text = source.replaceAll('\r\n', '\n');
+  const end = [...source.matchAll(SUBSTITUTION)][MAX_SUBSTITUTIONS]?.index;
+  if (end !== undefined) onCut?.(`has more than ${countText(MAX_SUBSTITUTIONS)} substitutions and here-documents`);
+  const text = source.slice(0, end).replaceAll('\r\n', '\n');
   const located = args?.[0] === undefined ? text : text.replaceAll(OWN_FOLDER, () => posix.dirname(args[0] ?? ''));
-  visit(parse(located), { directory, args, variables: new Map(), isFixture: false });
+  try {
+    visit(parse(located), { directory, args, variables: new Map(), isFixture: false });
+  } catch (error) {
+    // The parser bounds most kinds of nesting, but not that of functions.
+    if (!messageOf(error).includes('call stack')) throw error;
+    onCut?.(TOO_DEEP);
+  }
   return calls;
+}
+
+/** What parsing a source costs beyond its length, in characters. */
+export function extraWeight(source: string): number {
+  return SUBSTITUTION_WEIGHT * Math.min(source.match(SUBSTITUTION)?.length ?? 0, MAX_SUBSTITUTIONS);
 }
 
 function expandWords(command: Command, scope: Scope): string[] {
@@ -92,24 +115,32 @@ function expandWords(command: Command, scope: Scope): string[] {
     }
     return [];
   }
-  return [command.name, ...command.args].flatMap((word) => {
+  return [command.name, ...command.args.slice(0, MAX_WORDS)].flatMap((word) => {
     if (word.type !== 'Word') return [word.text];
     if (scope.args && /^\$\{?[@*]\}?$/.test(word.value)) return scope.args.slice(1);
     const value = word.text.startsWith("'") ? word.value : expand(word.value, scope);
-    return /^\$[\w{]/.test(word.text) ? value.split(/\s+/).filter(Boolean) : [value];
+    return /^\$[\w{]/.test(word.text) ? value.split(/\s+/, MAX_WORDS).filter(Boolean) : [value];
   });
 }
 
 /** Fills in the variables that the source itself gives a value; others stay as written. */
 function expand(text: string, { args, variables }: Scope): string {
-  return text.replaceAll(
-    /\$(?:(\w+)|\{(\w+)(?::?-([^}]*))?\})/g,
-    (written, bare?: string, braced?: string, fallback?: string) => {
-      const name = bare ?? braced ?? '';
-      if (args && /^\d+$/.test(name)) return args[Number(name)] ?? fallback ?? '';
-      return variables.get(name) ?? fallback ?? written;
-    },
-  );
+  let room = MAX_VALUE_LENGTH;
+  return text
+    .slice(0, MAX_VALUE_LENGTH)
+    .replaceAll(
+      /\$(?:(\w+)|\{(\w+)(?::?-([^}]{0,1000}))?\})/g,
+      (written, bare?: string, braced?: string, fallback?: string) => {
+        const name = bare ?? braced ?? '';
+        const isArgument = args && /^\d+$/.test(name);
+        const value = isArgument
+          ? (args[Number(name)] ?? fallback ?? '')
+          : (variables.get(name) ?? fallback ?? written);
+        const kept = value.slice(0, room);
+        room -= kept.length;
+        return kept;
+      },
+    );
 }
 
 // A script with subcommands does only what it was asked for.

@@ -1,4 +1,4 @@
-import { matchesGlob } from '../node/workspace.ts';
+import { matchesGlob } from '../glob.ts';
 import { call, type Deed } from './deed.ts';
 import { script } from './managers.ts';
 import { readOptions } from './options.ts';

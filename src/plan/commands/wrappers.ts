@@ -34,7 +34,7 @@ const WRAPPERS = new Map(
   }),
 );
 const SHELLS = new Set(['sh', 'bash', 'dash', 'zsh', 'ksh', 'source', '.']);
-const MAX_SCRIPT_BYTES = 200_000;
+export const MAX_SCRIPT_BYTES = 500_000;
 
 /** What a wrapper, a shell or a shell script of the repository runs. Undefined for other programs. */
 export function unwrap(program: string, { words, directory, isFixture }: Call, tree: Tree): Deed[] | undefined {

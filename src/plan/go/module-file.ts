@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { checkCount } from '../../files/limits.ts';
 import type { Tree } from '../../files/tree.ts';
 import { ancestry } from '../node/workspace.ts';
 
@@ -7,6 +8,8 @@ export interface Directive {
   words: string[];
   line: number;
 }
+
+export const MAX_DIRECTIVES = 20_000;
 
 /** The directives of a go.mod or go.work, with its blocks spread out. */
 export function readDirectives(tree: Tree, file: string): Directive[] {
@@ -19,6 +22,7 @@ export function readDirectives(tree: Tree, file: string): Directive[] {
     if (words[0] === ')') block = undefined;
     else if (rest[0] === '(') block = rest[1] === ')' ? undefined : verb;
     else if (verb !== undefined && rest.length > 0) directives.push({ verb, words: rest, line: index + 1 });
+    checkCount(file, directives.length, MAX_DIRECTIVES, 'directives');
   }
   return directives;
 }
@@ -32,5 +36,5 @@ export function goWorkspace(tree: Tree, directory: string): { root: string; memb
   const root = ancestry(directory).find((folder) => tree.kind(posix.join(folder, 'go.work')) === 'file');
   if (root === undefined) return undefined;
   const uses = readDirectives(tree, posix.join(root, 'go.work')).filter(({ verb }) => verb === 'use');
-  return { root, members: uses.map(({ words }) => posix.join(root, words[0] ?? '', '.')) };
+  return { root, members: [...new Set(uses.map(({ words }) => posix.join(root, words[0] ?? '', '.')))] };
 }

@@ -2,7 +2,7 @@ import semver from 'semver';
 import { UserError } from '../../errors.ts';
 import type { ManagerName } from '../../scenario/scenario.ts';
 import { NODE_MANAGERS } from './managers.ts';
-import { type Manifest, placeOfKey, textAt, valueAt } from './manifest.ts';
+import { checkedRange, type Manifest, placeOfKey, textAt, valueAt } from './manifest.ts';
 
 export interface DeclaredManager {
   manager: ManagerName;
@@ -38,7 +38,7 @@ export function declaredManager(manifest: Manifest, override: ManagerName | unde
   }
   if (!declaration.version || declaration.version === 'latest') return { manager };
 
-  const [range = '', hash] = declaration.version.split(/\+(.*)/s);
+  const [range = '', hash] = checkedRange(manifest.file, declaration.version).split(/\+(.*)/s);
   if (semver.validRange(range) === null || (hash?.startsWith('sha') && !HASH.test(hash))) {
     throw refuse(
       `has no valid version of ${manager}: ${JSON.stringify(declaration.version)}`,

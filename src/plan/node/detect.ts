@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { LOCKS } from 'package-manager-detector/constants';
 import type { Notice } from '../../evidence/record.ts';
+import { MAX_SETTINGS_BYTES } from '../../files/limits.ts';
 import type { Tree } from '../../files/tree.ts';
 import type { ManagerName, Scenario } from '../../scenario/scenario.ts';
 import type { Detection, Ecosystem } from '../ecosystem.ts';
@@ -123,7 +124,9 @@ function rivalLockfiles(lockfiles: Lockfile[], manager: ManagerName, isDeclared:
 }
 
 function missingLockfile(tree: Tree, { manager, root }: Project): Notice[] {
-  const settings = ['.npmrc', '.yarnrc', 'pnpm-workspace.yaml'].map((name) => tree.read(posix.join(root, name)) ?? '');
+  const settings = ['.npmrc', '.yarnrc', 'pnpm-workspace.yaml'].map(
+    (name) => tree.read(posix.join(root, name), MAX_SETTINGS_BYTES) ?? '',
+  );
   const optOut = /^[ \t]*((package-lock|lockfile)\s*[=:]\s*["']?false|--(install\.)?no-lockfile\s+true)/m;
   return settings.some((text) => optOut.test(text)) ? [] : [unlockedNotice(`${manager} lockfile`)];
 }

@@ -1,15 +1,16 @@
 import { posix } from 'node:path';
 import semver from 'semver';
 import type { Notice } from '../../evidence/record.ts';
+import { MAX_SETTINGS_BYTES } from '../../files/limits.ts';
 import type { Tree } from '../../files/tree.ts';
 import type { Machine, Project } from '../types.ts';
-import { type Manifest, placeOfKey, textAt, valueAt } from './manifest.ts';
+import { checkedRange, type Manifest, placeOfKey, textAt, valueAt } from './manifest.ts';
 import { ancestry } from './workspace.ts';
 
 interface Demand {
   source: string;
   range: string | undefined;
-  place: Notice['place'];
+  place: NonNullable<Notice['place']>;
 }
 
 const LTS_MAJORS = new Map(
@@ -51,7 +52,8 @@ export function engineNotices(
 
 function unmet(demands: Demand[], actual: string | null | undefined): Demand[] {
   return demands.filter(
-    ({ range }) => actual && range && semver.validRange(range) && !semver.intersects(actual, range),
+    ({ range, place }) =>
+      actual && range && semver.validRange(checkedRange(place.file, range)) && !semver.intersects(actual, range),
   );
 }
 
@@ -76,7 +78,7 @@ function versionFileDemands(tree: Tree, directory: string): Demand[] {
       .map((folder) => posix.join(folder, name))
       .find((path) => tree.kind(path) === 'file');
     if (file === undefined) return [];
-    const written = /\S+/.exec((tree.read(file) ?? '').replaceAll(/#.*/g, ''))?.[0];
+    const written = /\S+/.exec((tree.read(file, MAX_SETTINGS_BYTES) ?? '').replaceAll(/#.*/g, ''))?.[0];
     const lts = LTS_MAJORS.get(written?.toLowerCase().replace('lts/', '') ?? '');
     return [{ source: file, range: lts === undefined ? written : String(lts), place: { file } }];
   });

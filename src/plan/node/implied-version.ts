@@ -1,10 +1,11 @@
 import { posix } from 'node:path';
 import semver from 'semver';
+import { MAX_SETTINGS_BYTES } from '../../files/limits.ts';
 import { decodeText } from '../../files/text.ts';
 import type { Tree } from '../../files/tree.ts';
 import type { ManagerName } from '../../scenario/scenario.ts';
 import type { Machine } from '../types.ts';
-import { type Manifest, peekYaml, textAt } from './manifest.ts';
+import { checkedRange, type Manifest, peekYaml, textAt } from './manifest.ts';
 
 const LOCKFILE_HEAD_BYTES = 4096;
 const OLDEST_NODE: Record<string, string> = {
@@ -30,7 +31,7 @@ export function impliedVersion(
   const readers = lockfileReaders(manager, tree, root);
   const node = semver.coerce(nodeVersion);
   const runnable = readers.filter((range) => !node || semver.gte(node, OLDEST_NODE[`${manager} ${range}`] ?? '0.0.0'));
-  const engine = textAt(manifest?.fields, 'engines', manager);
+  const engine = manifest && checkedRange(manifest.file, textAt(manifest.fields, 'engines', manager));
   if (engine === undefined || semver.validRange(engine) === null) return runnable[0] ?? readers[0];
 
   const fitting = [...runnable, ...readers].find((range) => semver.intersects(range, engine));
@@ -46,7 +47,7 @@ export function impliedVersion(
 export function vendoredYarn(tree: Tree, root: string): { vendored: string; version: string | undefined } | undefined {
   const path =
     textAt(peekYaml(tree, posix.join(root, '.yarnrc.yml')), 'yarnPath') ??
-    /^yarn-path\s+"?([^"\r\n]+)/m.exec(tree.read(posix.join(root, '.yarnrc')) ?? '')?.[1];
+    /^yarn-path\s+"?([^"\r\n]+)/m.exec(tree.read(posix.join(root, '.yarnrc'), MAX_SETTINGS_BYTES) ?? '')?.[1];
   if (path === undefined) return undefined;
   return { vendored: path, version: semver.valid(/yarn-(.+)\.c?js$/.exec(posix.basename(path))?.[1]) ?? undefined };
 }

@@ -1,7 +1,9 @@
 import { posix } from 'node:path';
 import { parse as parseIni } from 'ini';
-import { parse as parseToml } from 'smol-toml';
+import { MAX_SETTINGS_BYTES, unlessBroken } from '../../files/limits.ts';
+import { lineAt } from '../../files/shape.ts';
 import type { Tree } from '../../files/tree.ts';
+import { parseToml } from '../toml.ts';
 import type { Flavour, Installation } from './installation.ts';
 import { peekYaml } from './manifest.ts';
 import { ancestry } from './workspace.ts';
@@ -29,20 +31,20 @@ export function readConfigs({ tree, root, flavour }: Installation): ConfigFile[]
 }
 
 export function readConfig(tree: Tree, file: string): ConfigFile {
-  let text = '';
-  try {
-    text = tree.read(file) ?? '';
-    if (/\.ya?ml$/.test(file)) return { file, text, settings: peekYaml(tree, file) ?? undefined };
-    const parse = file.endsWith('.toml') ? parseToml : file.endsWith('.yarnrc') ? parseYarnrc : parseIni;
-    return { file, text, settings: parse(text) };
-  } catch {
-    return { file, text, settings: undefined };
-  }
+  const text = tree.read(file, MAX_SETTINGS_BYTES) ?? '';
+  if (/\.ya?ml$/.test(file)) return { file, text, settings: peekYaml(tree, file) ?? undefined };
+  const parse = file.endsWith('.yarnrc') ? parseYarnrc : parseIni;
+  return { file, text, settings: unlessBroken(() => (file.endsWith('.toml') ? parseToml(file, text) : parse(text))) };
 }
 
 export function placeOfSetting({ file, text }: ConfigFile, key: string): { file: string; line?: number } {
-  const index = text.split('\n').findIndex((line) => line.includes(key) && !/^\s*[#;]/.test(line));
-  return index < 0 ? { file } : { file, line: index + 1 };
+  for (let at = text.indexOf(key); at >= 0; ) {
+    const start = text.lastIndexOf('\n', at) + 1;
+    if (!/^\s*[#;]/.test(text.slice(start, at + key.length))) return { file, line: lineAt(text, at) };
+    const end = text.indexOf('\n', at);
+    at = end < 0 ? end : text.indexOf(key, end + 1);
+  }
+  return { file };
 }
 
 function parseYarnrc(text: string): Record<string, string> {

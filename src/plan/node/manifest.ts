@@ -1,7 +1,10 @@
 import { posix } from 'node:path';
 import { parseDocument } from 'yaml';
 import { messageOf, UserError } from '../../errors.ts';
+import { checkCount, MAX_SETTINGS_BYTES, unlessBroken } from '../../files/limits.ts';
+import { checkJson } from '../../files/shape.ts';
 import type { Tree } from '../../files/tree.ts';
+import { ALIASES_CHECKED, checkAliases, checkYaml } from '../../files/yaml.ts';
 
 export interface Manifest {
   file: string;
@@ -10,11 +13,18 @@ export interface Manifest {
   scripts: Map<string, string>;
 }
 
+export const MAX_RANGE_LENGTH = 1000;
+
+const MAX_BISECTED = 1_000_000;
+
+const keyLines = new WeakMap<Manifest, Map<string, number>>();
+
 /** The package.json in `directory`. Throws a `UserError` where it is no JSON object. */
 export function readManifest(tree: Tree, directory: string): Manifest | undefined {
   const file = posix.join(directory, 'package.json');
   const text = tree.read(file);
   if (text === undefined) return undefined;
+  checkJson(file, text);
 
   let fields: unknown;
   try {
@@ -22,7 +32,10 @@ export function readManifest(tree: Tree, directory: string): Manifest | undefine
   } catch (error) {
     const message = `${file} is not valid JSON: ${messageOf(error).replaceAll(/\s+/g, ' ')}`;
     const help = 'Mend that line. JSON allows no comments, trailing commas or single quotes.';
-    throw new UserError('bad-scenario', message, help, { file, line: firstBrokenLine(text) });
+    throw new UserError('bad-scenario', message, help, {
+      file,
+      line: text.length > MAX_BISECTED ? undefined : firstBrokenLine(text),
+    });
   }
   if (!isObject(fields)) {
     throw new UserError('bad-scenario', `${file} is not a JSON object`, 'Make it one: { … }', { file, line: 1 });
@@ -35,20 +48,20 @@ export function readManifest(tree: Tree, directory: string): Manifest | undefine
 
 /** For packages beside the scenario's own: if a broken one matters, its manager will say so. */
 export function peekManifest(tree: Tree, directory: string): Manifest | undefined {
-  try {
-    return readManifest(tree, directory);
-  } catch {
-    return undefined;
-  }
+  return unlessBroken(() => readManifest(tree, directory));
 }
 
 /** The content of a manager's YAML settings; undefined where they are missing or broken. */
 export function peekYaml(tree: Tree, file: string): unknown {
-  try {
-    return parseDocument(tree.read(file) ?? '').toJS();
-  } catch {
-    return undefined;
-  }
+  const text = tree.read(file, MAX_SETTINGS_BYTES);
+  if (text === undefined) return undefined;
+  return unlessBroken((): unknown => {
+    checkYaml(file, text);
+    // The library's search for repeated keys takes quadratic time.
+    const document = parseDocument(text, { uniqueKeys: false, logLevel: 'silent' });
+    checkAliases(file, text, document);
+    return document.toJS(ALIASES_CHECKED);
+  });
 }
 
 export function valueAt(value: unknown, ...keys: string[]): unknown {
@@ -60,8 +73,27 @@ export function textAt(value: unknown, ...keys: string[]): string | undefined {
   return typeof found === 'string' && found.trim() !== '' ? found.trim() : undefined;
 }
 
-export function placeOfKey({ file, text }: Manifest, key: string): { file: string; line: number } {
-  return { file, line: text.slice(0, Math.max(0, text.indexOf(`"${key}"`))).split('\n').length };
+/** Comparing two ranges takes quadratic time. */
+export function checkedRange<Range extends string | undefined>(file: string, range: Range): Range {
+  checkCount(file, range?.length ?? 0, MAX_RANGE_LENGTH, 'characters in a version range', 'Shorten the range.');
+  return range;
+}
+
+/** Where the string `key` first stands. */
+export function placeOfKey(manifest: Manifest, key: string): { file: string; line: number } {
+  const lines = keyLines.get(manifest) ?? indexStrings(manifest.text);
+  keyLines.set(manifest, lines);
+  return { file: manifest.file, line: lines.get(`"${key}"`) ?? 1 };
+}
+
+function indexStrings(text: string): Map<string, number> {
+  const lines = new Map<string, number>();
+  let line = 1;
+  for (const [token] of text.matchAll(/\n|"[^"\\]*(?:\\.[^"\\]*)*"/g)) {
+    if (token === '\n') line++;
+    else if (!lines.has(token)) lines.set(token, line);
+  }
+  return lines;
 }
 
 function isObject(value: unknown): value is Record<string, unknown> {

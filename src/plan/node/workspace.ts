@@ -1,10 +1,16 @@
 import { posix } from 'node:path';
-import picomatch from 'picomatch';
+import { checkCount, PastLimit } from '../../files/limits.ts';
 import type { Tree } from '../../files/tree.ts';
+import { compileGlob, type Glob, MAX_ALTERNATIVES, MAX_GLOB_LENGTH } from '../glob.ts';
 import { peekManifest, peekYaml, valueAt } from './manifest.ts';
 
-const MAX_DEPTH = 8;
-const MAX_FOLDERS = 20_000;
+export const MAX_GLOBS = 5000;
+export const MAX_FOLDERS = 100_000;
+
+/** Which folders a workspace lists, by their path from its root. */
+export interface Membership extends Glob {
+  file: string;
+}
 
 /** `directory` and the folders above it, nearest first. */
 export function ancestry(directory: string): string[] {
@@ -19,56 +25,59 @@ export function packageRoot(tree: Tree, directory: string): string {
 }
 
 /** The root of the workspace that lists `directory` as a member, or else `directory`. */
-export function workspaceRoot(tree: Tree, directory: string): string {
+export function workspaceRoot(
+  tree: Tree,
+  directory: string,
+  membershipOf = (folder: string): Membership => readMembership(tree, folder),
+): string {
   const [self = directory, ...above] = ancestry(directory);
   if (tree.kind(posix.join(self, 'pnpm-workspace.yaml')) === 'file') return self;
-  const root = above.find((folder) => matcher(memberPatterns(tree, folder))(posix.relative(`/${folder}`, `/${self}`)));
+  const root = above.find((folder) => membershipOf(folder).matches(posix.relative(`/${folder}`, `/${self}`)));
   // Yarn lets a member have members of its own.
-  return root === undefined ? self : workspaceRoot(tree, root);
+  return root === undefined ? self : workspaceRoot(tree, root, membershipOf);
 }
 
 export function workspaceMembers(tree: Tree, root: string): string[] {
-  const patterns = memberPatterns(tree, root);
-  const isMember = matcher(patterns);
-  const depths = patterns.map((pattern) => (pattern.includes('**') ? MAX_DEPTH : pattern.split('/').length));
-  const folders: string[] = [];
-  let level = ['.'];
-  for (let depth = Math.max(0, ...depths); depth > 0 && folders.length < MAX_FOLDERS; depth--) {
-    level = level.flatMap((parent) =>
-      tree
-        .list(posix.join(root, parent))
-        .filter(({ kind, name }) => kind === 'directory' && name !== 'node_modules' && name !== '.git')
-        .map(({ name }) => posix.join(parent, name)),
-    );
-    for (const folder of level) folders.push(folder);
+  const membership = readMembership(tree, root);
+  const members: string[] = [];
+  const parents = ['.'];
+  let seen = 0;
+  for (const parent of parents) {
+    for (const { kind, name } of tree.list(posix.join(root, parent))) {
+      if (kind !== 'directory' || name === 'node_modules' || name === '.git') continue;
+      checkCount(membership.file, ++seen, MAX_FOLDERS, 'folders to search for members', 'Narrow its globs.');
+      const folder = posix.join(parent, name);
+      if (membership.matches(folder)) members.push(posix.join(root, folder));
+      if (membership.goesBelow(folder)) parents.push(folder);
+    }
   }
-  return folders
-    .filter(isMember)
-    .map((folder) => posix.join(root, folder))
-    .filter((folder) => tree.kind(posix.join(folder, 'package.json')) === 'file');
+  return members.filter((folder) => tree.kind(posix.join(folder, 'package.json')) === 'file');
 }
 
-/** Whether `text` matches a glob from an untrusted file, which may be malformed or made to backtrack. */
-export function matchesGlob(text: string, glob: string): boolean {
-  if (text === glob) return true;
-  if (glob === '' || glob.length > 500 || (glob.match(/\*+/g)?.length ?? 0) > 5) return false;
-  return picomatch.isMatch(text, glob, { noextglob: true });
-}
-
-function memberPatterns(tree: Tree, root: string): string[] {
+export function readMembership(tree: Tree, root: string): Membership {
+  const settings = posix.join(root, 'pnpm-workspace.yaml');
+  const own = valueAt(peekYaml(tree, settings), 'packages');
   const workspaces = peekManifest(tree, root)?.fields.workspaces;
-  const listed =
-    valueAt(peekYaml(tree, posix.join(root, 'pnpm-workspace.yaml')), 'packages') ??
-    valueAt(workspaces, 'packages') ??
-    workspaces;
-  return [listed]
+  const file = own ? settings : posix.join(root, 'package.json');
+  const patterns = [own ?? valueAt(workspaces, 'packages') ?? workspaces]
     .flat()
-    .filter((pattern) => typeof pattern === 'string')
-    .map((pattern) => pattern.replace(/^(!?)\.\//, '$1').replace(/\/$/, ''));
+    .filter((one) => typeof one === 'string');
+  checkCount(file, patterns.length, MAX_GLOBS, 'workspace globs', 'Cover the members with fewer.');
+  const globs = (wanted: string[]): Glob[] =>
+    wanted.map((pattern) => workspaceGlob(file, pattern.replaceAll(/^!|\/$/g, '')));
+  const listed = globs(patterns.filter((pattern) => !pattern.startsWith('!')));
+  const excluded = globs(patterns.filter((pattern) => pattern.startsWith('!')));
+  return {
+    file,
+    matches: (folder) => listed.some((glob) => glob.matches(folder)) && !excluded.some((glob) => glob.matches(folder)),
+    goesBelow: (folder) => listed.some((glob) => glob.goesBelow(folder)),
+  };
 }
 
-function matcher(patterns: string[]): (folder: string) => boolean {
-  return (folder) =>
-    patterns.some((pattern) => !pattern.startsWith('!') && matchesGlob(folder, pattern)) &&
-    !patterns.some((pattern) => pattern.startsWith('!') && matchesGlob(folder, pattern.slice(1)));
+/** A member that is passed over would go unreviewed, so a glob past the limits is refused. */
+export function workspaceGlob(file: string, pattern: string): Glob {
+  const glob = compileGlob(pattern);
+  if (glob) return glob;
+  const excess = `has a glob of more than ${MAX_GLOB_LENGTH} characters or ${MAX_ALTERNATIVES} alternatives`;
+  throw new PastLimit(file, excess, 'Split it into several.');
 }

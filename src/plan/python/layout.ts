@@ -32,9 +32,10 @@ export function pythonMarker(tree: Tree, directory: string): string | undefined 
 
 export function uvMembers(tree: Tree, root: string): string[] {
   const workspace = valueAt(pyprojectIn(tree, root), 'tool', 'uv', 'workspace');
-  const excluded = expandFolders(tree, root, textsAt(workspace, 'exclude'));
-  return expandFolders(tree, root, textsAt(workspace, 'members')).filter(
-    (folder) => folder !== root && !excluded.includes(folder) && tree.kind(`${folder}/pyproject.toml`),
+  const file = posix.join(root, 'pyproject.toml');
+  const excluded = new Set(expandFolders(tree, file, textsAt(workspace, 'exclude')));
+  return expandFolders(tree, file, textsAt(workspace, 'members')).filter(
+    (folder) => folder !== root && !excluded.has(folder) && tree.kind(`${folder}/pyproject.toml`),
   );
 }
 

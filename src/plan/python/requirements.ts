@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { checkCount } from '../../files/limits.ts';
 import type { Tree } from '../../files/tree.ts';
 
 export interface Requirement {
@@ -24,6 +25,9 @@ export interface Requirements {
   unread: string[];
 }
 
+/** Of a file with all that it includes. */
+export const MAX_LINES = 20_000;
+
 const LONG = new Map(
   Object.entries({
     '-r': '--requirement',
@@ -41,10 +45,12 @@ export function readRequirements(tree: Tree, files: string[], directory: string)
   const found: Requirements = { files: [], requirements: [], options: [], unread: [] };
   // The flag says that a file only constrains: a line of it installs nothing, but can still move a package's source.
   const queue = new Map(files.map((file) => [file, false]));
+  let count = 0;
   for (const file of queue.keys()) {
     const text = tree.read(file);
     (text === undefined ? found.unread : found.files).push(file);
     for (const { content, line } of logicalLines(text ?? '')) {
+      checkCount(file, ++count, MAX_LINES, 'requirements and options, with the files read before it');
       const [, flag, value = ''] = /^(--[\w-]+|-\w)[\s=]*(.*)$/.exec(content) ?? [];
       const name = flag && (LONG.get(flag) ?? flag);
       if (name === '--requirement' || name === '--constraint') {
@@ -67,7 +73,8 @@ export function readRequirements(tree: Tree, files: string[], directory: string)
 export function parseRequirement(text: string, file: string, directory: string, isEditable = false): Requirement {
   const hashed = /\s--hash[=\s]|#sha\d+=/.test(text);
   const spec = text.split(/\s--/)[0]?.trim() ?? '';
-  const [, name, url, range = ''] = NAMED.exec(spec) ?? [];
+  // The pattern would backtrack over a run of white space.
+  const [, name, url, range = ''] = NAMED.exec(spec.replaceAll(/\s+/g, ' ')) ?? [];
   if (name !== undefined && url === undefined && !isEditable && !ARCHIVE.test(name)) {
     return { name: normalName(name), version: /^===?\s*([\w.!+-]+)\s*$/.exec(range)?.[1], hashed, file };
   }
@@ -76,7 +83,7 @@ export function parseRequirement(text: string, file: string, directory: string, 
     spec
       .split(';')[0]
       ?.trim()
-      .replace(/\[[^\]]*\]$/, '') ??
+      .replace(/\[[^[\]]*\]$/, '') ??
     '';
   const label = url === undefined ? /[#&]egg=([\w.-]+)/.exec(location)?.[1] : name;
   const local = location.replace(/^file:(?!\/)/, '');

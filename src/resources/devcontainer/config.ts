@@ -23,13 +23,16 @@ export function readConfig(repo: string, path: string | undefined): Config {
   const known = new Map([['localWorkspaceFolderBasename', basename(repo)]]);
   const withheld = new Set<string>();
   const expand = (text: string): string =>
-    text.replace(/\$\{(\w+)(?::([^:}]*)(?::([^}]*))?)?\}/g, (whole, kind: string, name?: string, fallback?: string) => {
-      if (name !== undefined && (kind === 'localEnv' || kind === 'env')) {
-        withheld.add(`\${${kind}:${name}}`);
-        return fallback ?? '';
-      }
-      return known.get(kind) ?? whole;
-    });
+    text.replace(
+      /\$\{(\w+)(?::([^:}]{0,1000})(?::([^}]{0,1000}))?)?\}/g,
+      (whole, kind: string, name?: string, fallback?: string) => {
+        if (name !== undefined && (kind === 'localEnv' || kind === 'env')) {
+          withheld.add(`\${${kind}:${name}}`);
+          return fallback ?? '';
+        }
+        return known.get(kind) ?? whole;
+      },
+    );
 
   const workspaceFolder = readWorkspaceFolder(definition, expand);
   known.set('containerWorkspaceFolder', workspaceFolder).set('localWorkspaceFolder', workspaceFolder);
@@ -46,7 +49,7 @@ export function readConfig(repo: string, path: string | undefined): Config {
 function readWorkspaceFolder(definition: Definition, expand: (text: string) => string): string {
   const written = definition.values.workspaceFolder ?? '/workspaces/${localWorkspaceFolderBasename}';
   const folder = typeof written === 'string' ? posix.normalize(expand(written)).replace(/(?<=.)\/$/, '') : '';
-  if (/^\/[^:,\p{Cc}]*$/u.test(folder) && !RESERVED_FOLDER.test(folder)) return folder;
+  if (/^\/[^:,\p{Cc}]{0,1000}$/u.test(folder) && !RESERVED_FOLDER.test(folder)) return folder;
   const help = 'Use an absolute path without a colon or comma, such as /workspaces/app.';
   throw definition.fault(['workspaceFolder'], 'is no place to mount the clone', help);
 }

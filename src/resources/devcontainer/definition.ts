@@ -1,6 +1,8 @@
 import { posix } from 'node:path';
 import { findNodeAtLocation, getNodeValue, type ParseError, parseTree, printParseErrorCode } from 'jsonc-parser';
 import { type Place, UserError } from '../../errors.ts';
+import { tooDeep } from '../../files/limits.ts';
+import { checkJson, lineAt } from '../../files/shape.ts';
 import { openTree } from '../../files/tree.ts';
 
 /** A devcontainer.json as written. Nothing in it is trusted. */
@@ -13,7 +15,7 @@ export interface Definition {
 }
 
 const USUAL_PATHS = ['.devcontainer/devcontainer.json', '.devcontainer.json'];
-const MAX_BYTES = 1_000_000;
+export const MAX_BYTES = 1_000_000;
 
 export function readDefinition(repo: string, path: string | undefined): Definition {
   const tree = openTree(repo);
@@ -25,9 +27,8 @@ export function readDefinition(repo: string, path: string | undefined): Definiti
   }
   const invalid = (problem: string, line?: number): UserError =>
     new UserError('bad-scenario', `${file} ${problem}.`, 'Correct the file.', { file, line });
-  if ((tree.readBytes(file, MAX_BYTES + 1)?.length ?? 0) > MAX_BYTES) throw invalid('is larger than 1MB');
-  const text = tree.read(file) ?? '';
-  const lineAt = (offset: number): number => text.slice(0, offset).split('\n').length;
+  const text = tree.read(file, MAX_BYTES) ?? '';
+  checkJson(file, text);
 
   const errors: ParseError[] = [];
   let root: ReturnType<typeof parseTree>;
@@ -36,15 +37,17 @@ export function readDefinition(repo: string, path: string | undefined): Definiti
     root = parseTree(text, errors, { allowTrailingComma: true });
     values = root && getNodeValue(root);
   } catch {
-    throw invalid('is nested too deeply');
+    // The parser passes over a bracket that closes nothing, and so can go deeper than the text was measured to.
+    throw tooDeep(file);
   }
   const [error] = errors;
-  if (error) throw invalid(`is not JSON with comments: ${printParseErrorCode(error.error)}`, lineAt(error.offset));
+  if (error)
+    throw invalid(`is not JSON with comments: ${printParseErrorCode(error.error)}`, lineAt(text, error.offset));
   if (!isRecord(values)) throw invalid('does not hold an object');
 
   const placeOf = (...keys: string[]): Place => {
     const node = root && findNodeAtLocation(root, keys);
-    return { file, line: node && lineAt(node.offset) };
+    return { file, line: node && lineAt(text, node.offset) };
   };
   return {
     file,

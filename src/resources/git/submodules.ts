@@ -2,7 +2,9 @@ import { readdirSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Notice } from '../../evidence/record.ts';
+import { checkBytes, checkCount, MAX_MANIFEST_BYTES } from '../../files/limits.ts';
 import { realPath } from '../../files/paths.ts';
+import { sizeOf } from '../../files/size.ts';
 import { inParallel } from '../../pool.ts';
 import { addressOf, entryFor, resolveRelative } from './address.ts';
 import { download } from './download.ts';
@@ -14,6 +16,14 @@ import { lfsPointers, submoduleLeftOut } from './notices.ts';
 export interface SubmoduleContext extends GitContext {
   mirrors: readonly Mirror[];
   serverUrl: string;
+}
+
+/** At all depths together, as a few commits that each list the next many times stand for millions. */
+export const MAX_SUBMODULES = 1000;
+
+interface Tally {
+  notices: Notice[];
+  submodules: number;
 }
 
 interface Checkout {
@@ -35,15 +45,21 @@ interface Submodule {
 /** Checks out the submodules that have a mirror, at any depth, and reports the others. */
 export async function checkOutSubmodules(clone: string, bases: string[], context: SubmoduleContext): Promise<Notice[]> {
   const notices: Notice[] = [];
-  const count = await visit({ folder: realpathSync.native(clone), prefix: '', bases }, context, notices);
+  const count = await visit({ folder: realpathSync.native(clone), prefix: '', bases }, context, {
+    notices,
+    submodules: 0,
+  });
   // Git refuses this for a name that is unsafe as a folder. The submodule then keeps a .git folder of its own.
   if (count > 0) await answerOf(isolatedGit(clone, context)('submodule', 'absorbgitdirs'));
   return notices.sort((a, b) => (a.message < b.message ? -1 : 1));
 }
 
-async function visit(parent: Checkout, context: SubmoduleContext, notices: Notice[]): Promise<number> {
+async function visit(parent: Checkout, context: SubmoduleContext, tally: Tally): Promise<number> {
+  const { notices } = tally;
   const git = isolatedGit(parent.folder, context);
   const listed: (Checkout & { url: string; commit: string; mirror: Mirror })[] = [];
+  const file = `${parent.prefix}.gitmodules`;
+  checkBytes(file, sizeOf(join(parent.folder, '.gitmodules')), MAX_MANIFEST_BYTES);
   for (const { path, commit, name, url: written, update } of await submodulesOf(git)) {
     const urls = written === undefined ? [] : parent.bases.map((base) => resolveRelative(written, base));
     const url = urls.find((candidate) => mirrorOf(candidate, context.mirrors)) ?? urls.at(-1) ?? '';
@@ -56,6 +72,13 @@ async function visit(parent: Checkout, context: SubmoduleContext, notices: Notic
     else if (realPath(folder) !== folder || readdirSync(folder).length > 0) {
       leaveOut({ because: 'something else has its path' });
     } else {
+      checkCount(
+        file,
+        ++tally.submodules,
+        MAX_SUBMODULES,
+        'submodules to check out, with those before it',
+        'List fewer under `clone`.',
+      );
       await git('config', '--', `submodule.${name}.url`, url);
       await git('config', '--', `submodule.${name}.active`, 'true');
       // The commit asks clones to leave such a submodule alone.
@@ -76,7 +99,7 @@ async function visit(parent: Checkout, context: SubmoduleContext, notices: Notic
       throw explainFailure(error.message, { target: { url: entry, display: entry }, ref: commit, secrets: [] });
     }
     notices.push(...(await lfsPointers(own, checkout.folder, checkout.prefix)));
-    await visit(checkout, context, notices);
+    await visit(checkout, context, tally);
   });
   return listed.length;
 }

@@ -1,12 +1,14 @@
 import { posix } from 'node:path';
 import { gunzipSync } from 'node:zlib';
+import { errnoOf } from '../../errors.ts';
+import { PastLimit, sizeText } from '../../files/limits.ts';
 
 const BLOCK = 512;
-const MAX_UNPACKED_BYTES = 128_000_000;
+export const MAX_UNPACKED_BYTES = 128_000_000;
 
 /** The files of a .crate, in memory and by their path below its one folder. Throws past a size. */
 export function openCrate(crate: Buffer): Map<string, Buffer> {
-  const tar = gunzipSync(crate, { maxOutputLength: MAX_UNPACKED_BYTES });
+  const tar = unpack(crate);
   const files = new Map<string, Buffer>();
   let longName: string | undefined;
   for (let at = 0; at + BLOCK <= tar.length && tar[at] !== 0; ) {
@@ -25,4 +27,13 @@ export function openCrate(crate: Buffer): Map<string, Buffer> {
     at += BLOCK + Math.ceil(size / BLOCK) * BLOCK;
   }
   return files;
+}
+
+function unpack(crate: Buffer): Buffer {
+  try {
+    return gunzipSync(crate, { maxOutputLength: MAX_UNPACKED_BYTES });
+  } catch (error) {
+    if (errnoOf(error) !== 'ERR_BUFFER_TOO_LARGE') throw error;
+    throw new PastLimit('the archive', `unpacks to more than ${sizeText(MAX_UNPACKED_BYTES)}`);
+  }
 }

@@ -1,10 +1,12 @@
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
-import { parse } from 'smol-toml';
 import * as z from 'zod';
 import { messageOf } from '../../errors.ts';
+import { checkBytes, MAX_MANIFEST_BYTES } from '../../files/limits.ts';
+import { checkJson } from '../../files/shape.ts';
 import type { RegistryClient } from '../../network/client.ts';
 import { textAt } from '../../plan/node/manifest.ts';
+import { parseToml } from '../../plan/toml.ts';
 import { readCached, writeCached } from '../cache.ts';
 import { openCrate } from './archive.ts';
 import { crateCode, describeCode } from './crate-code.ts';
@@ -20,7 +22,7 @@ const codeSchema = z.array(z.object({ event: z.string(), command: z.string() }))
 export type Code = z.infer<typeof codeSchema>;
 
 export const WRONG_CHECKSUM = "their checksum is not the registry's";
-const MAX_CRATE_BYTES = 20_000_000;
+export const MAX_CRATE_BYTES = 20_000_000;
 const MAX_SOURCE_BYTES = 500_000;
 
 /** Returns a function that gives what a crate runs at build time, or why that is unknown. */
@@ -38,7 +40,9 @@ export function crateReader(
     return body;
   };
   const askTemplate = async (index: string): Promise<string> => {
-    const config: unknown = JSON.parse((await get(`${index.replace(/^sparse\+|\/$/g, '')}/config.json`)).toString());
+    const text = (await get(`${index.replace(/^sparse\+|\/$/g, '')}/config.json`)).toString();
+    checkJson("the registry's config.json", text);
+    const config: unknown = JSON.parse(text);
     const template = textAt(config, 'dl') ?? '';
     return template.includes('{') ? template : `${template.replace(/\/$/, '')}/{crate}/{version}/download`;
   };
@@ -76,8 +80,11 @@ function fill(template: string, { name, version, checksum }: Crate): string {
 function readCode(files: Map<string, Buffer>): Code {
   const manifest = files.get('Cargo.toml');
   if (manifest === undefined) throw new Error('it has no Cargo.toml');
-  return crateCode(parse(manifest.toString()), (path) => files.has(path)).map(({ event, path }) => ({
-    event,
-    command: describeCode(path, files.get(path)?.toString('utf8', 0, MAX_SOURCE_BYTES) ?? ''),
-  }));
+  checkBytes('its Cargo.toml', manifest.length, MAX_MANIFEST_BYTES);
+  return crateCode(parseToml('its Cargo.toml', manifest.toString()), (path) => files.has(path)).map(
+    ({ event, path }) => ({
+      event,
+      command: describeCode(path, files.get(path)?.toString('utf8', 0, MAX_SOURCE_BYTES) ?? ''),
+    }),
+  );
 }

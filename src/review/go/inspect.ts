@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
 import type { Tree } from '../../files/tree.ts';
 import { filesBelow } from '../../plan/folders.ts';
+import { matchesGlob } from '../../plan/glob.ts';
 import { type Directive, firstWord, goWorkspace, readDirectives } from '../../plan/go/module-file.ts';
-import { matchesGlob } from '../../plan/node/workspace.ts';
 import type { AlwaysRun, InspectionContext, Inspector, LockedPackage } from '../inspection.ts';
 import { hostLabel, withoutLogin } from '../origins.ts';
 
@@ -26,16 +26,17 @@ export const inspectGo: Inspector = async (context) => {
     (file) => tree.kind(file) === 'file',
   );
   const sums = new Set(sumFiles.flatMap((file) => tree.read(file)?.match(/^\S+ [^\s/]+/gm) ?? []));
-  const replacements = read.flatMap(({ directives }) => directives.filter(({ verb }) => verb === 'replace'));
-  const own = read.map(({ directives }) => firstWord(directives, 'module'));
+  const replacing = read.flatMap(({ directives }) => directives.filter(({ verb }) => verb === 'replace'));
+  // Reversed, so that the first for a module stands.
+  const replacements = new Map(replacing.reverse().map(({ words }) => [`${words[0]} ${words[1]}`, words]));
+  const own = new Set(read.map(({ directives }) => firstWord(directives, 'module')));
 
   const packages = read.flatMap(({ file, directives }) =>
     directives
       .filter(({ verb }) => verb === 'require')
       .map(({ words: [name = '', version = ''], line }): LockedPackage => {
         const [target = name, targetVersion] = replacementOf(name, version, replacements);
-        if (own.includes(name) || /^[./]/.test(target))
-          return { name, version, source: 'local', pinned: true, file, line };
+        if (own.has(name) || /^[./]/.test(target)) return { name, version, source: 'local', pinned: true, file, line };
         const pinned = sums.has(`${target} ${targetVersion ?? version}`);
         return { name, version, pinned, file, line, ...originOf(target, target !== name, context) };
       }),
@@ -43,7 +44,7 @@ export const inspectGo: Inspector = async (context) => {
   return {
     manifests: read.map(({ file, directives }) => ({
       file,
-      summary: `${firstWord(directives, 'module') ?? 'a workspace'}, go ${firstWord(directives, 'go') ?? 'unstated'}, ${packages.filter((one) => one.file === file).length} requirements`,
+      summary: `${firstWord(directives, 'module') ?? 'a workspace'}, go ${firstWord(directives, 'go') ?? 'unstated'}, ${directives.filter(({ verb }) => verb === 'require').length} requirements`,
     })),
     workspaces: workspace?.members ?? [],
     lockfile: sumFiles[0] === undefined ? undefined : { file: sumFiles[0], format: 'go.sum' },
@@ -62,10 +63,8 @@ export const inspectGo: Inspector = async (context) => {
   };
 };
 
-function replacementOf(name: string, version: string, replacements: Directive[]): string[] {
-  const naming = (second: string): Directive | undefined =>
-    replacements.find(({ words }) => words[0] === name && words[1] === second);
-  const words = (naming(version) ?? naming('=>'))?.words ?? [];
+function replacementOf(name: string, version: string, replacements: Map<string, string[]>): string[] {
+  const words = replacements.get(`${name} ${version}`) ?? replacements.get(`${name} =>`) ?? [];
   return words.slice(words.indexOf('=>') + 1);
 }
 

@@ -1,8 +1,10 @@
 import semver from 'semver';
 import { messageOf } from '../../errors.ts';
+import { PastLimit, unlessBroken } from '../../files/limits.ts';
+import { checkJson } from '../../files/shape.ts';
 import type { RegistryClient } from '../../network/client.ts';
 import { entriesOf, wordsOf } from '../../plan/node/lockfile/entry.ts';
-import { textAt, valueAt } from '../../plan/node/manifest.ts';
+import { MAX_RANGE_LENGTH, textAt, valueAt } from '../../plan/node/manifest.ts';
 import { inParallel } from '../../pool.ts';
 import { openAnswerCache } from './answer-cache.ts';
 import type { Registries } from './registries.ts';
@@ -99,13 +101,16 @@ async function ask(
     const manifest = valueAt(json, 'versions', pickVersion(json, version));
     return manifest === undefined ? 'does not have that version' : metadataOf(manifest);
   } catch (error) {
+    if (error instanceof PastLimit || messageOf(error).startsWith('the answer is larger than')) {
+      return `gave an answer past Firstrun's limits (${messageOf(error)}; see docs/limits.md)`;
+    }
     return messageOf(error).includes(' is denied: ') ? DENIED : UNANSWERED;
   }
 }
 
 function pickVersion(packument: unknown, wanted: string): string {
   const tagged = (tag: string): string | undefined => textAt(packument, 'dist-tags', tag);
-  if (semver.validRange(wanted) === null) return tagged(wanted) ?? wanted;
+  if (wanted.length > MAX_RANGE_LENGTH || semver.validRange(wanted) === null) return tagged(wanted) ?? wanted;
   const latest = tagged('latest') ?? '';
   const versions = entriesOf(valueAt(packument, 'versions')).map(([version]) => version);
   return semver.satisfies(latest, wanted) ? latest : (semver.maxSatisfying(versions, wanted) ?? wanted);
@@ -122,9 +127,8 @@ function metadataOf(manifest: unknown): Metadata {
 }
 
 function parseJson(body: Buffer): unknown {
-  try {
-    return JSON.parse(body.toString());
-  } catch {
-    return undefined;
-  }
+  const text = body.toString();
+  // A version's README can be of any length.
+  checkJson('the answer', text, Infinity);
+  return unlessBroken((): unknown => JSON.parse(text));
 }

@@ -48,7 +48,7 @@ export async function inspectPython(context: InspectionContext & { step?: Planne
   }
 
   const folders = [...found.paths].filter((path) => tree.kind(path) === 'directory');
-  const archives = [...found.paths].filter((path) => !folders.includes(path));
+  const archives = [...found.paths].filter((path) => tree.kind(path) !== 'directory');
   const scripts = [
     ...(manager === 'poetry' ? ownBuilds(tree, root, true) : []),
     ...folders.flatMap((folder) => ownBuilds(tree, folder, false)),
@@ -124,8 +124,9 @@ function forcedBuilds(
     ...textsAt(uv, 'no-binary-package'),
     ...textsAt(poetry),
   ].flatMap((list) => list.split(',').map((name) => normalName(name.trim())));
-  const all = valueAt(uv, 'no-binary') === true || poetry === true || names.includes(':all:');
-  return (name) => all || names.includes(name);
+  const named = new Set(names);
+  const all = valueAt(uv, 'no-binary') === true || poetry === true || named.has(':all:');
+  return (name) => all || named.has(name);
 }
 
 /** Adds what only uv's and Poetry's own tables say: further dependencies, and sources other than the index. */
@@ -158,8 +159,7 @@ function describeProject({ tree }: InspectionContext, folder: string): { file: s
 }
 
 function describeFiles({ files, requirements }: Requirements): { file: string; summary: string }[] {
-  return files.map((file) => ({
-    file,
-    summary: `${requirements.filter((one) => one.file === file).length} requirements`,
-  }));
+  const counts = new Map<string, number>();
+  for (const { file } of requirements) counts.set(file, (counts.get(file) ?? 0) + 1);
+  return files.map((file) => ({ file, summary: `${counts.get(file) ?? 0} requirements` }));
 }

@@ -7,7 +7,11 @@ const CAVEAT =
 // The reasons can name the machine's registry, so they stay out of the message, which the digest covers.
 export const notReviewed: Rule = {
   id: 'not-reviewed',
-  check({ blind, unseen, place }) {
+  check({ blind, excess, unseen, place }) {
+    if (excess) {
+      const message = `The dependencies could not be reviewed at all: ${excess.sentences}`;
+      return [{ severity: 'high', ...place, ...excess.place, message }];
+    }
     const evidence = unseen.find((sentence) => !CAVEAT.test(sentence));
     if (evidence === undefined) return [];
     const message = blind

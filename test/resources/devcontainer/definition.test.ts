@@ -95,7 +95,8 @@ describe('refuses', () => {
   test.each([
     ['broken', '{\n"image" 1}', 'is not JSON with comments'],
     ['a list', '[]', 'does not hold an object'],
-    ['bottomless', '['.repeat(200_000), 'is nested too deeply'],
+    ['bottomless', '['.repeat(200_000), 'is nested more than 100 deep'],
+    ['bottomless behind stray brackets', '[1},'.repeat(200_000), 'is nested more than 100 deep'],
     ['huge', ' '.repeat(1_000_001), 'is larger than 1MB'],
     ['missing', undefined, 'has no file .devcontainer/devcontainer.json or .devcontainer.json'],
   ])('a file that is %s', (_, text, message) => {

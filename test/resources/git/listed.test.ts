@@ -187,3 +187,13 @@ ${get} https://codeload.github.com/acme/lib-other/tar.gz/main`;
   },
   SLOW_MS,
 );
+
+test('a .gitmodules past the limit fails the scenario', async () => {
+  const cwd = scenarioRepo({ ...install('true'), clone: ['acme/lib'] });
+  link(cwd, [['lib', 'https://github.com/acme/lib', pinned, `#${'x'.repeat(5_000_000)}`]]);
+  const { scenario } = await cliJson(['plan', ...scope('acme/lib')], { cwd, env: github.env });
+  expect(scenario).toMatchObject({
+    verdict: 'failed',
+    reason: expect.stringContaining('.gitmodules is larger than 5MB'),
+  });
+});

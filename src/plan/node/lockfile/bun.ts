@@ -1,13 +1,22 @@
 import { valueAt } from '../manifest.ts';
 import { parseJson } from './json.ts';
-import { entriesOf, kindOf, type LockContent, type LockEntry, splitName, wantedBy, wordsOf } from './entry.ts';
+import {
+  entriesOf,
+  kindOf,
+  type LockContent,
+  type LockEntry,
+  packagesOf,
+  splitName,
+  wantedBy,
+  wordsOf,
+} from './entry.ts';
 
 const KINDS = ['dependencies', 'devDependencies', 'optionalDependencies', 'peerDependencies'];
 
-export function readBunLock(text: string): LockContent {
-  const located = parseJson(text);
+export function readBunLock(text: string, file: string): LockContent {
+  const located = parseJson(text, file);
   const [lock] = located.documents;
-  const packages = entriesOf(valueAt(lock, 'packages')).map(([path, value]) => {
+  const packages = packagesOf(file, valueAt(lock, 'packages')).map(([path, value]) => {
     const parts: unknown[] = Array.isArray(value) ? value : [];
     return { path, parts, fields: parts.find((part) => typeof part === 'object') };
   });

@@ -1,3 +1,5 @@
+import { checkCount, MAX_PACKAGES } from '../../../files/limits.ts';
+
 /** One package of a lockfile, in any manager's format. */
 export interface LockEntry {
   /** Its own name, which an alias hides. */
@@ -30,6 +32,13 @@ export type Fields = Record<string, unknown>;
 
 export function entriesOf(value: unknown): [string, unknown][] {
   return typeof value === 'object' && value !== null ? Object.entries(value) : [];
+}
+
+/** A lockfile's map of packages. */
+export function packagesOf(file: string, value: unknown): [string, unknown][] {
+  const packages = entriesOf(value);
+  checkCount(file, packages.length, MAX_PACKAGES, 'packages');
+  return packages;
 }
 
 export function wordsOf(value: unknown): string[] {

@@ -1,15 +1,18 @@
+import { MAX_PARTS } from '../../../files/limits.ts';
+import { checkJson } from '../../../files/shape.ts';
 import { emptyFields, type Located } from './document.ts';
 import type { Fields } from './entry.ts';
 
 const TOKEN = /\n|"[^"\\\n]*(?:\\.[^"\\\n]*)*"|\/\/.*|\/\*[^]*?(?:\*\/|$)|[\w.+-]+|[^\s,:]/g;
 
 /** JSON as Bun writes it too, with comments and trailing commas. Whether commas stand right is left to the manager. */
-export function parseJson(text: string): Located {
+export function parseJson(text: string, file: string): Located {
+  checkJson(file, text);
   const lines = new Map<unknown, number>();
   const documents: unknown[] = [];
   const parents: (Fields | unknown[])[] = [documents];
   let key: string | undefined;
-  let line = 1;
+  let [line, tokens] = [1, 0];
   const add = (value: unknown): void => {
     const parent = parents.at(-1) ?? documents;
     if (Array.isArray(parent)) parent.push(value);
@@ -19,6 +22,8 @@ export function parseJson(text: string): Located {
   };
   try {
     for (const [token] of text.matchAll(TOKEN)) {
+      // Without commas, values would go uncounted.
+      if (++tokens > 4 * MAX_PARTS) throw new Error('it lacks commas');
       if (token === '\n') line++;
       else if (/^\/[/*]/.test(token)) line += token.split('\n').length - 1;
       else if (token === '{' || token === '[') {

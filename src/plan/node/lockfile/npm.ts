@@ -1,17 +1,31 @@
+import { checkCount, MAX_PACKAGES } from '../../../files/limits.ts';
 import { textAt, valueAt } from '../manifest.ts';
 import { parseJson } from './json.ts';
-import { entriesOf, kindOf, type LockContent, type LockEntry, splitName, wantedBy, wordsOf } from './entry.ts';
+import {
+  entriesOf,
+  kindOf,
+  type LockContent,
+  type LockEntry,
+  packagesOf,
+  splitName,
+  wantedBy,
+  wordsOf,
+} from './entry.ts';
 
 const KINDS = ['dependencies', 'devDependencies', 'optionalDependencies', 'peerDependencies'];
 const FOLDER = 'node_modules/';
 
-export function readNpmLock(text: string): LockContent {
-  const located = parseJson(text);
+export function readNpmLock(text: string, file: string): LockContent {
+  const located = parseJson(text, file);
   const [lock] = located.documents;
   const format = `npm lockfile v${Number(valueAt(lock, 'lockfileVersion') ?? 1)}`;
-  const packages = entriesOf(valueAt(lock, 'packages'));
+  const packages = packagesOf(file, valueAt(lock, 'packages'));
   const lineOf = (value: unknown): number | undefined => located.lineOf(value);
-  if (packages.length === 0) return { format, entries: nestedEntries(lock, lineOf) };
+  if (packages.length === 0) {
+    const entries = nestedEntries(lock, lineOf);
+    checkCount(file, entries.length, MAX_PACKAGES, 'packages');
+    return { format, entries };
+  }
 
   const requests = new Map<string, Set<string | undefined>>();
   for (const [, fields] of packages) {

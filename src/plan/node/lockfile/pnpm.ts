@@ -1,9 +1,18 @@
 import { textAt, valueAt } from '../manifest.ts';
 import { parseYaml } from './document.ts';
-import { entriesOf, kindOf, type LockContent, type LockEntry, splitName, wantedBy, wordsOf } from './entry.ts';
+import {
+  entriesOf,
+  kindOf,
+  type LockContent,
+  type LockEntry,
+  packagesOf,
+  splitName,
+  wantedBy,
+  wordsOf,
+} from './entry.ts';
 
-export function readPnpmLock(text: string): LockContent {
-  const located = parseYaml(text);
+export function readPnpmLock(text: string, file: string): LockContent {
+  const located = parseYaml(text, file);
   const format = located.documents.map((lock) => textAt(lock, 'lockfileVersion')).findLast(Boolean);
   if (format === undefined) throw new Error('it has no lockfileVersion');
   const entries = located.documents.flatMap((lock) => {
@@ -13,7 +22,7 @@ export function readPnpmLock(text: string): LockContent {
         textAt(fields, 'optional') === 'true' ? withoutPeers(key) : [],
       ),
     );
-    return entriesOf(valueAt(lock, 'packages')).map(([key, fields]): LockEntry => {
+    return packagesOf(file, valueAt(lock, 'packages')).map(([key, fields]): LockEntry => {
       const [keyName, keyVersion] = splitKey(key, Number(format));
       const name = textAt(fields, 'name') ?? keyName;
       const version = textAt(fields, 'version') ?? (kindOf(keyVersion) === 'version' ? keyVersion : '');

@@ -1,5 +1,7 @@
 import { posix } from 'node:path';
 import { messageOf } from '../../../errors.ts';
+import { MAX_FILE_BYTES, PastLimit } from '../../../files/limits.ts';
+import { checkParts } from '../../../files/shape.ts';
 import type { Tree } from '../../../files/tree.ts';
 import type { Project } from '../../types.ts';
 import { readBunLock } from './bun.ts';
@@ -22,7 +24,7 @@ const NAMES: Record<string, string[]> = {
   yarn: ['yarn.lock'],
   bun: ['bun.lock', 'bun.lockb'],
 };
-const READERS: Record<string, (text: string) => LockContent> = {
+const READERS: Record<string, (text: string, file: string) => LockContent> = {
   npm: readNpmLock,
   pnpm: readPnpmLock,
   yarn: readYarnLock,
@@ -37,14 +39,16 @@ export function readLockfile(tree: Tree, { manager, root }: Project): Lockfile |
     const problem = 'it is binary; `bun install --save-text-lockfile` converts it';
     return { file, format: 'Bun binary lockfile', entries: [], problem };
   }
+  const text = tree.read(file, MAX_FILE_BYTES) ?? '';
+  checkParts(file, text);
   try {
-    const text = tree.read(file) ?? '';
-    if (!/^<{7}/m.test(text)) return { file, ...reader(text) };
+    if (!/^<{7}/m.test(text)) return { file, ...reader(text, file) };
     // Managers merge the two sides by themselves, so either may be installed.
-    const [ours, theirs] = [reader(sideOf(text, '<')), reader(sideOf(text, '='))];
+    const [ours, theirs] = [reader(sideOf(text, '<'), file), reader(sideOf(text, '='), file)];
     const all = [...ours.entries, ...theirs.entries].map((entry) => [JSON.stringify(entry), entry] as const);
     return { file, format: ours.format, entries: [...new Map(all).values()], hasConflicts: true };
   } catch (error) {
+    if (error instanceof PastLimit) throw error;
     return { file, format: 'unreadable', entries: [], problem: messageOf(error) };
   }
 }

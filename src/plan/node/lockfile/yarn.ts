@@ -1,18 +1,22 @@
+import { checkCount, MAX_PACKAGES } from '../../../files/limits.ts';
+import { checkLines } from '../../../files/shape.ts';
 import { textAt } from '../manifest.ts';
 import { parseYaml } from './document.ts';
-import { entriesOf, kindOf, type LockContent, type LockEntry, splitName, wantedBy } from './entry.ts';
+import { kindOf, type LockContent, type LockEntry, packagesOf, splitName, wantedBy } from './entry.ts';
 
-export function readYarnLock(text: string): LockContent {
-  return /^["']?__metadata["']?:/m.test(text) ? readBerry(text) : readClassic(text);
+export function readYarnLock(text: string, file: string): LockContent {
+  return /^["']?__metadata["']?:/m.test(text) ? readBerry(text, file) : readClassic(text, file);
 }
 
-function readClassic(text: string): LockContent {
+function readClassic(text: string, file: string): LockContent {
+  checkLines(file, text);
   const entries: LockEntry[] = [];
   for (const [index, line] of text.split(/\r?\n/).entries()) {
     if (/^\s*(#|$)/.test(line)) continue;
     const entry = entries.at(-1);
     if (!line.startsWith(' ')) {
       if (!line.trimEnd().endsWith(':')) throw new Error(`line ${index + 1} is not in Yarn's format`);
+      checkCount(file, entries.length + 1, MAX_PACKAGES, 'packages');
       const { spec, ...request } = requestOf(line.trimEnd().slice(0, -1));
       const resolved = kindOf(spec) === 'local' ? spec : undefined;
       entries.push({
@@ -34,10 +38,10 @@ function readClassic(text: string): LockContent {
   return { format: 'Yarn classic lockfile', entries };
 }
 
-function readBerry(text: string): LockContent {
-  const located = parseYaml(text);
+function readBerry(text: string, file: string): LockContent {
+  const located = parseYaml(text, file);
   const [lock] = located.documents;
-  const entries = entriesOf(lock).flatMap(([key, fields]): LockEntry[] => {
+  const entries = packagesOf(file, lock).flatMap(([key, fields]): LockEntry[] => {
     const [name, reference] = splitName(textAt(fields, 'resolution') ?? '');
     // What a patch applies to has an entry of its own.
     if (key === '__metadata' || /^(workspace|patch):/.test(reference)) return [];

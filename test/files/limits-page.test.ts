@@ -1,0 +1,93 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from '@jest/globals';
+import * as env from '../../src/envfile/save.ts';
+import * as files from '../../src/files/limits.ts';
+import * as metered from '../../src/files/metered.ts';
+import * as yaml from '../../src/files/yaml.ts';
+import { LIMITS as artifacts } from '../../src/github/download.ts';
+import * as client from '../../src/network/client.ts';
+import * as classify from '../../src/plan/commands/classify.ts';
+import * as shell from '../../src/plan/commands/shell.ts';
+import { MAX_SCRIPT_BYTES } from '../../src/plan/commands/wrappers.ts';
+import * as glob from '../../src/plan/glob.ts';
+import { MAX_DIRECTIVES } from '../../src/plan/go/module-file.ts';
+import * as lockfile from '../../src/plan/node/lockfile/document.ts';
+import { MAX_RANGE_LENGTH } from '../../src/plan/node/manifest.ts';
+import * as workspace from '../../src/plan/node/workspace.ts';
+import * as requirements from '../../src/plan/python/requirements.ts';
+import * as readme from '../../src/readme/limits.ts';
+import * as devcontainer from '../../src/resources/devcontainer/definition.ts';
+import { MAX_SUBMODULES } from '../../src/resources/git/submodules.ts';
+import { MAX_UNPACKED_BYTES } from '../../src/review/cargo/archive.ts';
+import { MAX_CRATE_BYTES } from '../../src/review/cargo/registry.ts';
+import * as follow from '../../src/review/follow.ts';
+import { MAX_INCLUDES } from '../../src/review/makefile.ts';
+import * as scenario from '../../src/scenario/limits.ts';
+import * as source from '../../src/scenario/source.ts';
+import { parseSize } from '../../src/scenario/units.ts';
+
+/** How each row starts, in the page's order. */
+const ROWS = [
+  ['Nesting of JSON', files.MAX_NESTING],
+  ['Values in a JSON file', files.MAX_PARTS],
+  ['A string in', files.MAX_VALUE_LENGTH],
+  ['Pieces of YAML', yaml.MAX_TOKENS],
+  ['YAML anchors', yaml.MAX_ALIASES],
+  ['What YAML aliases', yaml.MAX_EXPANSION],
+  ['Size of the scenario file', source.MAX_BYTES],
+  ['Lines and commas', scenario.MAX_VALUES],
+  ['Scenarios', scenario.MAX_SCENARIOS],
+  ['Steps', scenario.MAX_STEPS],
+  ['Characters of all distinct', scenario.MAX_PATTERN_CHARACTERS],
+  ['A lockfile', files.MAX_FILE_BYTES],
+  ['A YAML lockfile', lockfile.MAX_UNUSUAL_BYTES],
+  ['Packages', files.MAX_PACKAGES],
+  ['YAML documents', lockfile.MAX_DOCUMENTS],
+  ['A manifest', files.MAX_MANIFEST_BYTES],
+  ["A manager's settings", files.MAX_SETTINGS_BYTES],
+  ['Manifests and settings', metered.MAX_TOTAL_BYTES],
+  ['Look-ups', metered.MAX_LOOKUPS],
+  ['Characters of a version range', MAX_RANGE_LENGTH],
+  ['Requirements', requirements.MAX_LINES],
+  ['Directives', MAX_DIRECTIVES],
+  ['Workspace globs', workspace.MAX_GLOBS],
+  ['Characters of a glob', glob.MAX_GLOB_LENGTH],
+  ['Alternatives', glob.MAX_ALTERNATIVES],
+  ['Folders', workspace.MAX_FOLDERS],
+  ['Submodules', MAX_SUBMODULES],
+  ['An env template', env.MAX_BYTES],
+  ['`devcontainer.json`', devcontainer.MAX_BYTES],
+  ['Pieces of shell syntax', shell.MAX_NODES],
+  ['Substitutions', shell.MAX_SUBSTITUTIONS],
+  ['What each of those', shell.SUBSTITUTION_WEIGHT],
+  ['A script or Makefile', follow.MAX_CODE_BYTES],
+  ['Calls deep that the [allowlist]', classify.MAX_DEPTH],
+  ['Commands that the allowlist', classify.MAX_CHARACTERS],
+  ['Calls deep that a review', follow.MAX_DEPTH],
+  ['Commands that a review', follow.MAX_DEEDS],
+  ['Text of those commands', follow.MAX_CHARACTERS],
+  ['Files that a review', follow.MAX_FILES],
+  ['Makefiles', MAX_INCLUDES],
+  ['Size of the README', readme.MAX_BYTES],
+  ['Nesting of lists', readme.MAX_NESTING],
+  ['Shell code', readme.MAX_COMMAND_BYTES],
+  ['Commands in all', readme.MAX_COMMANDS],
+  ['Setup commands', readme.MAX_STEPS],
+  ["A registry's answer", client.MAX_BYTES],
+  ['A crate', MAX_CRATE_BYTES],
+  ['A crate, unpacked', MAX_UNPACKED_BYTES],
+  ['`report.json`', files.MAX_FILE_BYTES],
+  ["An artifact's archive", artifacts.archiveBytes],
+  ['The artifacts of one report', artifacts.bytes],
+  ['Entries', artifacts.entries],
+];
+
+test('docs/limits.md states the limits that the code has', () => {
+  const rows = [...readFileSync('docs/limits.md', 'utf8').matchAll(/^\| (.+) \| (\d\S*) \|$/gm)];
+  const stated = rows.map(([, what, figure], index) => [
+    what.slice(0, ROWS[index]?.[0].length),
+    parseSize(figure) ?? Number(figure.replaceAll(',', '')),
+  ]);
+  expect(stated).toEqual(ROWS);
+  expect(MAX_SCRIPT_BYTES).toBe(follow.MAX_CODE_BYTES);
+});
