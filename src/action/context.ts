@@ -24,7 +24,14 @@ export interface Workflow {
   commandFolders: string[];
 }
 
-const COMMAND_FILES = ['GITHUB_ENV', 'GITHUB_OUTPUT', 'GITHUB_PATH', 'GITHUB_STATE', 'GITHUB_STEP_SUMMARY'];
+const COMMAND_FILES = [
+  'GITHUB_ENV',
+  'GITHUB_OUTPUT',
+  'GITHUB_PATH',
+  'GITHUB_STATE',
+  'GITHUB_STEP_SUMMARY',
+  'GITHUB_ARTIFACTS',
+];
 
 export function readWorkflow(env: NodeJS.ProcessEnv): Workflow {
   const eventPath = env.GITHUB_EVENT_PATH;

@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { isAbsolute, join, resolve } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { UserError } from '../errors.ts';
 import { CloneError, cloneTarget } from '../resources/git/clone.ts';
 import type { Credential } from '../resources/git/credential.ts';
@@ -12,6 +13,9 @@ import { isOwnRepository } from './repository-name.ts';
 
 /** What messages call the text of the input `config`. */
 export const INLINE_FILE = 'config';
+
+// As actions/checkout, for which this fetch stands in.
+const FETCH_ATTEMPTS = 3;
 
 export interface Project {
   folder: string;
@@ -50,7 +54,7 @@ function originOf(workspace: string): string | undefined {
   return stdout?.trim() || undefined;
 }
 
-async function fetchOwnRepository(workflow: Workflow, fetch: Fetch): Promise<string> {
+async function fetchOwnRepository(workflow: Workflow, fetch: Fetch, attempt = 1): Promise<string> {
   const { repository, sha, serverUrl, workspace } = workflow;
   try {
     const target = resolveTarget(`${serverUrl}/${repository}`, { project: workspace, serverUrl });
@@ -58,6 +62,10 @@ async function fetchOwnRepository(workflow: Workflow, fetch: Fetch): Promise<str
     return fetch.destination;
   } catch (error) {
     if (!(error instanceof CloneError)) throw error;
+    if (error.transient && attempt < FETCH_ATTEMPTS) {
+      await sleep(attempt * 1000, undefined, { signal: fetch.signal });
+      return fetchOwnRepository(workflow, fetch, attempt + 1);
+    }
     throw new UserError(
       'usage',
       `Could not fetch ${repository} to read its scenario file. ${error.message}`,

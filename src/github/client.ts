@@ -3,6 +3,7 @@ import { retry } from '@octokit/plugin-retry';
 import { throttling } from '@octokit/plugin-throttling';
 import { Octokit } from '@octokit/rest';
 import { UserError } from '../errors.ts';
+import { isRateLimit, secondsToWait } from './failure.ts';
 import { openTransport, type Transport } from './transport.ts';
 
 export interface Repository {
@@ -40,8 +41,7 @@ export function makeClient(repo: Repository, options: ClientOptions = {}): Clien
   const route = routeOf(repo);
   const transport = openTransport(process.env);
   const spent = { seconds: 0, waits: 0 };
-  // The wait is here and not in the plugin, whose timer no signal can end.
-  const onLimit = async (seconds: number): Promise<boolean> => {
+  const waitOut = async (seconds: number): Promise<boolean> => {
     if (spent.seconds + seconds > MOST_WAIT_SECONDS || spent.waits >= MOST_WAITS) return false;
     spent.seconds += seconds;
     spent.waits += 1;
@@ -57,12 +57,21 @@ export function makeClient(repo: Repository, options: ClientOptions = {}): Clien
     request: { fetch: bounded(transport, signal) },
     // The retry plugin would repeat a 429 without reading retry-after.
     retry: { enabled: paced, doNotRetry: [400, 401, 403, 404, 410, 422, 429, 451] },
-    // oxlint-disable-next-line typescript/no-misused-promises -- The plugin awaits its handlers, although its types say void.
-    throttle: { enabled: paced, retryAfterBaseValue: 0, onRateLimit: onLimit, onSecondaryRateLimit: onLimit },
+    // Only for its pacing. No signal can end its waits, and it knows a secondary limit only by the message's wording.
+    throttle: { enabled: paced, onRateLimit: quiet, onSecondaryRateLimit: quiet },
   });
   // The plugins count retries on this object. Shared, one request's retries would lengthen the next one's pauses.
   octokit.hook.before('request', (endpoint) => {
     endpoint.request = { ...endpoint.request };
+  });
+  octokit.hook.wrap('request', async (request, endpoint) => {
+    for (;;) {
+      try {
+        return await request(endpoint);
+      } catch (error) {
+        if (!paced || !isRateLimit(error) || !(await waitOut(secondsToWait(error)))) throw error;
+      }
+    }
   });
   return { octokit, repo, route, signal, transport };
 }

@@ -12,8 +12,18 @@ export function statusOf(error: unknown): number | undefined {
 }
 
 export function isRateLimit(error: unknown): boolean {
-  const status = statusOf(error);
-  return status === 429 || (status === 403 && /rate limit/i.test(messageOf(error)));
+  const { status, headers = {} } = (error as RequestFailure | undefined)?.response ?? {};
+  // GraphQL answers 200.
+  if ((status === 403 || status === 200) && /rate limit/i.test(messageOf(error))) return true;
+  return status === 429 || (status === 403 && ('retry-after' in headers || headers['x-ratelimit-remaining'] === '0'));
+}
+
+/** In GitHub's order: `retry-after`, then the reset of a limit that is used up, and else a minute. */
+export function secondsToWait(error: unknown): number {
+  const headers = (error as RequestFailure).response?.headers ?? {};
+  if (Number(headers['retry-after']) > 0) return Number(headers['retry-after']);
+  const reset = headers['x-ratelimit-remaining'] === '0' ? Number(headers['x-ratelimit-reset']) : 0;
+  return reset > 0 ? Math.max(1, Math.ceil(reset - Date.now() / 1000) + 1) : 60;
 }
 
 /** Words a failed request. `doing` reads "list the artifacts", and `permission` "actions: read". */

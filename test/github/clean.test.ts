@@ -167,6 +167,15 @@ test('short rate limits are waited out, and an outage is retried', async () => {
   expect(waits).toEqual([60_000, 7000, expect.closeTo(100_000, -5)]);
 });
 
+test('a rate limit is known by its status or its header, whatever its wording', async () => {
+  addPasses(1);
+  api.trouble({ method: 'GET', kind: 'unworded-limit', status: 429 });
+  api.trouble({ method: 'DELETE', kind: 'unworded-limit', seconds: 9 });
+  const waits = [];
+  expect(await clean(ALL, { paced: true, wait: async (ms) => waits.push(ms) })).toMatchObject({ deletedCount: 1 });
+  expect(waits).toEqual([60_000, 9000]);
+});
+
 test('a long rate limit ends the work, and what is left is listed', async () => {
   add(1, 'fail', { ageDays: 1 });
   add(1, 'fail-logs', { bytes: 900 });

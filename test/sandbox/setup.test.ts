@@ -90,6 +90,13 @@ describe('applying it', () => {
     expect(calls().map((call) => call.split(' ')[0])).toEqual(['install', 'tee', 'apparmor_parser']);
   });
 
+  test("keeps the Action's inputs and tokens from the package manager", async () => {
+    const { env, calls } = standIns({ 'apt-get': 'test "$INPUT_SECRETS$ACTIONS_RUNTIME_TOKEN$http_proxy" = kept' });
+    const given = { ...env, INPUT_SECRETS: 'A=b', ACTIONS_RUNTIME_TOKEN: 'token', http_proxy: 'kept' };
+    await applyRemedy(remedy(missing, { isRoot: true }), given, () => {});
+    expect(calls().at(-1)).toMatch(/^apt-get install/);
+  });
+
   test('goes on after a failed refresh', async () => {
     const { env, calls } = standIns({ 'apt-get': 'test "$1" != update' });
     await applyRemedy(remedy(missing), env, () => {});

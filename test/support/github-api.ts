@@ -240,6 +240,7 @@ function troubled({ kind, seconds, status = 403 }) {
       headers: seconds ? { 'retry-after': seconds } : {},
       body: { message: 'You have exceeded a secondary rate limit.' },
     },
+    'unworded-limit': { status, headers: seconds ? { 'retry-after': seconds } : {}, body: { message: 'Slow down.' } },
     outage: { status: 502, body: { message: 'Server Error' } },
     'cut-off': { raw: '{"total_count":3,"artifacts":[' },
   }[kind];

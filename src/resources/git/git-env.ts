@@ -1,3 +1,5 @@
+import { withoutRunnerSecrets } from '../../runner-secrets.ts';
+
 export type Setting = readonly [key: string, value: string];
 
 /** Any other GIT_ variable could point git at another repository, or trace a request to a file. */
@@ -43,7 +45,7 @@ export function isolatedEnv(env: NodeJS.ProcessEnv, settings: Setting[] = []): N
 }
 
 function keep(env: NodeJS.ProcessEnv, wanted: (name: string) => boolean): NodeJS.ProcessEnv {
-  const kept = Object.fromEntries(Object.entries(env).filter(([name]) => wanted(name)));
+  const kept = Object.fromEntries(Object.entries(withoutRunnerSecrets(env)).filter(([name]) => wanted(name)));
   // curl reads this one in lower case only.
   return { http_proxy: env.HTTP_PROXY, ...kept, ...FIXED };
 }

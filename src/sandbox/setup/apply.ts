@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { messageOf, UserError } from '../../errors.ts';
+import { withoutRunnerSecrets } from '../../runner-secrets.ts';
 import { REFRESH_APT } from './packages.ts';
 import { trustedPath } from './programs.ts';
 import type { Remedy } from './remedy.ts';
@@ -18,7 +19,11 @@ export async function applyRemedy(
   const PATH = [...trustedPath(env), '/usr/sbin', '/sbin'].join(':');
   for (const [index, command] of remedy.commands.entries()) {
     progress(command);
-    const failure = await runLine(prelude + command, { ...env, PATH, DEBIAN_FRONTEND: 'noninteractive' });
+    const failure = await runLine(prelude + command, {
+      ...withoutRunnerSecrets(env),
+      PATH,
+      DEBIAN_FRONTEND: 'noninteractive',
+    });
     if (failure === undefined) continue;
     // One broken third-party source fails the refresh, and the install still works.
     if (command.endsWith(REFRESH_APT)) {
