@@ -3,6 +3,7 @@ import type { Place } from '../errors.ts';
 import type { Difference } from '../evidence/record.ts';
 import { compareRisk } from '../review/risk.ts';
 import { ACTIONS, type BackoffSettings, type Scenario } from '../scenario/scenario.ts';
+import { formatSize } from '../scenario/units.ts';
 
 /** The line of a key of the scenario, or of `item` in the list there. */
 export type Locate = (path: string[], item?: string) => Place | undefined;
@@ -51,7 +52,7 @@ export function findWidenings(head: Scenario, base: Scenario, locate: Locate): D
   const all: Widening[] = [
     ...added,
     ...dropped,
-    ...[install, denials, providers, resources, excusedSteps].flatMap((find) => find(head, base)),
+    ...[install, denials, limits, providers, resources, excusedSteps].flatMap((find) => find(head, base)),
   ];
   return all.map(({ path, item, change }) => ({
     kind: 'scenario-widened',
@@ -99,6 +100,21 @@ function denials(head: Scenario, base: Scenario): Widening[] {
   ];
 }
 
+function limits({ watchdog: now }: Scenario, { watchdog: before }: Scenario): Widening[] {
+  return [
+    ...when(
+      now.maxProcesses > before.maxProcesses,
+      ['watchdog', 'max-processes'],
+      `goes from ${before.maxProcesses} to ${now.maxProcesses}`,
+    ),
+    ...when(
+      now.maxDiskBytes > before.maxDiskBytes,
+      ['watchdog', 'max-disk'],
+      `goes from ${formatSize(before.maxDiskBytes)} to ${formatSize(now.maxDiskBytes)}`,
+    ),
+  ];
+}
+
 function isLaxer(now: BackoffSettings, before: BackoffSettings): boolean {
   return (
     before.enabled &&
@@ -140,7 +156,9 @@ function resources(head: Scenario, base: Scenario): Widening[] {
 }
 
 /** A step that is gone, or may now fail, lets a broken setup pass. */
-function excusedSteps({ steps: now }: Scenario, { steps: before }: Scenario): Widening[] {
+function excusedSteps({ steps: now, readme }: Scenario, { steps: before, readme: wasReadme }: Scenario): Widening[] {
+  if (wasReadme)
+    return when(!readme, ['steps'], `goes from the README's commands to ${now ? 'listed' : 'detected'} steps`);
   if (!Array.isArray(now) || !Array.isArray(before)) return [];
   return before.flatMap(({ id, run, action, continueOnError }) => {
     const step = now.find((one) => one.id === id) ?? now.find((one) => one.action === action && one.run === run);

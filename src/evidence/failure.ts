@@ -19,6 +19,10 @@ const CLUES: [Failure['kind'], Clue][] = [
   ],
   ['policy', ({ verdict, reason }) => verdict === 'blocked' && (reason ?? verdict)],
   ['policy', (_, step) => step?.failFastTriggered && `the sandbox, not the repository, refused ${step.failFastTarget}`],
+  [
+    'policy',
+    (_, step) => step?.watchdog?.trigger?.endsWith('-limit') && `the step met a limit of the scenario: ${step.reason}`,
+  ],
   ['missing-tool', (_, step) => (step?.exitCode === 127 || step?.action === 'install') && lineOf(step, NOT_FOUND)],
   [
     'policy',

@@ -302,6 +302,8 @@ const scenario = z.object({
     connections: z.array(connection),
     /** Names that a step resolved with no connection seen, as for a port that the gate does not listen on. */
     lookups: z.array(z.object({ step: z.string(), host: z.string() })),
+    /** Queries for further names, which came while that list was full. */
+    unlistedLookups: z.int().optional(),
     /** Connections that were counted but not listed, because the list was full. */
     unlisted: z.int(),
   }),

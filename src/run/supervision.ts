@@ -6,6 +6,7 @@ import type { ActiveStep, StepResult } from './context.ts';
 import { noteDenial, notePause } from './denial-record.ts';
 import { policyFor } from './step-policy.ts';
 import { CANCEL_GRACE_MS, stopTree } from './stop.ts';
+import { LimitWatch } from './watchdog/limit-watch.ts';
 import { type Trip, Watchdog, type WatchdogLimits } from './watchdog/watchdog.ts';
 
 /** Runs a step's commands under one watchdog, and stops them when anything calls for it. */
@@ -13,6 +14,7 @@ export class Supervision {
   readonly watchdog: Watchdog;
   readonly #active: ActiveStep;
   readonly #sandbox: Sandbox;
+  readonly #limits: LimitWatch;
   /** Settles when the step must stop though its command has not ended. */
   readonly #interrupted: Promise<StepResult>;
   readonly #finished = new AbortController();
@@ -21,10 +23,16 @@ export class Supervision {
 
   constructor(active: ActiveStep, sandbox: Sandbox, timeout: WatchdogLimits['timeout']) {
     const { attempt, step, record, log } = active;
-    const { silenceMs, wallClockMs, fatalPatterns, backoff } = attempt.scenario.watchdog;
+    const { silenceMs, wallClockMs, maxProcesses, maxDiskBytes, fatalPatterns, backoff } = attempt.scenario.watchdog;
     this.#active = active;
     this.#sandbox = sandbox;
-    record.watchdog = { silenceTimeoutMs: silenceMs, wallClockCapMs: wallClockMs, stepTimeoutMs: timeout?.ms };
+    record.watchdog = {
+      silenceTimeoutMs: silenceMs,
+      wallClockCapMs: wallClockMs,
+      stepTimeoutMs: timeout?.ms,
+      maxProcesses,
+      maxDiskBytes,
+    };
     const paths = {
       cwd: posix.join(sandbox.repoDir, step.directory),
       denyRead: sandbox.denyRead,
@@ -45,6 +53,10 @@ export class Supervision {
         denied: (denial, source) => noteDenial(record, denial, source),
         paused: (denial, ms) => notePause(record, denial, ms),
       },
+    );
+    const shared = attempt.access.allowWrite.map(({ source }) => source);
+    this.#limits = new LimitWatch({ maxProcesses, maxDiskBytes }, attempt.folders, shared, (trip) =>
+      this.watchdog.stop(trip),
     );
     this.#interrupted = new Promise((resolve) => {
       const interrupt = (result: StepResult): void => {
@@ -79,6 +91,7 @@ export class Supervision {
       script,
       directory,
       env: { ...attempt.scenario.env, ...Object.fromEntries(extras), ...env },
+      maxProcesses: attempt.scenario.watchdog.maxProcesses,
       pass: {
         step: step.id,
         policy,
@@ -93,14 +106,21 @@ export class Supervision {
   /** Waits for the tree's end, or ends it: on an interruption, or when `dismissed` settles. */
   async finish(tree: ProcessTree, dismissed?: Promise<StepResult>): Promise<StepResult> {
     const { log, attempt } = this.#active;
+    const unwatch = this.#limits.watch(tree);
     const first = await Promise.race([
       this.#interrupted,
       tree.ended.then(resultOfEnding),
       ...(dismissed ? [dismissed] : []),
-    ]);
-    const gone = await stopTree(tree, attempt.run.request.signal.aborted ? CANCEL_GRACE_MS : undefined);
+    ]).catch((error: unknown) => {
+      unwatch();
+      throw error;
+    });
+    const gone = await stopTree(tree, attempt.run.request.signal.aborted ? CANCEL_GRACE_MS : undefined).finally(
+      unwatch,
+    );
     this.watchdog.output(log.flush());
     this.watchdog.endOfOutput();
+    if (first.exitCode !== undefined) await this.#limits.lastLook(attempt.halt.signal);
     if (!gone) log.note('A process outlived SIGKILL, and is no longer waited for.');
     // A trigger in the last lines counts too, or the verdict would depend on who was quicker.
     return this.watchdog.trip && first.status !== 'crashed'

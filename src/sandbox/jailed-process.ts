@@ -1,6 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { startShell } from './exec.ts';
+import { footprintBelow } from './footprint.ts';
 import type { SandboxPrograms } from './probe.ts';
+import { processCeiling } from './process-ceiling.ts';
 import { descendantsOf, listProcesses, type ProcessInfo, readProcess, signalProcess } from './process-table.ts';
 import type { ProcessTree } from './sandbox.ts';
 import { listeningPorts } from './sockets.ts';
@@ -10,6 +12,7 @@ export interface JailedCommand {
   script: string;
   cwd: string;
   env: Record<string, string>;
+  maxProcesses?: number;
   onOutput(chunk: Buffer): void;
 }
 
@@ -50,7 +53,8 @@ export async function startJailed(jail: Jail, command: JailedCommand): Promise<J
     ...Object.entries(command.env).map(([name, value]) => ['--setenv', name, value]),
   ].flat();
   if (options.some((option) => option.includes('\0'))) throw new Error('a sandbox option holds a NUL byte');
-  const inside = [bash, '--noprofile', '--norc', '-c', SUPERVISOR, 'firstrun', command.script];
+  const ceiling = String(processCeiling(command.maxProcesses) ?? '');
+  const inside = [bash, '--noprofile', '--norc', '-c', SUPERVISOR, 'firstrun', command.script, ceiling];
 
   let status = '';
   let init: ProcessInfo | undefined;
@@ -69,6 +73,7 @@ export async function startJailed(jail: Jail, command: JailedCommand): Promise<J
   });
 
   let abandoned = false;
+  const started = (): boolean => status.includes('firstrun:started');
   const livingInit = (): number | undefined => {
     const now = init && readProcess(init.pid);
     return now && !now.dead && now.startedAt === init?.startedAt ? now.pid : undefined;
@@ -92,7 +97,7 @@ export async function startJailed(jail: Jail, command: JailedCommand): Promise<J
       return readEnding(exit, status);
     }),
     signal(signal) {
-      if (signal === 'SIGKILL' || (signal === 'SIGTERM' && !status.includes('firstrun:started'))) {
+      if (signal === 'SIGKILL' || (signal === 'SIGTERM' && !started())) {
         killInit();
         shell.kill();
       } else if (signal === 'SIGSTOP') freeze(members);
@@ -100,6 +105,7 @@ export async function startJailed(jail: Jail, command: JailedCommand): Promise<J
       else for (const pid of signal === 'SIGCONT' ? members().reverse() : members()) signalProcess(pid, signal);
     },
     initPid: livingInit,
+    footprint: footprintBelow(() => (started() ? livingInit() : undefined), 'sandbox'),
     listeningPorts: () => listeningPorts(livingInit() ?? 0),
     abandon() {
       abandoned = true;

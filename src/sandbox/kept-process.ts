@@ -62,6 +62,11 @@ export async function startKept(
     },
     listeningPorts: async () =>
       leader() === undefined ? [] : listeningPorts(membersOf(leader() ?? 0, path).all, path),
+    footprint: {
+      processes: () => (leader() === undefined ? [] : membersOf(leader() ?? 0, path).all.map((pid) => `/proc/${pid}`)),
+      memoryMounts: () => [],
+      folders: () => [],
+    },
     abandon: () => shell.abandon(),
   };
 }
@@ -70,6 +75,7 @@ function membersOf(group: number, path: string): { all: number[]; outside: numbe
   const { stdout } = spawnSync('ps', ['-A', '-o', 'pid=', '-o', 'ppid=', '-o', 'pgid='], {
     env: { PATH: path },
     encoding: 'utf8',
+    maxBuffer: Infinity,
   });
   const table = [...(stdout ?? '').matchAll(/(\d+)\s+(\d+)\s+(\d+)/g)].map((row) => ({
     pid: Number(row[1]),
@@ -77,9 +83,8 @@ function membersOf(group: number, path: string): { all: number[]; outside: numbe
     group: Number(row[3]),
   }));
   const inside = table.filter((row) => row.group === group).map(({ pid }) => pid);
-  const outside = [...new Set(inside.flatMap((pid) => descendantsOf(pid, table)))].filter(
-    (pid) => !inside.includes(pid),
-  );
+  const members = new Set(inside);
+  const outside = descendantsOf(inside, table).filter((pid) => !members.has(pid));
   return { all: [...inside, ...outside], outside };
 }
 

@@ -25,13 +25,16 @@ export function listProcesses(): ProcessInfo[] {
 }
 
 /** Parents come before their children. */
-export function descendantsOf(root: number, table: readonly Pick<ProcessInfo, 'pid' | 'parent'>[]): number[] {
+export function descendantsOf(
+  roots: number | number[],
+  table: readonly Pick<ProcessInfo, 'pid' | 'parent'>[],
+): number[] {
   const children = new Map<number, number[]>();
   for (const { pid, parent } of table) {
     if (children.has(parent)) children.get(parent)?.push(pid);
     else children.set(parent, [pid]);
   }
-  const found = new Set(children.get(root));
+  const found = new Set([roots].flat().flatMap((root) => children.get(root) ?? []));
   for (const pid of found) for (const child of children.get(pid) ?? []) found.add(child);
   return [...found];
 }

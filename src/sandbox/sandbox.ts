@@ -4,6 +4,7 @@ import type { Gate, Pass } from '../network/gate.ts';
 import type { Access } from '../scenario/access.ts';
 import type { NamespaceOwner } from './bridge.ts';
 import type { Callers } from './callers.ts';
+import type { Footprint } from './footprint.ts';
 import type { Runner } from './runner.ts';
 import type { WorkFolders } from './work-folders.ts';
 
@@ -27,6 +28,8 @@ export interface Command {
   /** Added to the sandbox's own environment. */
   env: Record<string, string>;
   pass: Pass;
+  /** For the kernel to back up, where it can. */
+  maxProcesses?: number;
   /** Both streams, in the order written. */
   onOutput(chunk: Buffer): void;
 }
@@ -43,6 +46,8 @@ export interface ProcessTree {
   ended: Promise<Ending>;
   signal(signal: 'SIGTERM' | 'SIGKILL' | 'SIGSTOP' | 'SIGCONT'): void;
   listeningPorts(): Promise<number[]>;
+  /** Undefined where the runner cannot see the processes. */
+  footprint?: Footprint;
   /** Stops waiting for a tree that will not die. */
   abandon(): void;
 }

@@ -1,5 +1,6 @@
-import { readdirSync, readlinkSync } from 'node:fs';
+import { readlinkSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
+import { namesIn, processFolders } from './footprint.ts';
 
 export interface TcpSocket {
   localPort: number;
@@ -31,13 +32,12 @@ export async function readTcpTable(pid: number, family: 'tcp' | 'tcp6'): Promise
 
 /** Which process of a step holds each socket, as that process's folder in the step's own /proc. */
 export function socketHolders(initPid: number): Map<string, string> {
-  const proc = `/proc/${initPid}/root/proc`;
   const holders = new Map<string, string>();
-  for (const pid of list(proc).filter((name) => /^\d+$/.test(name))) {
-    for (const fd of list(`${proc}/${pid}/fd`)) {
+  for (const folder of processFolders(`/proc/${initPid}/root/proc`)) {
+    for (const fd of namesIn(`${folder}/fd`)) {
       try {
-        const inode = /^socket:\[(\d+)\]$/.exec(readlinkSync(`${proc}/${pid}/fd/${fd}`))?.[1];
-        if (inode !== undefined) holders.set(inode, `${proc}/${pid}`);
+        const inode = /^socket:\[(\d+)\]$/.exec(readlinkSync(`${folder}/fd/${fd}`))?.[1];
+        if (inode !== undefined) holders.set(inode, folder);
       } catch {
         // It was closed in the meantime.
       }
@@ -54,12 +54,4 @@ export async function listeningPorts(initPid: number): Promise<number[]> {
       tables.flat().flatMap(({ listening, inode, localPort }) => (listening && holders.has(inode) ? localPort : [])),
     ),
   ];
-}
-
-function list(folder: string): string[] {
-  try {
-    return readdirSync(folder);
-  } catch {
-    return [];
-  }
 }

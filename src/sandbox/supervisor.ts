@@ -8,12 +8,17 @@ import type { Ending } from './sandbox.ts';
  *
  * The first line fails if the runner has already died, which closes the gap before --die-with-parent holds. After
  * SIGTERM it waits, since its own end would kill the processes that are still shutting down.
+ *
+ * $2 is the most processes that the kernel is to allow. Setting it fails only where the runner's own limit is lower.
  */
 export const SUPERVISOR = `
 echo firstrun:started >&2 || exit
 trap 'stopping=1' TERM
 stopping=
-"$BASH" --noprofile --norc -eo pipefail -c "$1" bash 2>&1 </dev/null
+(
+  [ -z "$2" ] || ulimit -u "$2" 2>/dev/null
+  exec "$BASH" --noprofile --norc -eo pipefail -c "$1" bash 2>&1
+) </dev/null
 status=$?
 echo firstrun:ended >&2
 if [ -n "$stopping" ]; then

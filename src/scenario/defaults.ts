@@ -47,6 +47,8 @@ export function withDefaults(
     watchdog: {
       silenceMs: watchdog.silence ?? 15 * 60_000,
       wallClockMs: watchdog['wall-clock'] ?? 120 * 60_000,
+      maxProcesses: watchdog['max-processes'] ?? 10_000,
+      maxDiskBytes: watchdog['max-disk'] ?? 50_000_000_000,
       fatalPatterns: watchdog['fatal-patterns'] ?? [],
       backoff: mergeBackoff(DEFAULT_BACKOFF, watchdog['denial-backoff']),
     },

@@ -2,7 +2,7 @@
 // gets one exact complaint. Its `meta` tells the JSON Schema about those forms.
 import * as z from 'zod';
 import { quote } from './problems.ts';
-import { parseDuration } from './units.ts';
+import { parseDuration, parseSize } from './units.ts';
 
 type Field<Value> = z.ZodType<Value>;
 type Section<Shape extends z.ZodRawShape> = Field<Partial<z.output<z.ZodObject<Shape>>>>;
@@ -101,6 +101,22 @@ export function duration(): Field<number> {
   return text(check)
     .transform((value) => parseDuration(value) ?? 0)
     .meta({ type: 'string', examples: ['30s', '15m'] });
+}
+
+/** In bytes. */
+export function size(): Field<number> {
+  const check = (value: string): Complaint | undefined => {
+    const bytes = parseSize(value);
+    if (bytes === undefined) {
+      return { message: `is ${quote(value)}, which is no size`, help: 'Give a decimal unit: 200MB, 20GB or 1TB.' };
+    }
+    return bytes >= 1_000_000
+      ? undefined
+      : { message: `is ${quote(value)}, which is too small`, help: 'Use 1MB or more.' };
+  };
+  return text(check)
+    .transform((value) => parseSize(value) ?? 0)
+    .meta({ type: 'string', examples: ['200MB', '20GB'] });
 }
 
 export function complain(context: z.RefinementCtx, { message, help }: Complaint, path: PropertyKey[] = []): void {

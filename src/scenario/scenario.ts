@@ -72,6 +72,9 @@ export interface BackoffSettings {
 export interface WatchdogSettings {
   silenceMs: number;
   wallClockMs: number;
+  /** Threads count too. */
+  maxProcesses: number;
+  maxDiskBytes: number;
   fatalPatterns: string[];
   backoff: BackoffSettings;
 }

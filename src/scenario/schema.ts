@@ -23,6 +23,7 @@ import {
   key,
   list,
   section,
+  size,
   text,
   withoutEmptyKeys,
 } from './fields.ts';
@@ -155,6 +156,8 @@ const scenario = section({
   watchdog: section({
     silence: duration().describe('How long a step may print nothing. Default: 15m.'),
     'wall-clock': duration().describe('How long the scenario may take. Default: 120m.'),
+    'max-processes': integer(10).describe('How many processes and threads a step may have at once. Default: 10000.'),
+    'max-disk': size().describe('How much disk the files that a step makes or changes may take. Default: 50GB.'),
     'fatal-patterns': items(text(checkPattern)).describe(
       'RE2 patterns. One on two lines within a minute stops the step.',
     ),

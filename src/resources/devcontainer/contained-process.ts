@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process';
 import { readFileSync, rmSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Exit } from '../../sandbox/exec.ts';
+import { footprintBelow } from '../../sandbox/footprint.ts';
 import { freeze, type JailedTree } from '../../sandbox/jailed-process.ts';
 import {
   descendantsOf,
@@ -79,6 +80,7 @@ export function startContained(
       if (started() || signal === 'SIGKILL') deliver(signal);
     },
     initPid,
+    footprint: footprintBelow(() => (started() ? initPid() : undefined), 'container'),
     listeningPorts: () => listeningPorts(initPid() ?? 0),
     abandon() {
       abandoned = true;

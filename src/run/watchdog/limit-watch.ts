@@ -1,0 +1,75 @@
+import { dirname } from 'node:path';
+import type { ProcessTree } from '../../sandbox/sandbox.ts';
+import type { WorkFolders } from '../../sandbox/work-folders.ts';
+import type { WatchdogSettings } from '../../scenario/scenario.ts';
+import { formatSize } from '../../scenario/units.ts';
+import { DiskUse } from './disk-use.ts';
+import { hasMoreProcesses } from './process-use.ts';
+import type { Trip } from './watchdog.ts';
+
+type Limits = Pick<WatchdogSettings, 'maxProcesses' | 'maxDiskBytes'>;
+
+const POLL_MS = 100;
+
+/** Holds one step to its limits on processes and disk, by looking at intervals. */
+export class LimitWatch {
+  readonly #limits: Limits;
+  readonly #disk: DiskUse;
+  readonly #onExcess: (trip: Trip) => void;
+
+  constructor(limits: Limits, folders: WorkFolders, shared: string[], onExcess: (trip: Trip) => void) {
+    const { repo, home, temp, tools, resources, scratch } = folders;
+    this.#limits = limits;
+    this.#disk = new DiskUse(
+      { own: [dirname(repo), home, temp, tools, resources, scratch], shared },
+      limits.maxDiskBytes,
+    );
+    this.#onExcess = onExcess;
+  }
+
+  /** Watches until the returned function is called. */
+  watch(tree: Pick<ProcessTree, 'signal' | 'footprint'>): () => void {
+    const { footprint } = tree;
+    const over = new AbortController();
+    const stopWith = (trip: Trip): void => {
+      over.abort();
+      this.#onExcess(trip);
+      // With time to shut down, it would go on filling the machine.
+      tree.signal('SIGKILL');
+    };
+    const poll = (isOver: () => boolean | Promise<boolean>, trip: Trip): void => {
+      const look = async (): Promise<void> => {
+        const started = performance.now();
+        const exceeded = !over.signal.aborted && (await isOver());
+        if (over.signal.aborted) return;
+        if (exceeded) stopWith(trip);
+        else setTimeout(() => void look(), Math.max(POLL_MS, 4 * (performance.now() - started))).unref();
+      };
+      setTimeout(() => void look(), POLL_MS).unref();
+    };
+    if (footprint) poll(() => hasMoreProcesses(footprint, this.#limits.maxProcesses), this.#tooManyProcesses());
+    poll(() => this.#disk.isOver(footprint, over.signal), this.#tooMuchDisk());
+    return () => over.abort();
+  }
+
+  /** For a command that has ended, which must not pass for having been quicker than the next look. */
+  async lastLook(signal: AbortSignal): Promise<void> {
+    if (await this.#disk.isOver(undefined, signal)) this.#onExcess(this.#tooMuchDisk());
+  }
+
+  #tooManyProcesses(): Trip {
+    return {
+      trigger: 'process-limit',
+      reason: `had more than ${this.#limits.maxProcesses} processes and threads at once`,
+      help: 'Look for a script that calls itself, run fewer jobs at once, or raise watchdog.max-processes.',
+    };
+  }
+
+  #tooMuchDisk(): Trip {
+    return {
+      trigger: 'disk-limit',
+      reason: `wrote more than ${formatSize(this.#limits.maxDiskBytes)} of files`,
+      help: 'Run with --keep to see what grew, or raise watchdog.max-disk.',
+    };
+  }
+}
