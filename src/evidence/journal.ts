@@ -1,8 +1,8 @@
-import { mkdirSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { messageOf, UserError } from '../errors.ts';
 import { writeAtomically } from '../files/atomic.ts';
-import { claimRun } from './owner.ts';
+import { createRunFolder } from './drafts.ts';
+import { claimRun, holdClaim } from './owner.ts';
 import type { RunRecord } from './record.ts';
 import type { Redactor } from './redactor.ts';
 import { RECORD_FILE } from './store.ts';
@@ -28,20 +28,21 @@ export class Journal {
     this.runDir = runDir;
     this.#redactor = redactor;
     try {
-      mkdirSync(dirname(runDir), { recursive: true, mode: 0o700 });
-      mkdirSync(runDir);
-      this.release = claimRun(runDir);
+      createRunFolder(runDir, (draft) => {
+        claimRun(draft);
+        this.#writeTo(draft);
+      });
     } catch (error) {
       throw storageError(runDir, error);
     }
-    this.save();
+    this.release = holdClaim(runDir);
   }
 
   save(): void {
     clearTimeout(this.#timer);
     this.#timer = undefined;
     try {
-      writeAtomically(join(this.runDir, RECORD_FILE), `${JSON.stringify(this.scrub(this.record), null, 2)}\n`);
+      this.#writeTo(this.runDir);
     } catch (error) {
       throw storageError(this.runDir, error);
     }
@@ -66,6 +67,10 @@ export class Journal {
       else if (typeof value === 'object' && value !== null) this.scrub(value);
     }
     return part;
+  }
+
+  #writeTo(folder: string): void {
+    writeAtomically(join(folder, RECORD_FILE), `${JSON.stringify(this.scrub(this.record), null, 2)}\n`);
   }
 }
 

@@ -3,11 +3,14 @@ import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { errnoOf } from '../errors.ts';
 import { writeAtomically } from '../files/atomic.ts';
+import { readProcess } from '../sandbox/process-table.ts';
 
 interface Owner {
   pid: number;
   /** Where that pid means something: the machine and its PID namespace. */
   realm: string;
+  /** Tells the process from a later one with the same pid. Only Linux has it. */
+  startedAt?: string;
 }
 
 const OWNER_FILE = '.owner';
@@ -16,10 +19,15 @@ const FOREIGN_SILENCE_MS = 120_000;
 // Long, since a suspended machine misses heartbeats too. Past it, the pid is taken to be somebody else's by now.
 const OWN_SILENCE_MS = 24 * 3_600_000;
 
-/** Marks a run's folder as in use by this process, until the returned function is called. */
-export function claimRun(runDir: string): () => void {
+/** Marks a run's folder as in use by this process. */
+export function claimRun(runDir: string): void {
+  const owner: Owner = { pid: process.pid, realm: realm(), startedAt: readProcess(process.pid)?.startedAt };
+  writeAtomically(join(runDir, OWNER_FILE), JSON.stringify(owner));
+}
+
+/** Keeps the claim fresh, until the returned function gives it up. */
+export function holdClaim(runDir: string): () => void {
   const path = join(runDir, OWNER_FILE);
-  writeAtomically(path, JSON.stringify({ pid: process.pid, realm: realm() } satisfies Owner));
   const touch = (time: Date): void => {
     try {
       utimesSync(path, time, time);
@@ -45,13 +53,16 @@ export function isInProgress(runDir: string, now: number): boolean {
     const path = join(runDir, OWNER_FILE);
     const silence = now - statSync(path).mtimeMs;
     const owner = JSON.parse(readFileSync(path, 'utf8')) as Owner;
-    return owner.realm === realm() ? silence < OWN_SILENCE_MS && isAlive(owner.pid) : silence < FOREIGN_SILENCE_MS;
+    return owner.realm === realm() ? silence < OWN_SILENCE_MS && isAlive(owner) : silence < FOREIGN_SILENCE_MS;
   } catch {
     return false;
   }
 }
 
-function isAlive(pid: number): boolean {
+function isAlive({ pid, startedAt }: Owner): boolean {
+  const found = readProcess(pid);
+  // A killed process takes signals until its parent collects it.
+  if (found) return !found.dead && (startedAt ?? found.startedAt) === found.startedAt;
   try {
     return process.kill(pid, 0);
   } catch (error) {

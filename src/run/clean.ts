@@ -1,3 +1,4 @@
+import { sweepDrafts } from '../evidence/drafts.ts';
 import { pruneStore } from '../evidence/prune.ts';
 import type { Cleaning, RetentionPolicy, Selection } from '../evidence/retention.ts';
 import { sweepStrays } from '../resources/sweep.ts';
@@ -11,6 +12,7 @@ export async function cleanMachine(
 ): Promise<Cleaning> {
   const matches = (runId: string): boolean => selection.by !== 'run' || selection.matches(runId);
   const { swept, problems } = await sweepStrays(stateDir, process.env, { dryRun, matches });
+  if (!dryRun) sweepDrafts(stateDir, Date.now());
   const cleaning = await pruneStore(stateDir, selection, policy, { dryRun });
   return { ...cleaning, swept, straysLeft: problems.length, problems: [...cleaning.problems, ...problems] };
 }

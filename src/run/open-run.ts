@@ -2,6 +2,7 @@ import { setMaxListeners } from 'node:events';
 import { rmdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { messageOf } from '../errors.ts';
+import { removeRunFolder } from '../evidence/drafts.ts';
 import { Journal } from '../evidence/journal.ts';
 import { type RunRecord, SCHEMA_VERSION } from '../evidence/record.ts';
 import { runDirectory, workDirectory } from '../evidence/store.ts';
@@ -61,7 +62,7 @@ export function openRun(
     },
     async discard() {
       await removeTree(workDirectory(stateDir, runId));
-      await removeTree(journal.runDir);
+      removeRunFolder(journal.runDir);
     },
     release() {
       signal.removeEventListener('abort', onCancel);
