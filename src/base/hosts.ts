@@ -23,13 +23,12 @@ export function compareHosts(head: ScenarioRecord, base: ScenarioRecord): Findin
     if (call) differences.push(describe(call, head));
     else doubtful.push(address);
   }
-  const why =
-    base.network.unlisted > 0 ? "The base's list of hosts is cut" : 'The base did not finish the steps that call them';
+  const why = isCut(base) ? "The base's list of hosts is cut" : 'The base did not finish the steps that call them';
   return {
     differences,
     unproven: [
       ...(doubtful.length > 0 ? [`${why}, so these hosts may or may not be new: ${someNames(doubtful)}.`] : []),
-      ...(head.network.unlisted > 0 ? ['The list of hosts is cut, so a new one may be missing.'] : []),
+      ...(isCut(head) ? ['The list of hosts is cut, so a new one may be missing.'] : []),
     ],
   };
 }
@@ -39,13 +38,17 @@ function callsOf({ network, steps }: ScenarioRecord): Call[] {
   return [...network.connections, ...network.lookups].filter(({ step }) => steps.some(({ id }) => id === step));
 }
 
+function isCut({ network }: ScenarioRecord): boolean {
+  return network.unlisted + (network.unlistedLookups ?? 0) > 0;
+}
+
 function addressOf({ host, port }: Call): string {
   return port === undefined ? host : `${host}:${port}`;
 }
 
 /** Whether the base's record would list a host of this step, had the base called it. */
 function wasSeen(base: ScenarioRecord, head: ScenarioRecord, step: string): boolean {
-  return base.network.unlisted === 0 && alikeSteps(step, head, base).every(({ status }) => status === 'passed');
+  return !isCut(base) && alikeSteps(step, head, base).every(({ status }) => status === 'passed');
 }
 
 function describe(call: Call, head: ScenarioRecord): Difference {

@@ -40,7 +40,11 @@ export class Ledger {
     const step = askers.at(-1);
     if (step === undefined || askers.some((asker) => this.#connected.has(`${asker} ${host}`))) return;
     const key = `${step} ${host}`;
-    if (this.#lookups.has(key) || this.#lookups.size >= MAX_LOOKUPS) return;
+    if (this.#lookups.has(key)) return;
+    if (this.#lookups.size >= MAX_LOOKUPS) {
+      this.#network.unlistedLookups = (this.#network.unlistedLookups ?? 0) + 1;
+      return;
+    }
     this.#lookups.set(key, { step, host, askers });
     this.#listLookups();
   }

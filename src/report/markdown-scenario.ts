@@ -163,6 +163,7 @@ function networkBlocks({ network, dependencyNetwork, installScripts }: ScenarioR
     ...(network.unlisted > 0 ? [`${network.unlisted} more connections were counted but not listed.`] : []),
     ...(remedies.length > 0 ? [block(remedies)] : []),
     ...tableBlocks(['Step', 'Looked up, with no connection seen'], lookups),
+    ...(network.unlistedLookups ? [`${network.unlistedLookups} more lookups were counted but not listed.`] : []),
   ];
 }
 

@@ -45,11 +45,11 @@ export class Callers {
   /** Returns the questions that this table cannot answer. */
   #answerFrom(table: TcpSocket[], questions: Question[]): Question[] {
     const holders = [...this.steps].map(([pass, init]) => ({ pass, sockets: socketHolders(init() ?? 0) }));
-    const byPort = new Map<number, TcpSocket[]>();
-    for (const row of table) byPort.set(row.localPort, [...(byPort.get(row.localPort) ?? []), row]);
+    const byPort = new Map(questions.map(({ client }) => [client.remotePort, [] as TcpSocket[]]));
+    for (const row of table) byPort.get(row.localPort)?.push(row);
     return questions.filter(({ client, answer }) => {
       const dialled = kernelForm(client.localAddress ?? '');
-      const rows = byPort.get(client.remotePort ?? 0) ?? [];
+      const rows = byPort.get(client.remotePort) ?? [];
       const inode =
         rows.find(({ remotePort, remote }) => remotePort === client.localPort && (dialled ?? remote) === remote)
           ?.inode ?? '';

@@ -102,6 +102,8 @@ describe('hosts', () => {
   test.each([
     ["the base's", calling(), network({ unlisted: 1 })],
     ["the head's", network({ unlisted: 1 }), {}],
+    ["the base's lookup", calling(), network({ unlistedLookups: 1 })],
+    ["the head's lookup", network({ unlistedLookups: 1 }), {}],
   ])('%s list is cut', (_, head, base) => {
     const { found, refusal } = compare(head, base, { failOn: ['new-host'] });
     expect([found, refusal.reason]).toEqual([[], expect.stringMatching(/cannot be checked.*is cut/)]);

@@ -25,3 +25,10 @@ test('a flood of denials is counted, and pushes no allowed host off the list', (
   expect(network.connections).toHaveLength(1001);
   expect(network.connections.at(-1)).toMatchObject({ host: 'good.example', decision: 'allowed' });
 });
+
+test('lookups past the end of the list are counted', () => {
+  const { network, ledger } = open();
+  for (let n = 0; n < 205; n++) ledger.lookedUp(['install'], `h${n}.example`);
+  ledger.lookedUp(['install'], 'h0.example');
+  expect([network.lookups.length, network.unlistedLookups]).toEqual([200, 5]);
+});

@@ -4,7 +4,7 @@ import { counted, originText, trafficLines } from '../wording.ts';
 import { badge, type Content, code, html, note, remedy, section, some, table } from './markup.ts';
 
 export function networkSection(scenario: ScenarioRecord): Content {
-  const { connections, lookups, unlisted, hostGroups } = scenario.network;
+  const { connections, lookups, unlisted, unlistedLookups = 0, hostGroups } = scenario.network;
   const groups = hostGroups.length > 0 ? ` (${hostGroups.join(', ')})` : '';
   const denied = connections.filter(({ decision }) => decision === 'denied');
   const steps = [...new Set([...denied, ...connections, ...lookups].map(({ step }) => step))];
@@ -14,6 +14,7 @@ export function networkSection(scenario: ScenarioRecord): Content {
     steps.length === 0 && note('No connection was seen.'),
     some(steps, (step) => stepTraffic(scenario, step)),
     note(unlisted > 0 && `${unlisted} more connections were counted but not listed.`),
+    note(unlistedLookups > 0 && `${unlistedLookups} more lookups were counted but not listed.`),
     note(connections.some(({ origin }) => origin) && '"From" is a best effort: a process can forge it.'),
   );
 }
