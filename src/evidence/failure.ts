@@ -11,6 +11,12 @@ const FULL_OR_DOWN = /\b(?:ENOSPC|ENOMEM)\b|Cannot allocate memory|\bE?50[234]\b
 const lineOf = (step: StepRecord | undefined, pattern: RegExp): string | undefined =>
   step?.excerpt?.find((line) => pattern.test(line))?.trim();
 
+/** Without an install, a tool that is not found is most likely one of the dependencies. */
+const missingInstall: Clue = ({ notices, reason, verdict }, step) => {
+  const file = notices.find(({ code }) => code === 'readme-no-install')?.place?.file;
+  return step && file && `${reason ?? verdict}, and ${file} has no command that installs the dependencies`;
+};
+
 // The first clue that is found decides, so what is certain comes before what is only likely.
 const CLUES: [Failure['kind'], Clue][] = [
   [
@@ -23,6 +29,7 @@ const CLUES: [Failure['kind'], Clue][] = [
     'policy',
     (_, step) => step?.watchdog?.trigger?.endsWith('-limit') && `the step met a limit of the scenario: ${step.reason}`,
   ],
+  ['repository', (scenario, step) => step?.exitCode === 127 && missingInstall(scenario, step)],
   ['missing-tool', (_, step) => (step?.exitCode === 127 || step?.action === 'install') && lineOf(step, NOT_FOUND)],
   [
     'policy',
@@ -49,6 +56,7 @@ const CLUES: [Failure['kind'], Clue][] = [
     },
   ],
   ['infrastructure', (_, step) => step?.action === 'install' && lineOf(step, FULL_OR_DOWN)],
+  ['repository', missingInstall],
   [
     'missing-tool',
     (_, step) =>

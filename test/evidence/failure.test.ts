@@ -22,3 +22,15 @@ test.each([
     evidence: expect.stringContaining(evidence),
   });
 });
+
+test.each([
+  [1, 'Cannot find module'],
+  [127, 'sh: vite: not found'],
+])('a README without an install is named as the cause of exit code %d', (exitCode, line) => {
+  const steps = [aStep({ status: 'failed', exitCode, excerpt: [line] })];
+  const notices = [{ code: 'readme-no-install', level: 'warning', message: '', place: { file: 'README.md' } }];
+  expect(classifyFailure({ ...aScenario({ verdict: 'failed', steps }), notices })).toEqual({
+    kind: 'repository',
+    evidence: expect.stringContaining('README.md has no command that installs the dependencies'),
+  });
+});
