@@ -11,10 +11,11 @@ import type { Blocked, Machine, Plan, PlannedStep, Project, TargetName } from '.
 export function planReadme(scenario: Scenario, tree: Tree, machine: Machine, target: TargetName | undefined): Plan {
   const identity = identify(tree, scenario.directory, target);
   const mayLaunch = scenario.allow.includes('launch');
+  const hasServices = scenario.network.services.length > 0;
   const detectIn = (directory: string): ReturnType<typeof detect> =>
     detect({ ...scenario, directory, steps: [] }, tree, machine);
   const read = (project: Project | undefined): ReturnType<typeof readmeSteps> =>
-    readmeSteps(scenario.directory, { tree, identity, project, mayLaunch });
+    readmeSteps(scenario.directory, { tree, identity, project, mayLaunch, hasServices });
 
   let detection = detectIn(scenario.directory);
   let found = read(detection?.project);

@@ -14,10 +14,14 @@ export interface Classification {
   mayEnd?: boolean;
   /** For a launch: it rebuilds or retests, and so is never ready. */
   onlyWatches?: boolean;
+  /** For a test: it starts the server that it tests. */
+  serves?: boolean;
   /** For env-save: the template, where env-save would make the same file from it. */
   template?: string;
 }
 
+export const END_TO_END =
+  /^(?!(?:dev|start|serve)\b)(?:make )?[\w:-]*\b(?:e2e|cypress|playwright)\b(?![:-](?:dev|start|serve))/;
 const WATCHER = /^(?:tsc|rollup|babel|tsup|tsdown|sass|tailwindcss|jest|vitest|mocha|vite build) /;
 const RUNS_SEVERAL = /^(?:concurrently|run-p|npm-run-all|turbo|nx|lerna)\b| (?:-r|--recursive|--parallel)\b/;
 const ENV_COPY = /^(?:cp|mv)(?: -[nivf])? ([\w./-]+) ((?:[\w./-]*\/)?\.(?:env[\w.-]*|dev\.vars))$/;
@@ -75,6 +79,7 @@ export function classify(command: Command, directory: string, tree: Tree): Class
   const recipes = recipesOf(call(command.words, directory), tree);
   const made = recipes && classifyCommand(recipes.recipes.map(({ text }) => text).join('\n'), recipes.directory, tree);
   const launch = effects.launch ?? made?.launch;
+  if (launch && END_TO_END.test(taskOf(command).key)) return { action: 'test', serves: true };
   if (launch)
     return {
       action: 'launch',

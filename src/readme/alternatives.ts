@@ -7,7 +7,7 @@ import { systemOf } from './topics.ts';
 const OR = /^\W*(?:or|alternatively|otherwise)\b|\b(?:alternatively|instead|or)\W*$/i;
 const OPTION = /^\W*(?:option|method|alternative|approach)\b/i;
 const ASIDE =
-  /\b(?:optional(?:ly)?|for example|for instance|e\.g\.|(?:you|we) (?:can|may|could) also|if you(?!(?:'re| are) (?:on|using) | use | haven't| have not| don't| do not)|if (?:this|that|it|the \w+) fails|in case|whenever|at any (?:point|time)|(?<!(?:as|with|in) a )single\b|(?:specific|particular|individual|subset)\b)|\([^()]+$/i;
+  /\b(?:optional(?:ly)?|for example|for instance|e\.g\.|(?:you|we) (?:can|may|could) also|if you(?!(?:'re| are) (?:on|using) | use | haven't| have not| don't| do not)|if (?:this|that|it|the \w+) fails|in case|whenever|(?<=^\W{0,4})(?:for|in) (?:production|staging),|at any (?:point|time)|(?<!(?:as|with|in) a )single\b|(?:specific|particular|individual|subset)\b)|\([^()]+$/i;
 
 export function keepLinux(commands: Command[]): void {
   const systems = commands.map(({ snippet: { heading, lead }, label }) => {
@@ -81,7 +81,8 @@ export function keepFirstChoice(commands: Command[]): void {
       [withClone.has(snippet) ? '' : snippet.lead, label].some((text) => ASIDE.test(text)) ||
       /\boptional\b/i.test(snippet.heading?.title ?? '');
     const onlyMoves = command.words[0] === 'cd' || cloneIn(command) !== undefined;
-    if (isAside && !isCore(command) && !onlyMoves) omit(command, 'optional, or an example');
+    const isChained = previous?.line === command.line && !opens && !previous.omitted && isCore(previous);
+    if (isAside && !isCore(command) && !isChained && !onlyMoves) omit(command, 'optional, or an example');
     if (option && !command.omitted && !onlyMoves) options.set(option.parent, option);
     isTaken = !command.omitted || (isTaken && isAlternative);
   }

@@ -1,7 +1,7 @@
-import { type Command, omit } from './command.ts';
+import { type Command, kept, omit, wording } from './command.ts';
 import { type Identity, isForUsers } from './identity.ts';
 import { type Heading, trailOf } from './snippets.ts';
-import { isCore, isProjectInstall } from './tasks.ts';
+import { isCore, isProjectInstall, taskOf } from './tasks.ts';
 import { topicOf } from './topics.ts';
 
 const NOT_SETUP = 'not in a section on setup';
@@ -56,14 +56,45 @@ export function keepSetup(commands: Command[], identity: Identity, clones: Set<C
         omit(command, NOT_SETUP);
     }
   }
+  restoreInstall(commands);
+}
+
+/** An install that was taken for a scaffolded project's is the clone's too, where scripts run after it. */
+function restoreInstall(commands: Command[]): void {
+  const first = commands.findIndex((command) => !command.omitted && taskOf(command).family === 'node');
+  if (first < 0 || kept(commands).some(isProjectInstall)) return;
+  const install = commands
+    .slice(0, first)
+    .findLast((one) => one.omitted?.reason === FOR_USERS && isProjectInstall(one));
+  if (install) install.omitted = undefined;
+}
+
+/** A section that clones once more, after a whole setup, is another way to set up. */
+export function keepFirstSetup(commands: Command[], clones: Set<Command>): void {
+  let [first, other]: (Command | undefined)[] = [];
+  let hasInstalled = false;
+  for (const command of kept(commands)) {
+    const { heading } = command.snippet;
+    if (clones.has(command)) {
+      first ??= command;
+      // "Development" says more than the "Installation" before it.
+      const isPeer = heading !== first.snippet.heading && topicOf(heading) === topicOf(first.snippet.heading);
+      if (hasInstalled && (isPeer || topicOf(heading) !== 'clone')) other = command;
+    }
+    hasInstalled ||= first !== undefined && isProjectInstall(command);
+    if (other && other.snippet.heading === heading && heading !== first?.snippet.heading && !command.isMarked)
+      omit(command, `another way to set up than that of line ${first?.line}`);
+  }
 }
 
 /** The folder that the reader makes or enters just before cloning is of no account: the clone is there. */
 export function dropCloneHomes(commands: Command[], clones: Set<Command>): void {
   let clone: Command | undefined;
   for (const command of commands.toReversed()) {
-    const prepares = /^(?:mkdir|cd) /.test(command.text) && command.snippet.heading === clone?.snippet.heading;
-    if (clone && prepares) omit(command, STANDS_FOR_CLONE);
-    else clone = clones.has(command) ? command : undefined;
+    const isBefore = clone !== undefined && command.snippet.heading === clone.snippet.heading;
+    if (isBefore && /^(?:mkdir|cd) /.test(command.text)) omit(command, STANDS_FOR_CLONE);
+    // A virtual environment that is made beside the clone serves as well inside it.
+    else if (!isBefore || !/venv\b|virtualenv|activate$|^pip/.test(wording(command)))
+      clone = clones.has(command) ? command : undefined;
   }
 }

@@ -83,5 +83,10 @@ export function isForUsers(command: Command, { names }: Identity): boolean {
   if (/^(?:curl|wget|docker (?:run|pull)) /.test(line))
     return !/localhost|127\.0/.test(line) && line.split(' ').some(isOwn);
   if (/ (?:-e|--editable|--path|-r|--filter|-w|--workspace)\b/.test(line)) return false;
-  return FETCHES.exec(line)?.[1]?.split(' ').some(isOwn) ?? false;
+  const operands =
+    FETCHES.exec(line)?.[1]
+      ?.split(' ')
+      .filter((word) => !word.startsWith('-')) ?? [];
+  // What follows the program that npx runs is no package.
+  return operands.slice(0, /^(?:np|bun|pnp)x /.test(line) ? 1 : undefined).some(isOwn);
 }

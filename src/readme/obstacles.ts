@@ -5,12 +5,17 @@ import type { Project } from '../plan/types.ts';
 import { recipesOf } from '../review/makefile.ts';
 import { type Command, type Omission, wording } from './command.ts';
 import { findPlaceholder } from './placeholders.ts';
-import { taskOf } from './tasks.ts';
+import { isCore, taskOf } from './tasks.ts';
 
 const needed = (reason: string): Omission => ({ reason, matters: true });
 
 const CONTAINERS = /^(?:docker|podman|kubectl|helm|minikube|vagrant|supabase)\b/;
 const NO_CONTAINERS = needed('the sandbox runs no containers');
+const NO_SERVICES = needed("it starts a service of the machine's");
+const DATABASE = /\b(?:db|database|postgres|mysql|mariadb|mongo|redis|supabase)/i;
+const ENDLESS: Omission = { reason: 'it keeps running, and serves nothing' };
+const OPENS_TOOL =
+  /\b(?:(?:drizzle-kit|prisma) studio|cypress open|(?:playwright test|vitest) --ui|fswatch|inotifywait)\b/;
 const SYSTEM_WIDE = /\$[({](?:DESTDIR|PREFIX|BINDIR)\b|\s\/usr\/(?!bin\/env)|\bsudo /i;
 
 /** By the command's words. The first that matches decides. */
@@ -45,7 +50,7 @@ const BY_WORDS: [RegExp, Omission][] = [
   ],
   [/^(?:rm|npx rimraf) (?:-\w+ )?(?:\.\/)?\.git\/?$/, { reason: 'the commit under test stays as it is' }],
   [/^(?:npm|pnpm|yarn|bun) link\b/, { reason: 'it is for using the clone from another project' }],
-  [/^(?:mongod|redis-server|mysqld|postgres|pg_ctl)(?: |$)/, needed("it starts a service of the machine's")],
+  [/^(?:mongod|redis-server|mysqld|postgres|pg_ctl)(?: |$)/, NO_SERVICES],
   [
     /^(?:npm|pnpm|yarn|bun|uv|poetry) (?:i|install|add)(?: .*)? (?:-D|-S|--save\S*|--dev) (?:.* )?[\w@]/,
     { reason: 'it adds a dependency' },
@@ -70,10 +75,17 @@ const BY_TASK: [RegExp, Omission][] = [
     { reason: 'it releases or deploys' },
   ],
   [
-    /^(?:(?:make|just|cargo) )?(?:[\w-]+[:-])?watch\b|\s--watch(?:All)?(?: |$)|^[\w-]+:ui$|^cypress[ :]open/,
-    { reason: 'it keeps running, and serves nothing' },
+    /^(?:(?:make|just|cargo) )?(?:[\w-]+[:-])?watch\b|\s--watch(?:All)?(?: |$)|^[\w:-]+:ui$|^cypress[ :]open|^(?:make |[\w-]+[ :-])?studio$/,
+    ENDLESS,
   ],
 ];
+
+/** Whether it would have started a database or the like. */
+export function isServiceLeftOut({ omitted, text, label, snippet }: Command): boolean {
+  // Containers may also be another way to run the whole app.
+  const about = [text.slice(0, 300), label, snippet.lead, snippet.heading?.title].join(' ');
+  return omitted === NO_SERVICES || (omitted === NO_CONTAINERS && DATABASE.test(about));
+}
 
 /** Why a command cannot or should not run in a sandbox. */
 export function findObstacle(command: Command, project: Project | undefined): Omission | undefined {
@@ -102,12 +114,14 @@ export function findObstacleWithin(
   const script = family === 'node' ? peekManifest(tree, directory)?.scripts.get(key) : undefined;
   const recipes = recipesOf(call(command.words, directory), tree)?.recipes.map(({ text }) => text);
   const source = (key === 'install' ? undefined : script) ?? recipes?.join('\n') ?? '';
-  // Only where nothing else is lost with it.
   const calls = source
+    .replaceAll('\\\n', ' ')
     .split(/\n|&&/)
     .map((line) => line.trim())
-    .filter((line) => !/^(?:echo |sleep |$)/.test(line));
-  if (calls.length > 0 && calls.every((line) => CONTAINERS.test(line))) return NO_CONTAINERS;
+    .filter((line) => !/^(?:echo |printf |$)/.test(line));
+  // One such call fails the whole, unless it has a way out.
+  if (calls.some((line) => CONTAINERS.test(line) && !line.includes('||'))) return NO_CONTAINERS;
+  if (!isCore(command) && calls.some((line) => OPENS_TOOL.test(line))) return ENDLESS;
   if (!/^(?:make install|cmake --install \S+|ninja install)$/.test(key)) return undefined;
   // In many projects the target of this name fetches dependencies.
   const isSystemWide = source ? SYSTEM_WIDE.test(source) : !project || /^(?:go|cargo)$/.test(project.manager);

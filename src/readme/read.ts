@@ -4,9 +4,10 @@ import type { Tree } from '../files/tree.ts';
 import type { Project } from '../plan/types.ts';
 import { classify } from './actions.ts';
 import { keepFirstChoice, keepLinux, keepOneManager } from './alternatives.ts';
-import { dropCloneHomes, keepSetup } from './audience.ts';
+import { dropCloneHomes, keepFirstSetup, keepSetup } from './audience.ts';
 import { normalize } from './blocks.ts';
 import { type Command, kept } from './command.ts';
+import { type Means, withoutDoubts } from './doubts.ts';
 import { cloneIn, type Identity, ownClones } from './identity.ts';
 import { Excess, MAX_BYTES, MAX_COMMAND_BYTES, MAX_COMMANDS, MAX_STEPS } from './limits.ts';
 import { findObstacle, findObstacleWithin } from './obstacles.ts';
@@ -25,11 +26,9 @@ export interface Reading {
   excess?: string;
 }
 
-export interface Context {
-  tree: Tree;
+export interface Context extends Means {
   identity: Identity;
   project: Project | undefined;
-  mayLaunch: boolean;
 }
 
 /** `home` is where the file's reader starts. */
@@ -50,6 +49,7 @@ function read(file: string, home: string, context: Context): Reading {
   keepSetup(commands, identity, clones, /^contributing/i.test(posix.basename(file)));
   dropCloneHomes(commands, clones);
   keepLinux(commands);
+  keepFirstSetup(commands, clones);
   for (const command of kept(commands)) {
     if (command.words[0] !== 'cd' && !cloneIn(command)) command.omitted = findObstacle(command, project);
   }
@@ -61,12 +61,13 @@ function read(file: string, home: string, context: Context): Reading {
   if (chosen.length > MAX_STEPS) throw new Excess(`has more than ${MAX_STEPS} setup commands`);
   const typed = chosen.flatMap((command) => terminal.type(command, clones.has(command)) ?? []);
   for (const { command, directory } of typed) command.omitted = findObstacleWithin(command, directory, project, tree);
-  const instructions = withoutRepeats(
+  const distinct = withoutRepeats(
     typed
       .filter(({ command }) => !command.omitted)
       .map((one) => ({ ...one, ...classify(one.command, one.directory, tree) })),
     context.mayLaunch,
   );
+  const instructions = withoutDoubts(distinct, commands, context);
   return { file, instructions, carried: terminal.carried, omitted: commands.filter(({ omitted }) => omitted) };
 }
 

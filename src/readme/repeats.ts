@@ -5,7 +5,7 @@ import type { Typed } from './terminal.ts';
 
 export type Instruction = Typed & Classification;
 
-const BESIDE = /\b(?:another|new|separate|second) (?:terminal|shell|tab|window)\b/i;
+export const BESIDE = /\b(?:another|new|separate|second) (?:terminal|shell|tab|window)\b/i;
 const PART = /\b(?:front-?end|back-?end|client|worker)\b|(?<=[:-])(?:server|api|web)\b/;
 const CALLS_APP = /^(?:curl|wget|http) .*(?:localhost|127\.0\.0\.1)/;
 

@@ -33,6 +33,8 @@ const MAX_LEAD = 300;
 const HTML = /<!--\s{0,9}firstrun:\s{0,9}(skip|run)\s{0,9}-->|<(h[1-6]|summary)\b[^<>]{0,200}>|<\/details>/gi;
 const CALLS_FOR_RUNNING =
   /(?:\b(?:(?:run|execute)(?: the)?|running|executing|type|enter|then|simply|just|with|using|via|use|by|do|and|or|command)|[:→]|\s[-–—])\W{0,4}$/i;
+// As in "3. Start the app for development `npm run dev`".
+const ORDERS = /^(?:start|run|install|build) (?:the|all|dependencies)\b[\w ]{0,40}$/i;
 const WARNS_OFF =
   /\b(?:(?:do|should|must)(?: not|n['’]t)|never|avoid|no|rather than|instead of)(?: (?:need|have) to)? (?:use|using|run|running)$/i;
 
@@ -73,7 +75,8 @@ export function readSnippets(source: string): Snippet[] {
       const isAlone = index === 1 && /^[*_\s]*$/.test(before) && (inList || parts.length === 3);
       // As in "2. Install the dependencies (`npm ci`)".
       const explainsStep = inList && before.endsWith('(') && parts[index + 1]?.startsWith(')');
-      const isCalled = isAlone || explainsStep || CALLS_FOR_RUNNING.test(before.slice(-20));
+      const isOrdered = inList && index === 1 && ORDERS.test(before);
+      const isCalled = isAlone || explainsStep || isOrdered || CALLS_FOR_RUNNING.test(before.slice(-20));
       if (index % 2 === 1 && index < parts.length - 1 && isCalled) {
         const span = { text: part.replaceAll('\n', ' ').trim(), line, language: '', isSpan: true, heading, mark };
         const sentence = isAlone ? lead : lastSentence(before);

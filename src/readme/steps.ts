@@ -2,10 +2,11 @@ import type { Notice } from '../evidence/record.ts';
 import type { Blocked, PlannedStep } from '../plan/types.ts';
 import { claimId } from '../scenario/step-ids.ts';
 import { FOR_USERS } from './audience.ts';
-import { listDocuments } from './files.ts';
+import { type Document, linkedDocuments, listDocuments } from './files.ts';
 import { explainReading, staleScripts } from './notices.ts';
 import { type Context, type Reading, readInstructions } from './read.ts';
 import type { Instruction } from './repeats.ts';
+import { isCore } from './tasks.ts';
 
 export interface ReadmeSteps {
   steps: PlannedStep[];
@@ -25,13 +26,16 @@ const OR_LIST = "or list the commands under the scenario's `steps`.";
 
 /** The steps of the first file that tells how to set up a clone. */
 export function readmeSteps(directory: string, context: Context): ReadmeSteps {
-  const readings = listDocuments(context.tree, directory).map(({ file, home }) =>
-    readInstructions(file, home, context),
-  );
+  const documents = listDocuments(context.tree, directory);
+  const read = ({ file, home }: Document): Reading => readInstructions(file, home, context);
+  const readings = documents.map(read);
   const setsUp = ({ instructions, excess }: Reading): boolean =>
     excess !== undefined || instructions.some(({ action }) => action === 'install' || action === 'build');
   const needsInstall = context.project !== undefined && !FETCH[context.project.manager];
-  const chosen = readings.find(setsUp) ?? readings.find((reading) => provesSomething(reading, needsInstall));
+  const chosen =
+    readings.find(setsUp) ??
+    linkedDocuments(context.tree, documents).map(read).find(isForClone) ??
+    readings.find((reading) => provesSomething(reading, needsInstall));
   if (chosen?.excess) {
     const reason = `Nothing ran: ${chosen.file} ${chosen.excess}, which is past what Firstrun reads.`;
     return { steps: [], notices: [], refusal: { reason, help: `Shorten the file, ${OR_LIST}` } };
@@ -61,6 +65,11 @@ export function readmeSteps(directory: string, context: Context): ReadmeSteps {
     }),
   );
   return { steps, notices };
+}
+
+/** A linked page may be a manual for users, so it must install or build the repository itself. */
+function isForClone({ instructions }: Reading): boolean {
+  return instructions.some(({ command, action }) => isCore(command) && (action === 'install' || action === 'build'));
 }
 
 /** Whether a file that neither installs nor builds is worth a verdict. */

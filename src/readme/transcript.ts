@@ -37,7 +37,9 @@ export function* readCommands(snippet: Snippet): Generator<Command> {
     const written = (lines[index] ?? '').trim();
     const first = (prompt ? written.replace(prompt, '') : written).replace(/ \/\/ [^"']{0,200}$/, '');
     if (first === '' || /^(?:#|\/\/ |or:?$)/i.test(first)) {
-      label = first === '' ? '' : first.replace(/^[#/\s]+/, '').slice(0, 300);
+      // The further lines of a comment do not take back its "or".
+      const goesOn = /^or\b/i.test(label) && /^\s*#/.test(lines[index - 1] ?? '');
+      if (first === '' || !goesOn) label = first.replace(/^[#/\s]+/, '').slice(0, 300);
       continue;
     }
     if (prompt && first === written) continue;
@@ -143,8 +145,8 @@ function statements(whole: Command, { commands }: ParsedScript): Command[] {
   if (text.includes('<<') && text.includes('\n')) return [whole];
   const beside = /^[\s;]*#(.{0,300})/.exec(text.slice(commands.at(-1)?.end))?.[1]?.trim();
   // A longer one, such as "On Windows, use …", is about something else.
-  const label =
-    beside !== undefined && /^[\w ()/+-]{1,24}$/.test(beside) && !/^or\b/i.test(beside) ? beside : whole.label;
+  const isShort = beside !== undefined && /^[\w ()/+-]{1,24}$/.test(beside);
+  const label = isShort && ![beside, whole.label].some((one) => /^or\b/i.test(one)) ? beside : whole.label;
   return commands.flatMap((statement) =>
     partsOf(statement).map((node) => ({
       ...whole,

@@ -5,7 +5,7 @@ import { scratch } from '../support/scratch.ts';
 
 export function scenarioWith(keys = {}) {
   const allow = ['env-save', 'install', 'build', 'test'];
-  const network = { hosts: {}, deny: [] };
+  const network = { hosts: {}, deny: [], services: [] };
   return {
     name: 'web',
     directory: '.',

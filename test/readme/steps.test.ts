@@ -334,9 +334,9 @@ describe('which commands', () => {
     expect(typed(plan(setup(sh('make install')), { 'go.mod': 'module x\n', Makefile }))).toEqual(expected);
   });
 
-  test('a script or a target that only drives containers is reported, not run', () => {
+  test('a script or a target that drives containers is reported, not run', () => {
     const found = plan(setup(sh('cd web', 'npm run db', 'npm run both', 'make up')), {
-      'web/package.json': { scripts: { db: 'docker compose up -d && sleep 3', both: 'docker ps && node seed.js' } },
+      'web/package.json': { scripts: { db: 'docker compose up -d && sleep 3', both: 'docker ps || node seed.js' } },
       'web/Makefile': 'up:\n\t@echo up\n\tdocker-compose up\n',
     });
     expect(typed(found)).toEqual(['web: npm run both']);
