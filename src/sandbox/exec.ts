@@ -2,6 +2,7 @@
 import type { ChildProcess } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { subscribe, unsubscribe } from 'node:diagnostics_channel';
+import type { Socket } from 'node:net';
 import { exec } from '@actions/exec';
 
 export interface ShellCall {
@@ -30,6 +31,8 @@ export interface Shell {
   drained: Promise<void>;
   kill(): void;
   closeInput(): void;
+  /** Writes a last word to the child's stderr, which is a socket that it can read. */
+  answer(text: string): void;
   /** Stops reading, so that a process which holds the pipes cannot hold the runner. */
   abandon(): void;
 }
@@ -70,12 +73,14 @@ function adopt(child: ChildProcess, pid: number, call: ShellCall): Shell {
   // exec would leave an unread input's EPIPE unhandled.
   child.stdin?.on('error', () => undefined).write(call.input);
   if (!call.holdInput) child.stdin?.end();
+  const back = (child.stderr as Socket).on('error', () => undefined);
   return {
     pid,
     exited: new Promise((resolve) => child.once('exit', (code, signal) => resolve({ code, signal }))),
     drained: new Promise((resolve) => child.once('close', () => resolve())),
     kill: () => void child.kill('SIGKILL'),
     closeInput: () => void child.stdin?.end(),
+    answer: (text) => void (back.writable && back.end(text)),
     abandon() {
       for (const stream of child.stdio) stream?.destroy();
       child.unref();

@@ -3,7 +3,14 @@ import { startShell } from './exec.ts';
 import { footprintBelow } from './footprint.ts';
 import type { SandboxPrograms } from './probe.ts';
 import { processCeiling } from './process-ceiling.ts';
-import { descendantsOf, listProcesses, type ProcessInfo, readProcess, signalProcess } from './process-table.ts';
+import {
+  descendantsOf,
+  initBelow,
+  listProcesses,
+  type ProcessInfo,
+  readProcess,
+  signalProcess,
+} from './process-table.ts';
 import type { ProcessTree } from './sandbox.ts';
 import { listeningPorts } from './sockets.ts';
 import { readEnding, SUPERVISOR } from './supervisor.ts';
@@ -31,7 +38,7 @@ export interface JailedTree extends ProcessTree {
 }
 
 // Node's pipes are sockets, which /dev/stdout cannot reopen, so cat stands between with a real pipe.
-const LAUNCHER = 'exec "$@" 3<&0 4>&2 </dev/null > >(exec cat)';
+const LAUNCHER = 'exec "$@" 3<&0 </dev/null > >(exec cat)';
 
 /** Starts a command in a bubblewrap of its own. Its PID namespace holds all that it starts, and ends with it. */
 export async function startJailed(jail: Jail, command: JailedCommand): Promise<JailedTree> {
@@ -48,7 +55,7 @@ export async function startJailed(jail: Jail, command: JailedCommand): Promise<J
       '--cap-drop',
       'ALL',
     ],
-    ['--uid', String(jail.user.uid), '--gid', String(jail.user.gid), '--info-fd', '4'],
+    ['--uid', String(jail.user.uid), '--gid', String(jail.user.gid)],
     ['--dev-bind', jail.root, '/', '--proc', '/proc', '--dev', '/dev', '--remount-ro', '/', '--chdir', command.cwd],
     ...Object.entries(command.env).map(([name, value]) => ['--setenv', name, value]),
   ].flat();
@@ -68,12 +75,14 @@ export async function startJailed(jail: Jail, command: JailedCommand): Promise<J
     onStdout: (chunk) => command.onOutput(chunk),
     onStderr(chunk) {
       if (status.length < 1_000_000) status += chunk.toString();
-      init ??= readProcess(Number(/"child-pid": (\d+)\D/.exec(status)?.[1]));
+      if (init || !status.includes('firstrun:started')) return;
+      // Not from --info-fd: if the runner has died, that write kills bubblewrap and leaves its child waiting for ever.
+      init = initBelow(shell.pid);
+      shell.answer(init ? 'go\n' : '');
     },
   });
 
   let abandoned = false;
-  const started = (): boolean => status.includes('firstrun:started');
   const livingInit = (): number | undefined => {
     const now = init && readProcess(init.pid);
     return now && !now.dead && now.startedAt === init?.startedAt ? now.pid : undefined;
@@ -90,6 +99,11 @@ export async function startJailed(jail: Jail, command: JailedCommand): Promise<J
 
   return {
     ended: shell.exited.then(async (exit) => {
+      if (!init) {
+        // Killed while it started. Its child is still in its process group, or will come to ask for the answer.
+        if (exit.signal) signalProcess(-shell.pid, 'SIGKILL');
+        shell.answer('');
+      }
       killInit();
       await shell.drained;
       // The kernel ends a namespace's init only after all its other processes.
@@ -97,7 +111,7 @@ export async function startJailed(jail: Jail, command: JailedCommand): Promise<J
       return readEnding(exit, status);
     }),
     signal(signal) {
-      if (signal === 'SIGKILL' || (signal === 'SIGTERM' && !started())) {
+      if (signal === 'SIGKILL' || (signal === 'SIGTERM' && !init)) {
         killInit();
         shell.kill();
       } else if (signal === 'SIGSTOP') freeze(members);
@@ -105,7 +119,7 @@ export async function startJailed(jail: Jail, command: JailedCommand): Promise<J
       else for (const pid of signal === 'SIGCONT' ? members().reverse() : members()) signalProcess(pid, signal);
     },
     initPid: livingInit,
-    footprint: footprintBelow(() => (started() ? livingInit() : undefined), 'sandbox'),
+    footprint: footprintBelow(livingInit, 'sandbox'),
     listeningPorts: () => listeningPorts(livingInit() ?? 0),
     abandon() {
       abandoned = true;

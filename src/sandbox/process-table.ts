@@ -24,6 +24,25 @@ export function listProcesses(): ProcessInfo[] {
   return readdirSync('/proc').flatMap((name) => (/^\d+$/.test(name) ? (readProcess(Number(name)) ?? []) : []));
 }
 
+/** The child of `parent` that is the first process of a PID namespace. */
+export function initBelow(parent: number): ProcessInfo | undefined {
+  const isInit = (pid: number): boolean => /^NSpid:.*\d\t1$/m.test(readProc(`${pid}/status`) ?? '');
+  // Not every kernel lists children.
+  const children =
+    readProc(`${parent}/task/${parent}/children`)?.split(' ').map(Number) ??
+    listProcesses().flatMap((one) => (one.parent === parent ? one.pid : []));
+  const pid = children.find(isInit);
+  return pid === undefined ? undefined : readProcess(pid);
+}
+
+function readProc(path: string): string | undefined {
+  try {
+    return readFileSync(`/proc/${path}`, 'latin1');
+  } catch {
+    return undefined;
+  }
+}
+
 /** Parents come before their children. */
 export function descendantsOf(
   roots: number | number[],
