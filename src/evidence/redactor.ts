@@ -5,12 +5,16 @@ import { type Form, formsOf } from './secret-forms.ts';
 export const MASK = '***';
 
 const HEAD_LENGTH = 4;
+const MOST_REMEMBERED = 10_000;
+const LONGEST_REMEMBERED = 500;
 
 /** Masks known secrets and well-known key shapes, also in their base64 and URL-encoded forms. */
 export class Redactor {
   /** By their first characters, which one small pattern finds however many secrets there are. */
   readonly #forms = new Map<string, Map<string, Form>>();
   #heads: RegExp | undefined;
+  /** Texts that were found clean. The whole record is cleaned again at each change. */
+  readonly #harmless = new Set<string>();
 
   add(secret: string): void {
     for (const form of formsOf(secret).filter(({ text }) => text.length >= HEAD_LENGTH)) {
@@ -19,6 +23,7 @@ export class Redactor {
       this.#forms.set(head, known.set(`${form.wraps} ${form.text}`, form));
     }
     this.#heads = undefined;
+    this.#harmless.clear();
   }
 
   redact(text: string): string {
@@ -27,7 +32,11 @@ export class Redactor {
 
   /** Fit to be stored or shown. */
   clean(text: string): string {
-    return this.redact(plainText(text));
+    if (this.#harmless.has(text)) return text;
+    const cleaned = this.redact(plainText(text));
+    if (cleaned === text && text.length <= LONGEST_REMEMBERED && this.#harmless.size < MOST_REMEMBERED)
+      this.#harmless.add(text);
+    return cleaned;
   }
 
   /** Redacts as much of `text` as is safe whatever follows it, and returns the rest as it is. */

@@ -144,3 +144,10 @@ test('a scenario cannot name a secret that the caller did not give', async () =>
   expect(result.code).toBe(2);
   expect(result.stderr).toContain('--secret MY_SECRET');
 });
+
+test('a text that was clean is masked once it is known as a secret', () => {
+  const redactor = new Redactor();
+  expect(redactor.clean('use late-secret-value')).toBe('use late-secret-value');
+  redactor.add('late-secret-value');
+  expect(redactor.clean('use late-secret-value')).toBe('use ***');
+});
