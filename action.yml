@@ -39,6 +39,9 @@ inputs:
   isolation:
     description: '`enforced`, or `observed` for a machine without the sandbox, where nothing is enforced.'
     default: enforced
+  cache:
+    description: Keep the package manager's downloads in GitHub's cache. A scheduled workflow runs cold all the same.
+    default: 'true'
   max-parallel:
     description: 'How many scenarios run at once. Default: the number of cores, or 1 with `isolation: observed`.'
   setup:

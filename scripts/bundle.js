@@ -7,7 +7,12 @@ import { oneCore } from './one-core.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 
-const frontEnds = { cli: 'src/cli/main.ts', action: 'src/action/main.ts', post: 'src/action/post.ts' };
+const frontEnds = {
+  cli: 'src/cli/main.ts',
+  action: 'src/action/main.ts',
+  post: 'src/action/post.ts',
+  cache: 'src/action/cache-main.ts',
+};
 // Each is one small file, so that its process starts quickly.
 const helpers = {
   keeper: 'src/sandbox/keeper-main.ts',

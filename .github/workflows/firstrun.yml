@@ -31,6 +31,10 @@ on:
       setup:
         description: Whether to install what the sandbox lacks. By default only on GitHub-hosted runners.
         type: string
+      cache:
+        description: Keep the package manager's downloads in GitHub's cache. A scheduled workflow runs cold all the same.
+        type: boolean
+        default: true
       base:
         description: A ref to compare with, or `true` for the base of the pull request or merge group.
         type: string
@@ -184,6 +188,7 @@ jobs:
           scenario: ${{ matrix.scenario }}
           base: ${{ inputs.base || inputs.comment && 'true' || '' }}
           fail-on: ${{ inputs.fail-on }}
+          cache: ${{ inputs.cache }}
           repository: ${{ inputs.repository }}
           ref: ${{ inputs.ref }}
           file: ${{ inputs.file }}

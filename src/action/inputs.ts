@@ -22,6 +22,7 @@ export interface Inputs {
   isolation: 'enforced' | 'observed';
   maxParallel: number | undefined;
   setup: boolean;
+  cache: boolean;
   /** A ref, or true for the base of the event's change. */
   base: string | true | undefined;
   failOn: BaseRequest['failOn'];
@@ -60,6 +61,7 @@ export function readInputs(read: Read, env: NodeJS.ProcessEnv): Inputs {
     isolation: choice(read, 'isolation', ['enforced', 'observed']) ?? 'enforced',
     maxParallel: count(read, 'max-parallel', MOST_PARALLEL),
     setup: flag(read, 'setup') ?? env.RUNNER_ENVIRONMENT === 'github-hosted',
+    cache: flag(read, 'cache') ?? true,
     retention: {
       passedDays: count(read, 'retention-days-passed', MOST_DAYS_PASSED) ?? DEFAULT_POLICY.passedDays,
       failedDays: count(read, 'retention-days-failed', MOST_DAYS_FAILED) ?? DEFAULT_POLICY.failedDays,

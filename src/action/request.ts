@@ -4,6 +4,7 @@ import type { RunRequest } from '../run/request.ts';
 import { loadScenarios } from '../scenario/load.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import { chooseBase } from './base.ts';
+import { cacheRequest } from './cache.ts';
 import type { Workflow } from './context.ts';
 import { refuseForkCode } from './fork-guard.ts';
 import type { Inputs } from './inputs.ts';
@@ -45,6 +46,7 @@ export async function buildRequest(inputs: Inputs, workflow: Workflow, given: Gi
     maxParallel: inputs.maxParallel,
     setup: inputs.setup,
     keep: false,
+    cache: cacheRequest(inputs, workflow, env),
     env,
     signal,
     base: base && { ...base, source: project.source, caller },

@@ -34,8 +34,12 @@ export function compareHosts(head: ScenarioRecord, base: ScenarioRecord): Findin
 }
 
 // The review's own look-ups are no step's, and depend on its cache.
-function callsOf({ network, steps }: ScenarioRecord): Call[] {
-  return [...network.connections, ...network.lookups].filter(({ step }) => steps.some(({ id }) => id === step));
+function callsOf({ network, steps, cache }: ScenarioRecord): Call[] {
+  // A cold install would have called these.
+  const spared = cache?.hosts.map((host) => ({ ...host, step: cache.step, decision: 'allowed' as const })) ?? [];
+  return [...network.connections, ...spared, ...network.lookups].filter(({ step }) =>
+    steps.some(({ id }) => id === step),
+  );
 }
 
 function isCut({ network }: ScenarioRecord): boolean {

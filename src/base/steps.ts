@@ -65,6 +65,10 @@ export function compareTimes(head: ScenarioRecord, base: ScenarioRecord, reused:
     const { id: subject, status, durationMs: now, place } = step;
     const before = counterpart(step, base);
     if (status !== 'passed' || before?.status !== 'passed') return [];
+    // The cache would explain the difference.
+    if (head.cache?.step === subject || base.cache?.step === before.id) {
+      if (head.cache?.restored !== base.cache?.restored) return [];
+    }
     const [short, long] = [Math.min(now, before.durationMs), Math.max(now, before.durationMs)];
     if (long < short * ratio || long - short < floorMs) return [];
     const there = reused ? "in the base's earlier run" : 'on the base';

@@ -27,14 +27,17 @@ export interface Key {
   isPrivate: boolean;
   /** Whether the lockfile has an address on this host. */
   names(host: string): boolean;
+  /** The same for the manager's settings. */
+  configures(host: string): boolean;
 }
 
 const SOURCE_VARIABLE = /registry|index|proxy|cert|_CA_|insecure|^GO/i;
 const CREDENTIAL_NAME = /token|auth|passw|secret|credential|username|api_?key|netrc/i;
 const CREDENTIAL_SETTING = /^[^#;\n]*(?:token|auth(?!or)|passw|credential|keyring|cert-?file|key-?file|^key|^cert)/im;
-const LOGIN_IN_URL = /\bhttps?:\/\/[^/\s"']*@|\bhttps?%3A%2F%2F[^\s"']*%3F/i;
+const LOGIN_IN_URL = /\bhttps?:\/\/[^/\s"']{0,2000}@|__archiveUrl=[^\s"']{0,2000}%3F/i;
+// Not npm's `"url"`, which is a funding link.
 const QUERY_IN_URL =
-  /\b(?:resolved|resolution|tarball|url|registry|source|index)["']?\s*[:= ]\s*["']?[^\s"']*\?|\.tgz\?/i;
+  /(?:\b(?:resolved|resolution|tarball|registry|source|index)"?[ :=]{1,3}|\burl = )["']?[^\s"']{0,2000}\?|\.tgz\?/i;
 
 /**
  * Only an install that passed is saved, and only under a key that holds its network rules, registries and credentials.
@@ -66,8 +69,10 @@ export function keyOf(store: Store, given: Circumstances): Key {
     [...settings, locked[0], ...Object.values(env)].some(
       (text = '') => LOGIN_IN_URL.test(text) || QUERY_IN_URL.test(text),
     );
+  const configures = (host: string): boolean =>
+    configs.some((text = '') => ['/', ':'].some((end) => text.includes(`//${host}${end}`)));
   const names = (host: string): boolean => locked[0]?.includes(`//${host}`) ?? false;
-  return { family, name: `${family}-${digest([manifests, locked])}`, isPrivate, names };
+  return { family, name: `${family}-${digest([manifests, locked])}`, isPrivate, names, configures };
 }
 
 function digest(value: unknown): string {

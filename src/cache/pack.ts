@@ -6,8 +6,8 @@ import * as z from 'zod';
 const count = z.int().nonnegative();
 
 const indexSchema = z.object({
-  /** What the installs that filled it connected to. `named`: the lockfile has that host. */
-  hosts: z.array(z.object({ host: z.string(), port: z.int(), named: z.boolean() })),
+  /** What the installs that filled it connected to. `named`: the lockfile has it. `usual`: it is a configured registry. */
+  hosts: z.array(z.object({ host: z.string(), port: z.int(), named: z.boolean(), usual: z.boolean() })),
   archives: z.array(z.object({ id: z.string(), path: z.string(), offset: count, size: count })),
   /** The whole body is one tar file. */
   seal: z.object({ sha256: z.string(), size: count, managerVersion: z.string() }).optional(),
@@ -47,20 +47,23 @@ export async function readRange(file: FileHandle, offset: number, size: number):
   return buffer.subarray(0, bytesRead);
 }
 
-/** `fill` appends the body and returns its index. Readers see the old entry or the new one. */
+/** `fill` appends the body and returns its index, or nothing to leave the entry as it is. Readers see the old entry or the new one. */
 export async function writePack(
   path: string,
-  fill: (append: (bytes: Buffer) => Promise<void>) => Promise<PackIndex>,
-): Promise<void> {
+  fill: (append: (bytes: Buffer) => Promise<void>) => Promise<PackIndex | undefined>,
+): Promise<boolean> {
   await mkdir(dirname(path), { recursive: true, mode: 0o700 });
   const draft = draftOf(path);
   const file = await open(draft, 'wx', 0o600);
   try {
-    const index = Buffer.from(JSON.stringify(await fill((bytes) => file.appendFile(bytes))));
+    const filled = await fill((bytes) => file.appendFile(bytes));
+    if (filled === undefined) return false;
+    const index = Buffer.from(JSON.stringify(filled));
     const length = Buffer.alloc(LENGTH_BYTES);
     length.writeUInt32BE(index.length);
     await file.appendFile(Buffer.concat([index, length]));
     await rename(draft, path);
+    return true;
   } finally {
     await file.close();
     await rm(draft, { force: true });

@@ -53,11 +53,10 @@ export async function saveArchives(path: string, harvest: Harvest): Promise<bool
   if (!wanted.some(isNew)) return false;
 
   const kept = new Map(earlier?.pack.index.archives.map((one) => [one.id, one]));
-  let budget = maxBytes;
+  let budget = [...(earlier?.served ?? [])].reduce((left, id) => left - (kept.get(id)?.size ?? 0), maxBytes);
   const take = async (id: string, archive: Archive): Promise<{ path: string; bytes: Buffer } | undefined> => {
     const old = earlier?.served.has(id) && kept.get(id);
     if (earlier && old) {
-      budget -= old.size;
       return { path: old.path, bytes: await readRange(earlier.pack.file, old.offset, old.size) };
     }
     for (const { from, to } of archive.find(home).filter((place) => archive.belongsAt(place.to))) {
@@ -68,7 +67,7 @@ export async function saveArchives(path: string, harvest: Harvest): Promise<bool
     }
     return undefined;
   };
-  await writePack(path, async (append) => {
+  return writePack(path, async (append) => {
     const index: PackIndex = { hosts, archives: [] };
     let offset = 0;
     for (const [id, archive] of wanted) {
@@ -78,9 +77,8 @@ export async function saveArchives(path: string, harvest: Harvest): Promise<bool
       if (found) index.archives.push({ id, path: found.path, offset, size: found.bytes.length });
       offset += found?.bytes.length ?? 0;
     }
-    return index;
+    return index.archives.some(({ id }) => !earlier?.served.has(id)) ? index : undefined;
   });
-  return true;
 }
 
 // An origin can hold a token, so a pack has only its digest.

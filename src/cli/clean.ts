@@ -2,7 +2,6 @@ import { UserError } from '../errors.ts';
 import { findRun } from '../evidence/catalogue.ts';
 import { type Cleaning, DEFAULT_POLICY, type RetentionPolicy, type Selection } from '../evidence/retention.ts';
 import { namesRun } from '../evidence/run-id.ts';
-import { clearReviewCache } from '../evidence/store.ts';
 import { cleaningLines } from '../report/cleaning.ts';
 import { cleanMachine } from '../run/clean.ts';
 import { parseSize } from '../scenario/units.ts';
@@ -52,6 +51,5 @@ async function clean(options: CleanOptions): Promise<Cleaning> {
   }
   const stateDir = stateDirOf(options);
   if (run !== undefined) findRun(stateDir, run);
-  if (all && !dryRun) clearReviewCache(stateDir);
   return cleanMachine(stateDir, selection, policy, { dryRun });
 }

@@ -5,6 +5,7 @@ import { removeTree } from '../files/remove.ts';
 import { sizeOf } from '../files/size.ts';
 import { type LocalRun, listRuns } from './catalogue.ts';
 import { writeTails } from './logs.ts';
+import { pruneCache } from './prune-cache.ts';
 import {
   type Cleaning,
   planRemovals,
@@ -56,7 +57,7 @@ export async function pruneStore(
   );
   outcome.problems.push(...busy.map(({ runId }) => `${runId} is in progress, and was left alone.`));
   if (!dryRun) outcome.problems.push(...(await finish(stateDir, outcome.removed, now)));
-  return summarise(before, outcome);
+  return pruneCache(stateDir, selection, policy.maxBytes, summarise(before, outcome));
 }
 
 /** The bytes that this freed. Undefined where another process was first. */

@@ -21,9 +21,10 @@ export interface RetentionPolicy {
 export type Selection = { by: 'policy' } | { by: 'all' } | { by: 'run'; matches(runId: string): boolean };
 
 export interface Removal {
+  /** For the cache: `cache/` and the entry's name. */
   runId: string;
-  part: 'whole' | 'bulk';
-  why: 'asked' | 'expired' | 'pass-over-cap' | 'bulk-over-cap' | 'failure-over-cap' | 'leftover';
+  part: 'whole' | 'bulk' | 'cache';
+  why: 'asked' | 'expired' | 'cache-over-cap' | 'pass-over-cap' | 'bulk-over-cap' | 'failure-over-cap' | 'leftover';
   bytes: number;
 }
 

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, rmSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { isAbsolute, join } from 'node:path';
 import { openEvidence, RECORD_FILE } from './open.ts';
@@ -23,15 +23,6 @@ export function workDirectory(stateDir: string, runId: string): string {
 
 export function cacheDirectory(stateDir: string): string {
   return join(stateDir, 'cache');
-}
-
-/** Removes the install review's cached answers by their names, since the state folder may hold more than ours. */
-export function clearReviewCache(stateDir: string): void {
-  const folder = join(cacheDirectory(stateDir), 'review');
-  for (const name of existsSync(folder) ? readdirSync(folder) : []) {
-    if (/^(?:npm-\d+|crate-\d+-[\da-f]{64}\.json)$/.test(name))
-      rmSync(join(folder, name), { recursive: true, force: true });
-  }
 }
 
 export function readRecord(stateDir: string, runId: string): RunRecord {

@@ -5,6 +5,7 @@ import { counted } from './wording.ts';
 const WHY: Record<Removal['why'], string> = {
   asked: 'asked for',
   expired: 'expired',
+  'cache-over-cap': 'cached downloads, over the size cap',
   'pass-over-cap': 'a pass, over the size cap',
   'bulk-over-cap': 'full logs and work folders of a failure, over the size cap',
   'failure-over-cap': "a failure's record: the size cap forced it, as nothing else was left to prune",

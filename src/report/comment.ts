@@ -49,6 +49,7 @@ export function renderComment(record: RunRecord, { head, runUrl }: { head: strin
     `### Firstrun: ${headline(record, changed)}`,
     ...shown,
     ...(left > 0 ? [`And ${counted(left, 'more scenario')}.`] : []),
+    ...(scenarios.some(({ cache }) => cache?.restored) ? ['Packages came from the cache.'] : []),
     `At ${span(head.slice(0, 7))}. [The run's summary](${runUrl}) has the whole report.`,
   ].join('\n\n');
   return { body, news: changed.length > 0 };

@@ -1,7 +1,7 @@
 import type { RunRecord, ScenarioRecord, StepRecord } from '../evidence/record.ts';
 import { decidingStep, wentWell } from '../evidence/verdict.ts';
 import { baseName, differenceLine, standingLine } from './base-wording.ts';
-import { denialLine, failureLine } from './wording.ts';
+import { cacheLine, denialLine, failureLine } from './wording.ts';
 
 interface Case {
   name: string;
@@ -16,7 +16,9 @@ export function renderJunit(record: RunRecord): string {
   const suites = record.scenarios.map((scenario) => ({ scenario, cases: casesOf(scenario) }));
   if (suites.length === 0 && !wentWell(record)) return document([runSuite(record)], [runCase(record)]);
   return document(
-    suites.map(({ scenario, cases }) => suite(scenario.name, scenario.durationMs, cases, baseLines(scenario))),
+    suites.map(({ scenario, cases }) =>
+      suite(scenario.name, scenario.durationMs, cases, [cacheLine(scenario) ?? [], baseLines(scenario)].flat()),
+    ),
     suites.flatMap(({ cases }) => cases),
   );
 }

@@ -3,7 +3,7 @@ import { formatDuration, formatSize } from '../scenario/units.ts';
 import { baseName, DIFFERENCE_LABELS, standingLine } from './base-wording.ts';
 import { block, code, table, text } from './markdown-text.ts';
 import { storyOf } from './story.ts';
-import { counted, failureLine, originText, placeText, reviewLine } from './wording.ts';
+import { cacheLine, counted, failureLine, originText, placeText, reviewLine } from './wording.ts';
 
 const MOST_ROWS = 100;
 
@@ -145,7 +145,7 @@ function reviewBlocks({ review }: ScenarioRecord): string[] {
   ];
 }
 
-function networkBlocks({ network, dependencyNetwork, installScripts }: ScenarioRecord): string[] {
+function networkBlocks({ network, dependencyNetwork, installScripts, cache }: ScenarioRecord): string[] {
   const denied = network.connections.filter(({ decision }) => decision === 'denied');
   const others = network.connections.filter(({ decision }) => decision !== 'denied');
   const remedies = [...new Set(denied.flatMap(({ help, ignored }) => (ignored ? [] : (help ?? []))))];
@@ -154,6 +154,7 @@ function networkBlocks({ network, dependencyNetwork, installScripts }: ScenarioR
   return [
     [
       `- Dependency network: ${dependencyNetwork ? `used${groups}` : 'not used'}`,
+      ...(cache?.restored ? [`- ${cacheLine({ cache })}`] : []),
       `- Install scripts: ${installScripts === 'not-run' ? 'not run' : 'may have run'}`,
     ].join('\n'),
     ...tableBlocks(

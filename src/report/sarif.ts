@@ -1,5 +1,6 @@
 import type { ReviewSummary, Risk, RunRecord, ScenarioRecord } from '../evidence/record.ts';
 import { wentWell } from '../evidence/verdict.ts';
+import { cacheLine } from './wording.ts';
 
 type Finding = ReviewSummary['findings'][number];
 
@@ -16,7 +17,10 @@ export function renderSarif({ runId, scenarios }: RunRecord): string {
       {
         // An empty list of results must not read as a clean review where there was none.
         executionSuccessful: scenarios.length > 0 && scenarios.every(reviewedOrFine),
-        toolExecutionNotifications: scenarios.flatMap(gaps).map((text) => ({ level: 'warning', message: { text } })),
+        toolExecutionNotifications: [
+          ...scenarios.flatMap(gaps).map((text) => ({ level: 'warning', message: { text } })),
+          ...scenarios.flatMap(cacheNote),
+        ],
       },
     ],
     results: findings.map(({ finding, repo, names }) => ({
@@ -76,6 +80,11 @@ function reviewedOrFine(scenario: ScenarioRecord): boolean {
 function gaps({ name, review }: ScenarioRecord): string[] {
   const lines = review ? review.unseen.map((line) => `not seen: ${line}`) : ['no install review was made'];
   return lines.map((line) => plainMessage(`${name}: ${line}`));
+}
+
+function cacheNote(scenario: ScenarioRecord): object[] {
+  const line = cacheLine(scenario);
+  return line === undefined ? [] : [{ level: 'note', message: { text: plainMessage(`${scenario.name}: ${line}`) } }];
 }
 
 /** SARIF reads `[a](b)` as a link and `{0}` as a placeholder. */

@@ -5,6 +5,7 @@ import { decidingStep } from '../evidence/verdict.ts';
 import { formatDuration } from '../scenario/units.ts';
 import { baseName, differenceLine, isWelcome, standingLine } from './base-wording.ts';
 import {
+  cacheLine,
   counted,
   denialLine,
   failureLine,
@@ -65,6 +66,10 @@ export function closingText(record: RunRecord, runDir: string, colors: Colors): 
     ...(scenarios.length > 1 ? ['', ...scenarioTable(scenarios, colors)] : []),
     '',
     ...(record.verdict === 'planned' ? [] : scenarios.length === 1 ? scenarios.map(exposureLine).map(colors.dim) : []),
+    ...scenarios.flatMap((scenario) => {
+      const line = cacheLine(scenario);
+      return line === undefined ? [] : colors.dim(scenarios.length > 1 ? `${scenario.name}: ${line}` : line);
+    }),
     ...scenarios.flatMap((scenario) => reviewText(scenario, runDir, record.verdict === 'planned', colors)),
     ...scenarios.flatMap(({ kept }) => (kept === undefined ? [] : colors.dim(`Kept: ${kept}`))),
     ...(scenarios.some(({ isolation }) => isolation.level === 'observed')

@@ -131,3 +131,9 @@ function envSummary({ envFiles = [] }: StepRecord): string {
     })
     .join('; ');
 }
+
+/** Undefined for a cold run. */
+export function cacheLine({ cache }: Pick<ScenarioRecord, 'cache'>): string | undefined {
+  if (!cache?.restored) return undefined;
+  return `The cache served the install (up to ${counted(cache.restored, 'package')}), which can hide one that has left its registry.`;
+}

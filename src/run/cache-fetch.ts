@@ -15,13 +15,17 @@ const FOLDER = 'fetch';
 /** Other variables could name code to load, as NODE_OPTIONS and BASH_ENV do. */
 const HARMLESS_VARIABLE =
   /token$|_auth$|passw|username|registry$|index(_url)?$|^NODE_ENV$|^GO(?:PROXY|PRIVATE|NOPROXY|NOSUMDB|SUMDB|INSECURE|TOOLCHAIN)$/i;
+/** Without one of these the fetch could succeed where the install would not, or fill another store. */
+const MANAGER_VARIABLE =
+  /^(?:npm_config_|pnpm_|BUN_|UV_|GO[A-Z\d]+$|XDG_|SSL_|NODE_(?:TLS|EXTRA)|HOME$|PATH$)|_proxy$/i;
 const PROGRAM_SETTING = /token-?helper|pnpmfile|options|shell|config\s*=|^\s*git\b/im;
 
-/** Whether nothing but the manager has had a hand in HOME, and no staged file could make it run a program. */
+/** Whether nothing but the manager has had a hand in HOME, and the scenario's settings are ones that the fetch can have. */
 export function mayFetch({ attempt, record }: ActiveStep): boolean {
   const isFirst = attempt.record.steps.every((one) => one === record || one.attempts === 0 || one.envFiles);
   return (
     isFirst &&
+    Object.keys(attempt.scenario.env).every((name) => HARMLESS_VARIABLE.test(name) || !MANAGER_VARIABLE.test(name)) &&
     attempt.access.home.files.every(
       ({ path, content }) => path === '.netrc' || (path === '.npmrc' && !PROGRAM_SETTING.test(content.toString())),
     )
@@ -51,6 +55,7 @@ export async function fetchWithoutCode({ attempt, step, log }: ActiveStep, store
     const fetching = await sandbox.start({
       script: `cd ${quote(posix.join(sandbox.toolsDir, FOLDER, step.directory))}\n${store.fetch}`,
       directory: '.',
+      maxProcesses: scenario.watchdog.maxProcesses,
       env: Object.fromEntries([...own, ...extras]),
       pass: {
         step: step.id,

@@ -66,6 +66,7 @@ export class InstallCache {
     await this.#try('used', Number.POSITIVE_INFINITY, async () => {
       // An app could swap HOME's folders meanwhile, and an earlier step may have changed where packages come from.
       if (active.attempt.apps.length > 0 || this.#keyNow().name !== this.#key.name) return;
+      if (this.#wouldBlurComparison()) return;
       const seal = this.#pack?.index.seal;
       const restored = seal && seal.managerVersion !== (record.managerVersion ?? '') ? 0 : (count ?? 0);
       const fetches =
@@ -82,7 +83,7 @@ export class InstallCache {
         const hosts = this.#inheritedHosts().map(({ host, port }) => ({ host, port }));
         record.cache = { step: this.#step.id, restored, hosts };
         graft(this.#ready, folders.home);
-        active.log.note(`The cache has ${restored} of the lockfile's packages.`);
+        active.log.note(`Restored from the cache: up to ${restored} of the lockfile's packages.`);
       }
       if (wasUntouched) this.homeMark = await markNow(folders.root);
       if (fetches) await this.#fetchAndSeal(active, store);
@@ -149,12 +150,24 @@ export class InstallCache {
 
   /** What a cold install would have connected to, apart from its scripts. */
   #hosts(): PackIndex['hosts'] {
-    const { network, cache } = this.#site.record;
-    const own = network.connections.filter(
-      ({ step, decision, origin }) => step === this.#step.id && decision === 'allowed' && !origin?.script,
-    );
-    const all = new Map([...(cache?.hosts ?? []), ...own].map(({ host, port }) => [`${host}:${port}`, { host, port }]));
-    return [...all.values()].map((one) => ({ ...one, named: this.#key.names(one.host) }));
+    const { record, plan } = this.#site;
+    const own = record.network.connections
+      .filter(({ step, decision, origin }) => step === this.#step.id && decision === 'allowed' && !origin?.script)
+      .map(({ host, port, group }) => ({
+        host,
+        port,
+        named: this.#key.names(host),
+        usual: group === plan.project?.registryGroup || this.#key.configures(host),
+      }));
+    const all = [...(record.cache ? this.#inheritedHosts() : []), ...own];
+    return [...new Map(all.map((one) => [`${one.host}:${one.port}`, one])).values()];
+  }
+
+  /** A host other than a registry may be one that only the head calls, and the base must not inherit it. */
+  #wouldBlurComparison(): boolean {
+    const { request, journal } = this.#site.run;
+    const compares = request.base !== undefined || journal.record.baseOf !== undefined;
+    return compares && this.#inheritedHosts().some(({ usual }) => !usual);
   }
 
   // An entry for another lockfile may have hosts that only that lockfile named.

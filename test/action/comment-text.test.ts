@@ -50,6 +50,11 @@ test('failures come first, and within them what fails the check', () => {
   ]);
 });
 
+test('it says when packages came from the cache', () => {
+  expect(render({ cache: { step: 'install', restored: 1, hosts: [] } }).body).toContain('came from the cache');
+  expect(render({}).body).not.toContain('cache');
+});
+
 test('it stays short, and counts what it leaves out', () => {
   const differences = Array.from({ length: 25 }, () => aDifference('host-added', { message: '界'.repeat(5000) }));
   const { body } = render(...Array.from({ length: 50 }, () => ({ base: aBase({ differences }) })));

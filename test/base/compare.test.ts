@@ -82,6 +82,22 @@ test.each([
   expect(compare(taking(now), taking(before), { reused }).found).toEqual(found);
 });
 
+test('what the cache spared one side is neither a new host nor a change of speed', () => {
+  const registry = { host: 'registry.npmjs.org', port: 443 };
+  const cache = { step: 'test', restored: 3, hosts: [registry] };
+  const network = {
+    ...aScenario().network,
+    connections: [aDenial({ ...registry, step: 'test', decision: 'allowed' })],
+  };
+  const [cold, warm] = [
+    { network, steps: [aStep({ durationMs: 90_000 })] },
+    { cache, steps: [aStep({ durationMs: 9000 })] },
+  ];
+  expect([compare(cold, warm).found, compare(warm, cold).found]).toEqual([[], []]);
+  expect(compare({ ...cold, cache }, warm).found).toEqual(['slower test']);
+  expect(compare(warm, { steps: warm.steps }).found).toEqual(['host-added registry.npmjs.org:443']);
+});
+
 describe('hosts', () => {
   const network = (fields) => ({ network: { hostGroups: [], connections: [], lookups: [], unlisted: 0, ...fields } });
   const calling = (fields = {}) => ({ connections: [aDenial(fields)] });

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { MAX_FILE_BYTES } from '../../files/tree.ts';
 import { goWorkspace, readDirectives } from '../../plan/go/module-file.ts';
 import type { StoreFinder } from '../store.ts';
 
@@ -14,7 +15,7 @@ export const goStore: StoreFinder = (tree, { root }, command) => {
   );
   const folders = [...new Set([...members, ...replacements])];
   const sums = [...folders.map((folder) => posix.join(folder, 'go.sum')), `${work}.sum`];
-  const modules = sums.flatMap((file) => tree.read(file)?.match(/^\S+ [^\s/]+(?= h1:)/gm) ?? []);
+  const modules = sums.flatMap((file) => tree.read(file, MAX_FILE_BYTES)?.match(/^\S+ [^\s/]+(?= h1:)/gm) ?? []);
   return {
     kind: 'sealed',
     name: 'go',

@@ -1,6 +1,6 @@
 import type { Connection, ProviderRecord, ScenarioRecord } from '../../evidence/record.ts';
 import { formatSize } from '../../scenario/units.ts';
-import { counted, originText, trafficLines } from '../wording.ts';
+import { cacheLine, counted, originText, trafficLines } from '../wording.ts';
 import { badge, type Content, code, html, note, remedy, section, some, table } from './markup.ts';
 
 export function networkSection(scenario: ScenarioRecord): Content {
@@ -11,6 +11,7 @@ export function networkSection(scenario: ScenarioRecord): Content {
   return section(
     'Network',
     note(`Dependency network: ${scenario.dependencyNetwork ? `used${groups}` : 'not used'}.`),
+    note(cacheLine(scenario)),
     steps.length === 0 && note('No connection was seen.'),
     some(steps, (step) => stepTraffic(scenario, step)),
     note(unlisted > 0 && `${unlisted} more connections were counted but not listed.`),

@@ -1,0 +1,97 @@
+import { expect, test } from '@jest/globals';
+import { keyOf } from '../../src/cache/key.ts';
+import { finderFor } from '../../src/cache/stores.ts';
+import { openTree } from '../../src/files/tree.ts';
+import { loadScenarios } from '../../src/scenario/load.ts';
+import { scratch } from '../support/scratch.ts';
+import { lockedApp } from './app.ts';
+
+const [plain] = loadScenarios(undefined, { names: [] });
+const locked = (entry) => lockedApp({ a: { resolved: 'https://registry.npmjs.org/a/-/a-1.0.0.tgz', ...entry } });
+
+async function storeOf(manager, command, files) {
+  const project = { manager, root: '.', registryGroup: 'npm' };
+  return (await finderFor(project))?.(openTree(scratch(files)), project, command, {});
+}
+
+async function key({ files = {}, scenario = {}, ...rest } = {}) {
+  const all = { ...locked({}), ...files };
+  return keyOf(await storeOf('npm', 'npm ci', all), {
+    target: 'https://github.com/acme/app',
+    command: 'npm ci',
+    directory: '.',
+    scenario: { ...plain, ...scenario },
+    staged: [],
+    runner: { npm: {}, env: {} },
+    repo: openTree(scratch(all)),
+    home: openTree(scratch()),
+    ...rest,
+  });
+}
+
+test.each<[string, object]>([
+  ['target', { target: 'https://github.com/acme/other' }],
+  ['command', { command: 'npm ci --offline' }],
+  ['settings', { files: { '.npmrc': 'registry=https://other.test' } }],
+  ["runner's registry", { runner: { npm: { registry: 'https://other.test' }, env: {} } }],
+  ["runner's index", { runner: { npm: {}, env: { GOPROXY: 'https://other.test' } } }],
+  ['variables', { scenario: { env: { B: '1', A: '2' } } }],
+  ['allowed hosts', { scenario: { network: { ...plain.network, hosts: { install: ['other.test'] } } } }],
+  ['providers', { scenario: { providers: [{ hosts: ['other.test'], mode: 'fake' }] } }],
+])('the family depends on the %s', async (_, change) => {
+  const other = await key(change);
+  expect(other.family).not.toBe((await key()).family);
+  expect(other.isPrivate).toBe(false);
+});
+
+test('the lockfile changes only the name, and a funding link is no credential', async () => {
+  const [one, other] = [await key(), await key({ files: locked({ funding: { url: 'https://a.test/?sponsor=1' } }) })];
+  expect(other).toMatchObject({ family: one.family, isPrivate: false });
+  expect(other.name).not.toBe(one.name);
+  expect([one.names('registry.npmjs.org'), one.names('other.test')]).toEqual([true, false]);
+});
+
+test('a registry in the settings is known by its whole name', async () => {
+  const own = await key({ files: { '.npmrc': 'registry=https://own.test/npm/' } });
+  expect([own.configures('own.test'), own.configures('own')]).toEqual([true, false]);
+});
+
+test.each<[string, object]>([
+  ['a secret', { scenario: { secretEnv: { A: 'A' } } }],
+  ['a token in env', { scenario: { env: { NPM_TOKEN: 'x' } } }],
+  ['a login in env', { scenario: { env: { npm_config_registry: 'https://me:x@a.test' } } }],
+  ['a staged file', { staged: [{ path: '.npmrc', content: Buffer.from('') }] }],
+  ['a listed repository', { scenario: { clone: ['acme/private'] } }],
+  ['a token in .npmrc', { files: { '.npmrc': '\uFEFFfund=false\r\n//a.test/:_authToken=x\r\n' } }],
+  ['a login in the lockfile', { files: locked({ resolved: 'https://me:x@a.test/a.tgz' }) }],
+  ['a query in the lockfile', { files: locked({ resolved: 'https://a.test/a?key=x' }) }],
+])('%s keeps the entry on this machine', async (_, change) => {
+  expect((await key(change)).isPrivate).toBe(true);
+});
+
+const pnpm = { 'package.json': {}, 'pnpm-lock.yaml': "lockfileVersion: '9.0'\n" };
+const sourceOnly = '[[package]]\nname = "a"\nversion = "1"\nfiles = [{ file = "a-1.tar.gz", hash = "sha256:0" }]\n';
+test.each<[string, string, string, object]>([
+  ['pip', 'pip', 'pip install .', {}],
+  ['a compound command', 'npm', 'npm ci && make', locked({})],
+  ['a missing lockfile', 'npm', 'npm install', { 'package.json': {} }],
+  ['a pnpmfile', 'pnpm', 'pnpm install', { ...pnpm, '.pnpmfile.cjs': '' }],
+  ['a moved store', 'pnpm', 'pnpm install', { ...pnpm, '.npmrc': 'store-dir=.store' }],
+  ['a mirror', 'yarn', 'yarn', { 'package.json': {}, 'yarn.lock': '', '.yarnrc': 'yarn-offline-mirror ./mirror' }],
+  ['a source build', 'poetry', 'poetry install', { 'poetry.lock': sourceOnly }],
+  ['a named interpreter', 'uv', 'uv sync', { 'uv.lock': 'version = 1', '.python-version': './python' }],
+  ['an interpreter in a flag', 'uv', 'uv sync --python own', { 'uv.lock': 'version = 1' }],
+  ['a build', 'cargo', 'cargo build', {}],
+  ['a generator', 'go', 'go generate', {}],
+  ['another call', 'poetry', 'poetry lock', {}],
+])('there is no store for %s', async (_, manager, command, files) => {
+  expect(await storeOf(manager, command, files)).toBeUndefined();
+});
+
+test("pnpm's fetch gets what a dependency on a path needs", async () => {
+  const lock = `${pnpm['pnpm-lock.yaml']}packages:
+  a@file:a.tgz: { resolution: { tarball: 'file:a.tgz' } }
+  b@file:b: { resolution: { directory: b } }\n`;
+  const store = await storeOf('pnpm', 'pnpm install', { ...pnpm, 'pnpm-lock.yaml': lock, 'a.tgz': '' });
+  expect(store).toMatchObject({ manifests: ['package.json', 'a.tgz', 'b/package.json'], packages: 0 });
+});
