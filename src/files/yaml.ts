@@ -2,7 +2,7 @@ import { type Alias, type Document, isAlias, isCollection, isNode, isPair, isSca
 import { checkCount, MAX_NESTING, PastLimit, sizeText, tooDeep } from './limits.ts';
 import { lineAt } from './shape.ts';
 
-export const MAX_TOKENS = 1_500_000;
+export const MAX_TOKENS = 750_000;
 export const MAX_ALIASES = 2000;
 export const MAX_EXPANSION = 1_000_000;
 

@@ -83,9 +83,10 @@ function segmentOf(text: string): Segment {
 function placesAfter(segments: Segment[], names: string[]): number[] {
   const enter = (places: number[], start: number): void => {
     // Places come in ascending order, and `**` may match nothing.
-    for (let place = start; place > (places.at(-1) ?? -1); place++) {
+    if (start <= (places.at(-1) ?? -1)) return;
+    for (let place = start; place <= segments.length; place++) {
       places.push(place);
-      if (place === segments.length || segments[place] !== undefined) break;
+      if (segments[place] !== undefined) break;
     }
   };
   let places: number[] = [];

@@ -6,13 +6,14 @@ import {
   MAX_MANIFEST_BYTES,
   MAX_NESTING,
   MAX_PACKAGES,
-  MAX_PARTS,
   tooDeep,
   unlessBroken,
 } from '../files/limits.ts';
 import { checkLines, checkParts } from '../files/shape.ts';
 import type { Tree } from '../files/tree.ts';
 import { valueAt } from './node/manifest.ts';
+
+export const MAX_KEY_DOTS = 200_000;
 
 export type Table = Record<string, unknown>;
 
@@ -26,7 +27,7 @@ export function parseToml(file: string, text: string): Table {
   checkParts(file, text);
   checkLines(file, text);
   // Each part of a dotted key makes a table.
-  checkCount(file, text.length > MAX_MANIFEST_BYTES ? countKeyParts(text) : 0, MAX_PARTS, 'lines and values');
+  checkCount(file, text.length > MAX_KEY_DOTS ? countKeyParts(text) : 0, MAX_KEY_DOTS, 'dots in keys');
   try {
     return parse(text, { integersAsBigInt: 'asNeeded', maxDepth: MAX_NESTING });
   } catch (error) {
@@ -65,8 +66,8 @@ export function lockedTables(tree: Tree, file: string, lock: Table): { table: un
 }
 
 function countKeyParts(text: string): number {
-  const token = /"[^"\n]*"|'[^'\n]*'|\./g;
+  const token = /"[^"\n]*"|'[^'\n]*'|#.*|\./g;
   let dots = 0;
-  while (token.test(text)) if (text[token.lastIndex - 1] === '.') dots++;
+  for (const match of text.matchAll(token)) if (match[0] === '.') dots++;
   return dots;
 }

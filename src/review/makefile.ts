@@ -38,7 +38,10 @@ export function makefileReader(tree: Tree, onGap: (gap: string) => void): (call:
     if (file === undefined) return undefined;
 
     const key = `${directory}\0${file}`;
-    if (!known.has(key) && known.size >= MAX_INCLUDES) return void onGap(tooMany(file));
+    if (!known.has(key) && known.size >= MAX_INCLUDES) {
+      onGap(tooMany(file));
+      return undefined;
+    }
     const makefiles = known.get(key) ?? readMakefiles(tree, file, directory, onGap);
     known.set(key, makefiles);
     const named = options.operands.filter((word) => !word.includes('='));

@@ -35,7 +35,7 @@ export function parseNpmrc(text: string): NpmSettings {
 }
 
 export function withoutCredentials(value: string): string {
-  return value.replace(/(\b[a-z][a-z0-9+]*:\/\/)[^/\s]*@/gi, '$1');
+  return value.replace(/([a-z0-9+]:\/\/)[^/\s]*@/gi, '$1');
 }
 
 function readNpmrc(path: string, env: NodeJS.ProcessEnv): NpmSettings {

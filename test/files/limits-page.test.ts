@@ -15,6 +15,7 @@ import * as lockfile from '../../src/plan/node/lockfile/document.ts';
 import { MAX_RANGE_LENGTH } from '../../src/plan/node/manifest.ts';
 import * as workspace from '../../src/plan/node/workspace.ts';
 import * as requirements from '../../src/plan/python/requirements.ts';
+import { MAX_KEY_DOTS } from '../../src/plan/toml.ts';
 import * as readme from '../../src/readme/limits.ts';
 import * as devcontainer from '../../src/resources/devcontainer/definition.ts';
 import { MAX_SUBMODULES } from '../../src/resources/git/submodules.ts';
@@ -32,6 +33,7 @@ const ROWS = [
   ['Values in a JSON file', files.MAX_PARTS],
   ['A string in', files.MAX_VALUE_LENGTH],
   ['Pieces of YAML', yaml.MAX_TOKENS],
+  ['Dots in', MAX_KEY_DOTS],
   ['YAML anchors', yaml.MAX_ALIASES],
   ['What YAML aliases', yaml.MAX_EXPANSION],
   ['Size of the scenario file', source.MAX_BYTES],
@@ -42,6 +44,7 @@ const ROWS = [
   ['A lockfile', files.MAX_FILE_BYTES],
   ['A YAML lockfile', lockfile.MAX_UNUSUAL_BYTES],
   ['Packages', files.MAX_PACKAGES],
+  ['Maps and lists', lockfile.MAX_COLLECTIONS],
   ['YAML documents', lockfile.MAX_DOCUMENTS],
   ['A manifest', files.MAX_MANIFEST_BYTES],
   ["A manager's settings", files.MAX_SETTINGS_BYTES],

@@ -85,6 +85,7 @@ test.each([
   ],
   ['yarn', 'yarn.lock', 'has more than 200,000 packages', () => 'a:\n'.repeat(200_001)],
   ['bun', 'bunfig.toml', DEEP, () => `a=${'['.repeat(5000)}`],
+  ['uv', 'uv.lock', 'has more than 200,000 dots in keys', () => `[${'a.'.repeat(200_001)}a]`],
   ['uv', 'uv.lock', DEEP, () => `a=${'{a='.repeat(5000)}`],
 ])('a review of %s is blind, and says why, where %s %s', async (manager, file, excess, make) => {
   const { findings } = await review({ 'package.json': {}, 'pyproject.toml': '', [file]: make() }, { manager });
@@ -136,10 +137,11 @@ test('what managers write into a large lockfile keeps it within the limits', () 
 :
   version: 1
 `;
-  const { documents, lineOf } = parseYaml(text + padding, 'lock');
+  const located = parseYaml(text + padding, 'lock');
+  const { documents } = located;
   const { deprecated: _, ...rest } = parse(text, { schema: 'failsafe' }).a;
   expect(documents).toEqual([{ a: rest, 'long@npm:1': { version: '1' } }]);
-  expect(lineOf(documents[0]['long@npm:1'])).toBe(10);
+  expect(located.lineOf(documents[0]['long@npm:1'])).toBe(10);
 });
 
 test('a workspace member is found at any depth', () => {
@@ -205,4 +207,11 @@ test('the command line fails a scenario with the file, the limit and the remedy'
     reason: expect.stringContaining(`pnpm-workspace.yaml ${EXPANDS}`),
     help: 'Write the repeated values out, or share fewer of them. See docs/limits.md.',
   });
+});
+
+test('the command line warns of a lockfile past a limit', async () => {
+  const cwd = makeRepo({ 'package.json': {}, 'package-lock.json': `[${'[]'.repeat(1_000_001)}]` });
+  const { scenario } = await cliJson(['plan'], { cwd });
+  const message = expect.stringContaining('package-lock.json has more than 1,000,000 maps and lists');
+  expect(scenario.notices).toContainEqual(expect.objectContaining({ code: 'review-high-risk', message }));
 });

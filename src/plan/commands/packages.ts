@@ -22,23 +22,28 @@ export function openPackages(tree: Tree): Packages {
   const membership = remember((folder) => readMembership(tree, folder));
   const root = remember((directory) => workspaceRoot(tree, nearest(directory), membership));
   const members = remember((folder) => workspaceMembers(tree, folder));
+  const namesOf = remember((folder) => {
+    const name = textAt(manifest(folder)?.fields, 'name') ?? '';
+    return [name, posix.basename(name)];
+  });
 
   const select: Packages['select'] = (directory, filters) => {
-    const matches = (folder: string, filter: string): boolean => {
+    const matcher = (filter: string): ((folder: string) => boolean) => {
       // Selectors by dependency or by git history count as the package that they start from.
       const glob = filter.replaceAll(/^!|\^?\.\.\.\^?|\[.*\]|^\{|\}$/g, '') || '**';
-      const name = textAt(manifest(folder)?.fields, 'name') ?? '';
       const path = posix.join(directory, glob, '.');
-      const names = [name, posix.basename(name)];
-      return (
-        names.some((text) => matchesGlob(text, glob)) || matchesGlob(folder, path) || folder.startsWith(`${path}/`)
-      );
+      const below = `${path}/`;
+      return (folder) =>
+        namesOf(folder).some((name) => matchesGlob(name, glob)) ||
+        matchesGlob(folder, path) ||
+        folder.startsWith(below);
     };
-    const wanted = filters.filter((filter) => !filter.startsWith('!'));
+    const wanted = filters.filter((filter) => !filter.startsWith('!')).map(matcher);
+    const unwanted = filters.filter((filter) => filter.startsWith('!')).map(matcher);
     return members(root(directory)).filter(
       (folder) =>
-        (wanted.length === 0 || wanted.some((filter) => matches(folder, filter))) &&
-        !filters.some((filter) => filter.startsWith('!') && matches(folder, filter)),
+        (wanted.length === 0 || wanted.some((matches) => matches(folder))) &&
+        !unwanted.some((matches) => matches(folder)),
     );
   };
   return { nearest, manifest, root, select, scripts: (directory) => manifest(directory)?.scripts ?? new Map() };

@@ -17,6 +17,8 @@ export const MAX_RANGE_LENGTH = 1000;
 
 const MAX_BISECTED = 1_000_000;
 
+// The same settings are asked for many times, and the parser is slow.
+const parsedYaml = new Map<string, unknown>();
 const keyLines = new WeakMap<Manifest, Map<string, number>>();
 
 /** The package.json in `directory`. Throws a `UserError` where it is no JSON object. */
@@ -55,13 +57,17 @@ export function peekManifest(tree: Tree, directory: string): Manifest | undefine
 export function peekYaml(tree: Tree, file: string): unknown {
   const text = tree.read(file, MAX_SETTINGS_BYTES);
   if (text === undefined) return undefined;
-  return unlessBroken((): unknown => {
+  if (parsedYaml.has(text)) return parsedYaml.get(text);
+  const settings = unlessBroken((): unknown => {
     checkYaml(file, text);
     // The library's search for repeated keys takes quadratic time.
     const document = parseDocument(text, { uniqueKeys: false, logLevel: 'silent' });
     checkAliases(file, text, document);
     return document.toJS(ALIASES_CHECKED);
   });
+  if (parsedYaml.size >= 8) parsedYaml.clear();
+  parsedYaml.set(text, settings);
+  return settings;
 }
 
 export function valueAt(value: unknown, ...keys: string[]): unknown {

@@ -11,6 +11,7 @@ export interface Located {
 }
 
 export const MAX_UNUSUAL_BYTES = 10_000_000;
+export const MAX_COLLECTIONS = 1_000_000;
 export const MAX_DOCUMENTS = 10;
 
 const QUOTED = String.raw`'(?:[^']|'')*'|"[^"\\]*"`;
@@ -57,6 +58,7 @@ function parsePlainYaml(text: string, file: string): Located | undefined {
     if (key === undefined || value === undefined || parent === undefined) return undefined;
     parent[unquote(key)] = value;
     if (typeof value === 'object') lines.set(value, index + 1);
+    checkCount(file, lines.size, MAX_COLLECTIONS, 'maps and lists');
     if (written === undefined) parents.push({ indent, fields: value as Fields });
     if (parents.length > MAX_NESTING) throw tooDeep(file, index + 1);
   }

@@ -1,6 +1,6 @@
-import { MAX_PARTS } from '../../../files/limits.ts';
+import { checkCount, MAX_PARTS, PastLimit } from '../../../files/limits.ts';
 import { checkJson } from '../../../files/shape.ts';
-import { emptyFields, type Located } from './document.ts';
+import { emptyFields, type Located, MAX_COLLECTIONS } from './document.ts';
 import type { Fields } from './entry.ts';
 
 const TOKEN = /\n|"[^"\\\n]*(?:\\.[^"\\\n]*)*"|\/\/.*|\/\*[^]*?(?:\*\/|$)|[\w.+-]+|[^\s,:]/g;
@@ -30,12 +30,13 @@ export function parseJson(text: string, file: string): Located {
         const value = token === '{' ? emptyFields() : [];
         add(value);
         parents.push(value);
-        lines.set(value, line);
+        checkCount(file, lines.set(value, line).size, MAX_COLLECTIONS, 'maps and lists');
       } else if ((token === '}' || token === ']') && key === undefined && parents.length > 1) parents.pop();
       else add(JSON.parse(token));
     }
     if (parents.length > 1 || documents.length !== 1) throw new Error('it is not one whole value');
   } catch (cause) {
+    if (cause instanceof PastLimit) throw cause;
     throw new Error(`line ${line} is not valid JSON`, { cause });
   }
   return { documents, lineOf: (value) => lines.get(value) };
