@@ -33,6 +33,8 @@ test('no file gives one scenario that allows nothing', () => {
     home: { files: {}, directories: [] },
     watchdog: {
       silenceMs: 900_000,
+      maxProcesses: 10_000,
+      maxDiskBytes: 50_000_000_000,
       wallClockMs: 7_200_000,
       fatalPatterns: [],
       backoff: {
@@ -189,7 +191,8 @@ describe('mistakes', () => {
     ['scenarios: {}', 1, /is empty/],
     ['', 1, /scenarios is missing/],
     ['hello', 1, /must be a map/],
-    ['scenarios: &a { <<: *a }', 1, /cannot be expanded/],
+    ['scenarios: &a { <<: *a }', 1, /alias inside its own anchor/],
+    ['scenarios: { <<: 1 }', 1, /cannot be expanded/],
   ])('%j', (text, line, expected) => {
     const error = failure(text);
     expect(error).toMatchObject({ code: 'bad-scenario', place: { file: 'f.yml', line } });
@@ -217,7 +220,7 @@ describe('mistakes', () => {
 
   test('size and aliases are bounded', () => {
     const levels = Array.from({ length: 9 }, (_, n) => `k${n + 1}: &k${n + 1} [${`*k${n},`.repeat(9)}]`);
-    expect(failure(['k0: &k0 [x]', ...levels].join('\n')).message).toMatch(/cannot be expanded/);
+    expect(failure(['k0: &k0 [x]', ...levels].join('\n')).message).toMatch(/aliases that expand to more than 1MB/);
     expect(failure('#'.repeat(500_001)).message).toMatch(/larger than 500KB/);
   });
 });
