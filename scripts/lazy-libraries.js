@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { build } from 'esbuild';
 
 /** Many runs use none of these, and compiling them is a good part of the start. */
-const LAZY = ['re2js', 'semver', 'picomatch', 'smol-toml', 'dns-packet', 'ipaddr.js'];
+const LAZY = ['re2js', 'semver', 'smol-toml', 'dns-packet', 'ipaddr.js'];
 
 /**
  * Bundles each into `outdir/lib`. The plugin puts a stand-in behind src's imports, which loads that file at the first

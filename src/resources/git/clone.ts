@@ -43,7 +43,11 @@ export async function cloneTarget(
   try {
     const revision = source ? await resolveLocally(source, asked) : asked;
     await download({ remote, isolated }, target.url, revision, destination);
-    const commit = (await isolated('rev-parse', 'HEAD')).trim();
+    const head = await isolated('rev-parse', 'HEAD', '--symbolic-full-name', 'HEAD');
+    const [commit = '', branch] = head.split('\n');
+    // `clone --branch` also takes a tag of that name.
+    if (ref.startsWith('refs/heads/') && revision.kind === 'name' && branch !== ref)
+      throw new GitFailure(`unknown revision ${ref}`);
     const [uncommitted, leftOut] = await Promise.all([
       source ? uncommittedWork(source, revision, commit) : [],
       lfsPointers(isolated, destination),

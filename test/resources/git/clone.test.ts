@@ -151,3 +151,8 @@ test('a clone reports LFS pointers, and follows no submodule', async () => {
   ]);
   expect(readdirSync(join(folder, 'vendor/lib'))).toEqual([]);
 });
+
+test('a full branch name is not served by a tag of that name', async () => {
+  for (const repo of [source, `${server.url}/acme/app`])
+    await expect(clone(repo, { ref: 'refs/heads/v1' })).rejects.toThrow('has no branch, tag or commit');
+});
