@@ -80,7 +80,9 @@ function adopt(child: ChildProcess, pid: number, call: ShellCall): Shell {
     drained: new Promise((resolve) => child.once('close', () => resolve())),
     kill: () => void child.kill('SIGKILL'),
     closeInput: () => void child.stdin?.end(),
-    answer: (text) => void (back.writable && back.end(text)),
+    answer(text) {
+      if (back.writable) back.end(text);
+    },
     abandon() {
       for (const stream of child.stdio) stream?.destroy();
       child.unref();

@@ -104,3 +104,14 @@ describeWith([...PODMAN_TOOLS, 'bwrap'], 'in a dev container', () => {
     expect(triggers(result)).toEqual(['process-limit', 'disk-limit', 'disk-limit', 'passed']);
   });
 });
+
+test('a step that is stopped while it starts leaves nothing', async () => {
+  const word = marker();
+  const steps = [1, 3, 5, 8, 12, 20].flatMap((ms) =>
+    each({ [`at-${ms}`]: `sleep 30; : ${word}` }, { timeout: `${ms}ms` }),
+  );
+  const result = await runScenario({ allow: ['script'], steps });
+  expect(triggers(result)).toEqual(steps.map(() => 'wall-clock'));
+  expect(steps.map(({ id }) => result.log(id)).join()).not.toContain('outlived');
+  expect(processesWith(word)).toEqual([]);
+});
