@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { MAX_FILE_BYTES, type Tree } from '../files/tree.ts';
+import type { Endpoint } from '../network/policy.ts';
 import type { Access } from '../scenario/access.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import type { Store } from './store.ts';
@@ -26,9 +27,9 @@ export interface Key {
   /** The install may have had credentials, so its packages stay on this machine. */
   isPrivate: boolean;
   /** Whether the lockfile has an address on this host. */
-  names(host: string): boolean;
+  names(endpoint: Endpoint): boolean;
   /** The same for the manager's settings. */
-  configures(host: string): boolean;
+  configures(endpoint: Endpoint): boolean;
 }
 
 const SOURCE_VARIABLE = /registry|index|proxy|cert|_CA_|insecure|^GO/i;
@@ -69,10 +70,14 @@ export function keyOf(store: Store, given: Circumstances): Key {
     [...settings, locked[0], ...Object.values(env)].some(
       (text = '') => LOGIN_IN_URL.test(text) || QUERY_IN_URL.test(text),
     );
-  const configures = (host: string): boolean =>
-    configs.some((text = '') => ['/', ':'].some((end) => text.includes(`//${host}${end}`)));
-  const names = (host: string): boolean => locked[0]?.includes(`//${host}`) ?? false;
+  const names: Key['names'] = (endpoint) => hasAddress(locked[0], endpoint);
+  const configures: Key['names'] = (endpoint) => configs.some((text) => hasAddress(text, endpoint));
   return { family, name: `${family}-${digest([manifests, locked])}`, isPrivate, names, configures };
+}
+
+function hasAddress(text: string | undefined, { host, port }: Endpoint): boolean {
+  const start = port === 80 || port === 443 ? `//${host}` : `//${host}:${port}`;
+  return ['/', '"', "'", '\r', '\n'].some((end) => `${text}\n`.includes(start + end));
 }
 
 function digest(value: unknown): string {

@@ -156,8 +156,8 @@ export class InstallCache {
       .map(({ host, port, group }) => ({
         host,
         port,
-        named: this.#key.names(host),
-        usual: group === plan.project?.registryGroup || this.#key.configures(host),
+        named: this.#key.names({ host, port }),
+        usual: group === plan.project?.registryGroup || this.#key.configures({ host, port }),
       }));
     const all = [...(record.cache ? this.#inheritedHosts() : []), ...own];
     return [...new Map(all.map((one) => [`${one.host}:${one.port}`, one])).values()];
@@ -172,7 +172,7 @@ export class InstallCache {
 
   // An entry for another lockfile may have hosts that only that lockfile named.
   #inheritedHosts(): PackIndex['hosts'] {
-    return (this.#pack?.index.hosts ?? []).filter(({ host, named }) => !named || this.#key.names(host));
+    return (this.#pack?.index.hosts ?? []).filter((one) => !one.named || this.#key.names(one));
   }
 
   #keyNow(): Key {

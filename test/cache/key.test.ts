@@ -48,12 +48,12 @@ test('the lockfile changes only the name, and a funding link is no credential', 
   const [one, other] = [await key(), await key({ files: locked({ funding: { url: 'https://a.test/?sponsor=1' } }) })];
   expect(other).toMatchObject({ family: one.family, isPrivate: false });
   expect(other.name).not.toBe(one.name);
-  expect([one.names('registry.npmjs.org'), one.names('other.test')]).toEqual([true, false]);
+  expect(['registry.npmjs.org', 'other.test'].map((host) => one.names({ host, port: 443 }))).toEqual([true, false]);
 });
 
 test('a registry in the settings is known by its whole name', async () => {
   const own = await key({ files: { '.npmrc': 'registry=https://own.test/npm/' } });
-  expect([own.configures('own.test'), own.configures('own')]).toEqual([true, false]);
+  expect(['own.test', 'own'].map((host) => own.configures({ host, port: 443 }))).toEqual([true, false]);
 });
 
 test.each<[string, object]>([
