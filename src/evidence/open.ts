@@ -39,7 +39,7 @@ export function openEvidence(runDir: string, runId: string): RunRecord {
     throw new UserError('newer-format', message, 'Open it with a newer Firstrun.');
   }
   // A list of a million wrong items would make many times as many issues.
-  const firstOnly = { reportInput: false, abortEarly: true };
+  const firstOnly = { reportInput: false, abortEarly: true, jitless: true };
   const [issue] = runRecordSchema.safeParse(document, firstOnly).error?.issues ?? [];
   if (issue) throw corrupt(`is wrong at ${issue.path.join('.') || 'its top'}: ${issue.message}`);
   // The document itself, so that fields which a later release added are not lost.

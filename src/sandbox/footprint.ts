@@ -21,8 +21,8 @@ export function footprintBelow(initPid: () => number | undefined, kind: 'sandbox
   };
   return {
     processes: () => inside(() => ['/proc']).flatMap(processFolders),
-    // In the sandbox /dev/shm is a folder of /dev, and any other tmpfs is the runner's.
-    memoryMounts: () => inside(kind === 'sandbox' ? () => ['/dev'] : writableTmpfs),
+    // In the sandbox any other tmpfs is read-only, or the runner's.
+    memoryMounts: () => inside(kind === 'sandbox' ? () => ['/dev/shm'] : writableTmpfs),
     folders: () => inside(() => (kind === 'container' ? ['/'] : [])),
   };
 }

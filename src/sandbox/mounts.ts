@@ -46,7 +46,8 @@ export function mountOptions(layout: Layout, scratch: string): { root: string; o
   writeFileSync(closed.file, '', { mode: 0 });
   writeFileSync(empty, '');
 
-  const options = ['--tmpfs', root, '--dir', `${root}/proc`, '--dir', `${root}/dev`];
+  // /dev is made here, once: for each step it would be a fifth of the cost of starting it.
+  const options = ['--tmpfs', root, '--dir', `${root}/proc`, '--dev', `${root}/dev`, '--remount-ro', `${root}/dev`];
   const bind = ({ source, target, writable }: Mount): void =>
     void options.push(writable ? '--bind' : '--ro-bind', source, root + target);
 

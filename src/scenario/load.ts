@@ -23,7 +23,8 @@ function readScenarios(source: ScenarioSource, caller: Caller): Scenario[] {
   const { file } = source;
   const document = readDocument(source);
   checkPatternSizes(file, document.data);
-  const parsed = fileSchema.safeParse(document.data, { reportInput: true });
+  // Compiling a parser does not pay for one use.
+  const parsed = fileSchema.safeParse(document.data, { reportInput: true, jitless: true });
   const problems = [...document.problems, ...(parsed.success ? [] : explainIssues(parsed.error.issues, document))];
   if (!parsed.success || problems.length > 0) throw scenarioError(file, problems);
   checkCounts(file, parsed.data);

@@ -106,6 +106,12 @@ test('what an honest setup does works, and is no network evidence', async () => 
   expect(result.scenario.network).toMatchObject({ connections: [], lookups: [] });
 });
 
+test('a step can open a terminal and use shared memory, and cannot write beside them', async () => {
+  const run = `python3 -c 'import os, multiprocessing; os.openpty(); multiprocessing.Lock()'
+    echo x >/dev/shm/x; head -c 1 /dev/urandom >/dev/null; if touch /dev/x; then exit 9; fi`;
+  expect((await runScenario(script(run))).scenario.verdict).toBe('passed');
+});
+
 test('nothing outlives a step that passes or times out', async () => {
   const word = marker();
   const stay = `(setsid sh -c 'sh -c "sleep 600; : ${word}" & wait' ${word} &)`;
