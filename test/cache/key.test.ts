@@ -88,6 +88,13 @@ test.each<[string, string, string, object]>([
   expect(await storeOf(manager, command, files)).toBeUndefined();
 });
 
+test("pnpm's fetch has each flag once", async () => {
+  const store = await storeOf('pnpm', 'pnpm i --ignore-scripts --prod --frozen-lockfile', pnpm);
+  expect(store).toMatchObject({
+    fetch: expect.stringContaining(' pnpm i --prod --frozen-lockfile --ignore-scripts --ignore-pnpmfile'),
+  });
+});
+
 test("pnpm's fetch gets what a dependency on a path needs", async () => {
   const lock = `${pnpm['pnpm-lock.yaml']}packages:
   a@file:a.tgz: { resolution: { tarball: 'file:a.tgz' } }

@@ -32,6 +32,23 @@ afterAll(() => registry.close());
 const dependencies = { '@acme/shout': '^1.0.0', greeting: '^1.0.0' };
 const check = "console.log('said', require('@acme/shout')(require('greeting')));";
 
+test.each([
+  ['a variable that configures the manager', { env: { npm_config_offline: 'true' } }, 'failed'],
+  ['an earlier command', { steps: [{ action: 'script', run: 'true' }, { action: 'install' }] }, 'passed'],
+  ['a staged file that names a program', { home: { files: { '.npmrc': './npmrc' } } }, 'passed'],
+])(
+  'pnpm makes no early fetch with %s',
+  async (_, scenario, verdict) => {
+    const files = { npmrc: 'script-shell=/bin/bash\n', '.github/firstrun.yml': { scenarios: { main: scenario } } };
+    const { repo, envWithManager: env } = await makeJsProject('pnpm', { registry, dependencies, files });
+    const result = await cliJson(['run', '--allow', 'install,script'], { cwd: repo, env });
+    expect(result.scenario.verdict).toBe(verdict);
+    expect(result.log('install')).not.toContain('for the cache');
+    expect(existsSync(join(result.stateDir, 'cache/packages'))).toBe(false);
+  },
+  SLOW_MS,
+);
+
 describe.each(['npm', 'pnpm', 'yarn-classic', 'yarn-berry', 'bun'])('%s', (kind) => {
   async function runner(scripts = {}, files = {}) {
     const project = await makeJsProject(kind, {

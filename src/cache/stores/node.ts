@@ -44,7 +44,9 @@ export const nodeStore: StoreFinder = (tree, project, command, npm) => {
     manifests: [...manifests.map(({ file }) => file), ...findPatches(installation), ...localFiles(installation)],
     packages: new Set(remote.map(({ name, version }) => `${name}@${version}`)).size,
   };
-  const fetch = `${install.command} --frozen-lockfile --ignore-scripts`;
+  // pnpm 12 refuses a flag that is given twice.
+  const bare = install.command.replaceAll(/ --(?:no-|prefer-)*(?:frozen-lockfile|ignore-scripts)\S*/g, '');
+  const fetch = `${bare} --frozen-lockfile --ignore-scripts`;
   if (flavour === 'bun') return { ...sealed, folder: '.bun/install/cache', fetch };
   return {
     ...sealed,
