@@ -137,6 +137,7 @@ jobs:
           scope: ${{ inputs.scope }}
           isolation: ${{ inputs.isolation }}
           setup: ${{ inputs.setup }}
+          cache: ${{ inputs.cache }}
           retention-days-passed: ${{ inputs.retention-days-passed }}
           retention-days-failed: ${{ inputs.retention-days-failed }}
           max-size: ${{ inputs.max-size }}
@@ -188,7 +189,6 @@ jobs:
           scenario: ${{ matrix.scenario }}
           base: ${{ inputs.base || inputs.comment && 'true' || '' }}
           fail-on: ${{ inputs.fail-on }}
-          cache: ${{ inputs.cache }}
           repository: ${{ inputs.repository }}
           ref: ${{ inputs.ref }}
           file: ${{ inputs.file }}
@@ -197,6 +197,7 @@ jobs:
           scope: ${{ inputs.scope }}
           isolation: ${{ inputs.isolation }}
           setup: ${{ inputs.setup }}
+          cache: ${{ inputs.cache }}
           retention-days-passed: ${{ inputs.retention-days-passed }}
           retention-days-failed: ${{ inputs.retention-days-failed }}
           max-size: ${{ inputs.max-size }}
