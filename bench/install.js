@@ -21,7 +21,10 @@ const FILES = {
 /** The packages come from this machine's npm registry. */
 export async function install(pairs = 9) {
   const folder = scratch(FILES);
-  execFileSync('npm', ['install', '--package-lock-only', '--no-audit'], { cwd: folder, stdio: 'ignore' });
+  execFileSync('npm', ['install', '--package-lock-only', '--no-audit', '--omit-lockfile-registry-resolved=false'], {
+    cwd: folder,
+    stdio: 'ignore',
+  });
   const count = Object.keys(JSON.parse(readFileSync(join(folder, 'package-lock.json'), 'utf8')).packages).length - 1;
   commit(folder);
   const warmState = scratch();
