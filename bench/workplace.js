@@ -7,6 +7,9 @@ import { promisify } from 'node:util';
 
 export const CLI = process.env.FIRSTRUN_BENCH_CLI ?? fileURLToPath(new URL('../dist/cli.js', import.meta.url));
 
+// A first-level bash whose stdin is a socket reads ~/.bashrc, which would slow the peer and the bare commands.
+process.env.SHLVL = '2';
+
 let root;
 
 /** A new folder with these files. What is not text is written as JSON. */

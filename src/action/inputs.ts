@@ -2,7 +2,7 @@ import { UserError } from '../errors.ts';
 import { DEFAULT_POLICY, type RetentionPolicy } from '../evidence/retention.ts';
 import { isRunId } from '../evidence/run-id.ts';
 import { type BaseRequest, FAIL_ON } from '../run/request.ts';
-import { parseSize } from '../scenario/units.ts';
+import { parseSize } from '../units.ts';
 
 const MOST_DAYS_PASSED = 400;
 const MOST_DAYS_FAILED = 7;

@@ -4,7 +4,7 @@ import * as core from '@actions/core';
 import picocolors from 'picocolors';
 import type { RunRecord } from '../evidence/record.ts';
 import { isRunId } from '../evidence/run-id.ts';
-import { readRecord, RECORD_FILE, runDirectory } from '../evidence/store.ts';
+import { RECORD_FILE, readRecord, runDirectory } from '../evidence/store.ts';
 import type { Repository } from '../github/client.ts';
 import type { Evidence } from '../github/evidence.ts';
 import { renderMarkdown } from '../report/markdown.ts';

@@ -1,6 +1,6 @@
 import type { BaseRecord, Difference, ScenarioRecord, StepRecord } from '../evidence/record.ts';
 import { decidingStep } from '../evidence/verdict.ts';
-import { formatDuration } from '../scenario/units.ts';
+import { formatDuration } from '../units.ts';
 
 // Evidence that is reused was timed on another day, and perhaps on another machine.
 const CLEAR_CHANGE = { fresh: { ratio: 2, floorMs: 30_000 }, reused: { ratio: 3, floorMs: 60_000 } };

@@ -3,7 +3,7 @@ import type { Place } from '../errors.ts';
 import type { Difference } from '../evidence/record.ts';
 import { compareRisk } from '../review/risk.ts';
 import { ACTIONS, type BackoffSettings, type Scenario } from '../scenario/scenario.ts';
-import { formatSize } from '../scenario/units.ts';
+import { formatSize } from '../units.ts';
 
 /** The line of a key of the scenario, or of `item` in the list there. */
 export type Locate = (path: string[], item?: string) => Place | undefined;

@@ -4,7 +4,7 @@ import { type Cleaning, DEFAULT_POLICY, type RetentionPolicy, type Selection } f
 import { namesRun } from '../evidence/run-id.ts';
 import { cleaningLines } from '../report/cleaning.ts';
 import { cleanMachine } from '../run/clean.ts';
-import { parseSize } from '../scenario/units.ts';
+import { parseSize } from '../units.ts';
 import { repositoryOf } from './github.ts';
 import { type CommonOptions, openTerminal, printJson, stateDirOf } from './terminal.ts';
 

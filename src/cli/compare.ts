@@ -1,6 +1,6 @@
 import { UserError } from '../errors.ts';
 import { loadPatch } from '../patch/store.ts';
-import { quote } from '../plan/quote.ts';
+import { quote } from '../quote.ts';
 import { type Column, columnOf, compareText, nextStep } from '../report/compare.ts';
 import { type OpenRun, withRun } from './open-run.ts';
 import { scenarioNamed, splitRunId } from './pick-scenario.ts';

@@ -1,4 +1,4 @@
-import { formatDuration } from '../scenario/units.ts';
+import { formatDuration } from '../units.ts';
 import type { Terminal } from './terminal.ts';
 
 const FRAMES = '⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏';

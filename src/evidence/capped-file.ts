@@ -1,6 +1,6 @@
 import { closeSync, openSync, writeSync } from 'node:fs';
 
-export const MAX_LOG_BYTES = 10_000_000;
+const MAX_LOG_BYTES = 10_000_000;
 
 const HEAD_BYTES = MAX_LOG_BYTES / 2;
 // The rest is room for the line that says how much was dropped.

@@ -2,7 +2,7 @@ import { existsSync, lstatSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { UserError } from '../errors.ts';
 import { sizeOf } from '../files/size.ts';
-import { openTree } from '../files/tree.ts';
+import { bulkyParts } from './logs.ts';
 import { openEvidence, RECORD_FILE } from './open.ts';
 import { isClaimed, isInProgress } from './owner.ts';
 import type { RunRecord } from './record.ts';
@@ -18,7 +18,7 @@ export interface LocalRun extends Stored {
   startedAt: string;
   /** The run whose base it is. */
   baseOf: string | undefined;
-  /** Full logs and work folders. */
+  /** Full logs, large patches and work folders. */
   bulkPaths: string[];
   /** The size of work folders that nobody asked to keep, as a killed run leaves them. Undefined where there are none. */
   leftoverBytes: number | undefined;
@@ -71,10 +71,8 @@ function describeRun(stateDir: string, runId: string, now: number): LocalRun | u
   const record = tryOpen(runDir, runId);
   if (!claimed && record?.runId !== runId) return undefined;
 
-  const logFolders = openTree(runDir)
-    .list('.')
-    .flatMap(({ name, kind }) => (kind === 'directory' ? join(runDir, name, 'logs') : []));
-  const logBytes = logFolders.reduce((total, folder) => total + sizeOf(folder), 0);
+  const bulky = bulkyParts(runDir);
+  const bulkyBytes = bulky.reduce((total, path) => total + sizeOf(path), 0);
   // A run's work is not evidence until the run has ended and kept it.
   const workBytes = inProgress || !existsSync(workDir) ? undefined : sizeOf(workDir);
   const isKept = record === undefined || record.scenarios.some(({ kept }) => kept !== undefined);
@@ -86,9 +84,9 @@ function describeRun(stateDir: string, runId: string, now: number): LocalRun | u
     startedAt: record?.startedAt ?? modified.toISOString(),
     baseOf: record?.baseOf,
     createdAt: Date.parse(record?.finishedAt ?? record?.startedAt ?? '') || modified.getTime(),
-    coreBytes: sizeOf(runDir) - logBytes,
-    bulkBytes: logBytes + (isKept ? (workBytes ?? 0) : 0),
-    bulkPaths: [workDir, ...logFolders],
+    coreBytes: sizeOf(runDir) - bulkyBytes,
+    bulkBytes: bulkyBytes + (isKept ? (workBytes ?? 0) : 0),
+    bulkPaths: [workDir, ...bulky],
     leftoverBytes: isKept ? undefined : workBytes,
     inProgress,
   };

@@ -1,6 +1,7 @@
 import { mkdirSync, statSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { writeAtomically } from '../files/atomic.ts';
+import { sizeOf } from '../files/size.ts';
 import { openTree } from '../files/tree.ts';
 import { plainText } from './plain-text.ts';
 import { evidenceFiles } from './store.ts';
@@ -24,6 +25,17 @@ export function isBulky(path: string): boolean {
 /** Whether a file is parted from the core. A patch stays while it is no larger than a log's tail. */
 export function leavesCore(runDir: string, path: string): boolean {
   return isLog(path) || (isBulky(path) && statSync(join(runDir, path)).size > TAIL_BYTES);
+}
+
+/** The folders and files of a run that go before its core does. */
+export function bulkyParts(runDir: string): string[] {
+  return openTree(runDir)
+    .list('.')
+    .filter(({ kind }) => kind === 'directory')
+    .flatMap(({ name }) => {
+      const [logs, patch] = [join(runDir, name, 'logs'), join(runDir, name, PATCH_FILE)];
+      return sizeOf(patch) > TAIL_BYTES ? [logs, patch] : [logs];
+    });
 }
 
 /** `path` is a step's `log`. Undefined where neither the log nor its tail is there. */

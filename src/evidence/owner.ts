@@ -3,7 +3,7 @@ import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { errnoOf } from '../errors.ts';
 import { writeAtomically } from '../files/atomic.ts';
-import { readProcess } from '../sandbox/process-table.ts';
+import { readProcess } from '../process-table.ts';
 
 interface Owner {
   pid: number;

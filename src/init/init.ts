@@ -6,7 +6,7 @@ import type { Notice } from '../evidence/record.ts';
 import { isInside, realPath } from '../files/paths.ts';
 import { openTree, type Tree } from '../files/tree.ts';
 import { planScenario } from '../plan/plan.ts';
-import { resolveTarget } from '../resources/git/target.ts';
+import { resolveTarget } from '../repository/target.ts';
 import { findScenarioFile, loadScenarios } from '../scenario/load.ts';
 import { ACTIONS, type Scenario } from '../scenario/scenario.ts';
 import { lastDenials, notListedIn, type Offer } from './offers.ts';

@@ -3,8 +3,8 @@ import type { Socket } from 'node:net';
 import type { Connection } from '../evidence/record.ts';
 import { outOfReach } from './dial.ts';
 import type { Ledger } from './ledger.ts';
-import type { Door, Passage, Ways } from './passage-types.ts';
 import { carry } from './passage.ts';
+import type { Door, Passage, Ways } from './passage-types.ts';
 import { type Allowance, decide, type Endpoint, type HostPolicy, isIgnored, type Refusal } from './policy.ts';
 import { findRoute } from './route.ts';
 

@@ -3,8 +3,8 @@ import { Agent, type ClientRequestArgs, type IncomingMessage, request } from 'no
 import type { Socket } from 'node:net';
 import type { Duplex } from 'node:stream';
 import { gunzipSync } from 'node:zlib';
+import { canonicalHost, isLoopbackHost } from '../hosts/name.ts';
 import { dial, dialFirstHop, outOfReach } from './dial.ts';
-import { canonicalHost, isLoopbackHost } from './host-name.ts';
 import type { Ledger } from './ledger.ts';
 import { decide, type Endpoint, type HostPolicy, isIgnored } from './policy.ts';
 import { findRoute, type Resolver, systemResolver } from './route.ts';

@@ -2,7 +2,7 @@ import type { Socket as DatagramSocket } from 'node:dgram';
 import type { Server, Socket } from 'node:net';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { messageOf } from '../errors.ts';
-import { admit, type Arrival, type Caller, type Pass } from './admission.ts';
+import { type Arrival, admit, type Caller, type Pass } from './admission.ts';
 import type { Ledger } from './ledger.ts';
 import { NameTable } from './names.ts';
 import type { Ways } from './passage-types.ts';

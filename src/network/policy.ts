@@ -1,9 +1,9 @@
+import { groupOf, SERVICE_GROUP } from '../hosts/groups.ts';
+import { canonicalHost, isLoopbackHost } from '../hosts/name.ts';
+import { type HostPattern, matchesName, parseHostPatterns } from '../hosts/pattern.ts';
 import type { Action, NetworkRules } from '../scenario/scenario.ts';
 import type { Reach } from './address.ts';
 import type { Claim, Interception } from './claim.ts';
-import { groupOf } from './groups.ts';
-import { canonicalHost, isLoopbackHost } from './host-name.ts';
-import { type HostPattern, matchesName, parseHostPatterns } from './host-pattern.ts';
 
 export interface Endpoint {
   host: string;
@@ -41,8 +41,6 @@ export interface Refusal {
   reason: string;
   help?: string;
 }
-
-export const SERVICE_GROUP = 'service';
 
 const WEB_PORTS = [80, 443];
 

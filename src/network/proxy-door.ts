@@ -1,5 +1,5 @@
 import { isIP, type Socket } from 'node:net';
-import { canonicalHost, isLoopbackHost } from './host-name.ts';
+import { canonicalHost, isLoopbackHost } from '../hosts/name.ts';
 import type { Door } from './passage-types.ts';
 import { peek } from './peek.ts';
 import type { Endpoint } from './policy.ts';

@@ -5,7 +5,7 @@ import { errnoOf, messageOf, UserError } from '../errors.ts';
 import { userEnv } from '../resources/git/git-env.ts';
 import { GitFailure } from '../resources/git/git-process.ts';
 import { GITLINK, parseRawDiff } from './raw-diff.ts';
-import { type Change, shownPath, Swap } from './swap.ts';
+import { type Change, Swap, shownPath } from './swap.ts';
 
 const SETTINGS = [
   'apply.ignoreWhitespace=no',

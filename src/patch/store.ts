@@ -8,7 +8,7 @@ import type { PatchRecord, ScenarioRecord } from '../evidence/record.ts';
 import type { Redactor } from '../evidence/redactor.ts';
 import { writeAtomically } from '../files/atomic.ts';
 import { openTree } from '../files/tree.ts';
-import { formatSize } from '../scenario/units.ts';
+import { formatSize } from '../units.ts';
 import { redactSection } from './redact.ts';
 
 export const MOST_PATCH_BYTES = 5_000_000;

@@ -1,6 +1,6 @@
 import semver from 'semver';
+import { quote } from '../quote.ts';
 import { isNodeManager, type NodeManager } from './node/managers.ts';
-import { quote } from './quote.ts';
 import { toolSetup } from './tool-setup.ts';
 import type { Project } from './types.ts';
 

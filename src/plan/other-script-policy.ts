@@ -1,8 +1,8 @@
 import { parse } from 'unbash';
 import type { Tree } from '../files/tree.ts';
+import { quote } from '../quote.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import { type Restraint, restrainPython } from './python/script-policy.ts';
-import { quote } from './quote.ts';
 import type { ScriptRegime } from './script-policy.ts';
 import type { Blocked, PlannedStep, Project } from './types.ts';
 

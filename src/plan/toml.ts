@@ -11,7 +11,7 @@ import {
 } from '../files/limits.ts';
 import { checkLines, checkParts } from '../files/shape.ts';
 import type { Tree } from '../files/tree.ts';
-import { valueAt } from './node/manifest.ts';
+import { listAt } from '../files/values.ts';
 
 export const MAX_KEY_DOTS = 200_000;
 
@@ -41,19 +41,6 @@ export function parseToml(file: string, text: string): Table {
 /** Undefined for a broken file too: if it matters, its manager will say so. */
 export function peekToml(tree: Tree, file: string): Table | undefined {
   return unlessBroken(() => readToml(tree, file));
-}
-
-export function listAt(value: unknown, ...keys: string[]): unknown[] {
-  return [valueAt(value, ...keys) ?? []].flat();
-}
-
-export function textsAt(value: unknown, ...keys: string[]): string[] {
-  return listAt(value, ...keys).filter((item) => typeof item === 'string');
-}
-
-export function entriesAt(value: unknown, ...keys: string[]): [string, unknown][] {
-  const table = valueAt(value, ...keys);
-  return typeof table === 'object' && table !== null && !Array.isArray(table) ? Object.entries(table) : [];
 }
 
 /** A lockfile's `[[package]]` tables, each with the line on which it starts. */

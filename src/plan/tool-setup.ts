@@ -1,6 +1,6 @@
+import { quote } from '../quote.ts';
 import type { ManagerName } from '../scenario/scenario.ts';
 import type { NodeManager } from './node/managers.ts';
-import { quote } from './quote.ts';
 import type { Project } from './types.ts';
 
 type Tool = Exclude<ManagerName, NodeManager>;

@@ -1,7 +1,7 @@
 import type { Place } from '../errors.ts';
 import type { Notice } from '../evidence/record.ts';
-import type { Reliance } from '../readme/terminal.ts';
 import type { ManagerName, StepAction, StepResources } from '../scenario/scenario.ts';
+import type { Reliance } from './readme/terminal.ts';
 
 export interface Plan {
   project: Project | undefined;

@@ -1,5 +1,5 @@
+import { CATALOGUE } from '../scenario/provider-catalogue.ts';
 import type { Provider } from '../scenario/scenario.ts';
-import { CATALOGUE } from './catalogue.ts';
 import { keyHeader, standInKey } from './keys.ts';
 
 const VARIABLE = 'FIRSTRUN_PROVIDER_CHECK';

@@ -1,6 +1,6 @@
 import type { Claim, Interception } from '../network/claim.ts';
+import { CATALOGUE, listsHost, ownsHost } from '../scenario/provider-catalogue.ts';
 import type { Provider } from '../scenario/scenario.ts';
-import { CATALOGUE, listsHost, ownsHost } from './catalogue.ts';
 
 /** A claim for every provider, named in the scenario or not. `served` holds those that are fake or real, by name. */
 export function providerClaims(providers: Provider[], served: ReadonlyMap<string, Interception>): Claim[] {

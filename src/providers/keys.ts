@@ -1,7 +1,7 @@
 import { UserError } from '../errors.ts';
+import { CATALOGUE } from '../scenario/provider-catalogue.ts';
 import type { Action, Provider, Scenario } from '../scenario/scenario.ts';
 import { type Secrets, secretValue } from '../scenario/secrets.ts';
-import { CATALOGUE } from './catalogue.ts';
 
 /** The stand-in keys for a step. Other steps get none for a real provider, or tests that look for a key would run. */
 export function keyVariables({ providers, env }: Scenario, action: Action): Record<string, string> {

@@ -2,8 +2,8 @@ import type { Colors } from 'picocolors/types.js';
 import type { ErrorCode } from '../errors.ts';
 import { plainText } from '../evidence/plain-text.ts';
 import type { Connection, ReviewSummary, ScenarioRecord, StepRecord } from '../evidence/record.ts';
-import { quote } from '../plan/quote.ts';
-import { formatDuration, formatSize } from '../scenario/units.ts';
+import { quote } from '../quote.ts';
+import { formatDuration, formatSize } from '../units.ts';
 import { MARKS } from './wording.ts';
 
 /** One scenario of one run. Null stands for what is not known, which is not the same as none. */

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { RunRecord, ScenarioRecord } from '../evidence/record.ts';
 import { wentWell } from '../evidence/verdict.ts';
-import { formatDuration } from '../scenario/units.ts';
+import { formatDuration } from '../units.ts';
 import { baseSection } from './html/base.ts';
 import { changesSection, isolationSection, noticesSection, retriesSection, reviewSection } from './html/findings.ts';
 import { chooseLogs, type ShownLog } from './html/log-budget.ts';

@@ -1,5 +1,5 @@
 import type { Connection, EnvFile, Notice, ScenarioRecord, Status, StepRecord } from '../evidence/record.ts';
-import { formatDuration, formatSize } from '../scenario/units.ts';
+import { formatDuration, formatSize } from '../units.ts';
 import { baseName, DIFFERENCE_LABELS, standingLine } from './base-wording.ts';
 import { block, code, table, text } from './markdown-text.ts';
 import { storyOf } from './story.ts';

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import type { Colors } from 'picocolors/types.js';
 import type { Notice, RunRecord, ScenarioRecord, Status, StepRecord } from '../evidence/record.ts';
 import { decidingStep } from '../evidence/verdict.ts';
-import { formatDuration } from '../scenario/units.ts';
+import { formatDuration } from '../units.ts';
 import { baseName, differenceLine, isWelcome, standingLine } from './base-wording.ts';
 import {
   cacheLine,

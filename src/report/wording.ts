@@ -1,6 +1,6 @@
 // The sentences that every view shares, as plain text.
 import type { Connection, ReviewSummary, RunRecord, ScenarioRecord, Status, StepRecord } from '../evidence/record.ts';
-import { formatDuration, formatSize } from '../scenario/units.ts';
+import { formatDuration, formatSize } from '../units.ts';
 
 export const MARKS: Record<Status, string> = {
   passed: '✓',

@@ -1,11 +1,11 @@
 import { rmSync } from 'node:fs';
 import { UserError } from '../errors.ts';
+import type { Target } from '../repository/target.ts';
 import { coversRepository } from '../scenario/scope.ts';
 import { decideAccess, pathReach } from './access.ts';
 import { cloneTarget } from './git/clone.ts';
 import { createStore } from './git/store.ts';
 import { tagVault } from './git/tag-vault.ts';
-import type { Target } from './git/target.ts';
 import type { AccessDecision, ResourceContext, ResourceHandler } from './handler.ts';
 import { once } from './snapshot/once.ts';
 import { type Snapshots, snapshots } from './snapshot/snapshots.ts';

@@ -1,6 +1,6 @@
 import type { Notice } from '../evidence/record.ts';
+import type { Credential } from '../repository/credential.ts';
 import type { Scope } from '../scenario/scope.ts';
-import type { Credential } from './git/credential.ts';
 
 /** One resource of one scenario. Methods reject with a UserError for what the caller can mend. */
 export interface ResourceHandler {

@@ -4,6 +4,7 @@ import { countText, MAX_FILE_BYTES, sizeText } from '../files/limits.ts';
 import { decodeText } from '../files/text.ts';
 import type { Tree } from '../files/tree.ts';
 import type { Call, Deed } from '../plan/commands/deed.ts';
+import { makefileReader } from '../plan/commands/makefile.ts';
 import { openPackages, type Packages } from '../plan/commands/packages.ts';
 import { extraWeight, listCalls } from '../plan/commands/shell.ts';
 import { placeOfKey } from '../plan/node/manifest.ts';
@@ -13,7 +14,6 @@ import { isExecutable } from './executables.ts';
 import { installsBeyond } from './further-installs.ts';
 import type { Inspection, SourcePlace } from './inspection.ts';
 import { filesLoadedBy, filesRunBy } from './local-files.ts';
-import { makefileReader } from './makefile.ts';
 import type { CalledFile, CalledScript, Code } from './types.ts';
 
 export interface Followed {

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import type { Tree } from '../files/tree.ts';
 import type { PlannedStep, Project } from '../plan/plan.ts';
-import { findReadme, setupSections } from '../readme/sections.ts';
+import { findReadme, setupSections } from '../plan/readme/sections.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import { readConfig } from './config.ts';
 import { digestOf } from './digest.ts';

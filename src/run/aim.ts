@@ -6,7 +6,7 @@ import { secretsInFile } from '../evidence/file-secrets.ts';
 import type { Redactor } from '../evidence/redactor.ts';
 import { decodeText } from '../files/text.ts';
 import { realKeys } from '../providers/keys.ts';
-import { resolveTarget } from '../resources/git/target.ts';
+import { resolveTarget } from '../repository/target.ts';
 import { grantAccess } from '../scenario/access.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import { envWithSecrets } from '../scenario/secrets.ts';

@@ -5,12 +5,12 @@ import { registryVariables } from '../sandbox/registries.ts';
 import type { Sandbox, SandboxSpec } from '../sandbox/sandbox.ts';
 import { yieldToRepository } from '../sandbox/step-indexes.ts';
 import { findChanges } from './changed-files.ts';
-import type { Mark } from './changes.ts';
 import type { Attempt, Site } from './context.ts';
+import type { Mark } from './mark.ts';
 import { fitToProject } from './project-sandbox.ts';
 import { addNotices } from './records.ts';
 import { sharedFolders } from './resources.ts';
-import { runSteps } from './steps.ts';
+import { runSteps } from './steps/steps.ts';
 
 /** One pass over a scenario's steps, in a sandbox of its own. */
 export async function runAttempt(site: Site, mark: Mark): Promise<void> {

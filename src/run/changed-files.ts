@@ -4,8 +4,8 @@ import { hostPolicy } from '../network/policy.ts';
 import { GITLINK, parseRawDiff } from '../patch/raw-diff.ts';
 import { MOST_PATCH_BYTES, savePatch } from '../patch/store.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
-import { isUntouched, type Mark } from './changes.ts';
 import type { Site } from './context.ts';
+import { isUntouched, type Mark } from './mark.ts';
 import { stopTree } from './stop.ts';
 
 const MOST_LISTED = 500;

@@ -1,5 +1,5 @@
+import { formatDuration } from '../units.ts';
 import type { Trip } from './watchdog/watchdog.ts';
-import { formatDuration } from '../scenario/units.ts';
 
 /** Ends a scenario from outside: the run was cancelled, or the scenario's time is up. */
 export class Halt {

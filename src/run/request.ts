@@ -1,7 +1,7 @@
 import type { FailOn } from '../base/compare.ts';
 import type { RemoteCache } from '../cache/shelf.ts';
 import type { ScenarioRecord } from '../evidence/record.ts';
-import type { Credential } from '../resources/git/credential.ts';
+import type { Credential } from '../repository/credential.ts';
 import type { Caller, ScenarioSource } from '../scenario/load.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import type { Secrets } from '../scenario/secrets.ts';

@@ -28,7 +28,7 @@ export async function executeRun(request: RunRequest, emit: Emit): Promise<{ rec
     { request, runner, redactor: redactorFor(request, aims), emit, isolation },
     { startedAt, scenarios: jobs.map((job) => job.record) },
   );
-  const bases = request.base && new (await import('./base.ts')).Bases(run, request.base);
+  const bases = request.base && new (await import('./base/bases.ts')).Bases(run, request.base);
   try {
     await bases?.prepare(jobs).catch(async (error: unknown) => {
       await run.discard();

@@ -7,17 +7,17 @@ import { stageHome, unstageHome } from '../sandbox/home.ts';
 import { stageCargoMirror } from '../sandbox/step-indexes.ts';
 import { createWorkFolders, resetWorkFolders, type WorkFolders } from '../sandbox/work-folders.ts';
 import { runAttempt } from './attempt.ts';
-import { judgeAgainst } from './base-verdict.ts';
-import { openCache } from './cache.ts';
-import { type Mark, markNow } from './changes.ts';
+import { judgeAgainst } from './base/verdict.ts';
+import { openCache } from './cache/open.ts';
 import type { Job, Site } from './context.ts';
 import { foldersOf } from './folders.ts';
 import { Halt } from './halt.ts';
+import { type Mark, markNow } from './mark.ts';
 import { type Outcome, outcomeOfError, outcomeOfHalt, outcomeOfSteps } from './outcome.ts';
 import { addNotices, announce, announceStep } from './records.ts';
 import { resourcesOf } from './resources.ts';
-import { effectsSince, mayRetry, resetSteps } from './retry.ts';
-import { reviewAhead } from './review-ahead.ts';
+import { effectsSince, mayRetry, resetSteps } from './retry/retry.ts';
+import { reviewAhead } from './review/ahead.ts';
 import { prepareSite } from './site.ts';
 
 /** A scenario's whole life. Whatever goes wrong in it ends up in its record, so other scenarios go on. */

@@ -17,7 +17,7 @@ import { fetchListedRepos } from './listed-repos.ts';
 import { setUpProviders } from './providers.ts';
 import { addNotices, announce, newStepRecord } from './records.ts';
 import { type Resource, resourceVariables } from './resources.ts';
-import { mayRetry } from './retry.ts';
+import { mayRetry } from './retry/retry.ts';
 
 const CLONE_RETRY_DELAY_MS = 1000;
 
@@ -43,7 +43,7 @@ export async function prepareSite(job: Job, folders: WorkFolders): Promise<Site>
       job.run.runner.upstream,
     );
     const plan = scenario.readme
-      ? (await import('../plan/readme-plan.ts')).planReadme(scenario, tree, job.run.runner, job.target)
+      ? (await import('../plan/readme/plan.ts')).planReadme(scenario, tree, job.run.runner, job.target)
       : planScenario(scenario, tree, job.run.runner);
     record.manager = plan.project?.manager ?? null;
     record.managerVersion = plan.project?.version ?? (record.manager === 'npm' ? job.run.runner.npmVersion : undefined);

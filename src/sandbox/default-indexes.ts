@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { groupOf } from '../network/groups.ts';
+import { groupOf } from '../hosts/groups.ts';
 import { findProgram } from './setup/programs.ts';
 import { askProgram } from './tool-versions.ts';
 

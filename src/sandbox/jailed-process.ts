@@ -1,8 +1,4 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { startShell } from './exec.ts';
-import { footprintBelow } from './footprint.ts';
-import type { SandboxPrograms } from './probe.ts';
-import { processCeiling } from './process-ceiling.ts';
 import {
   descendantsOf,
   initBelow,
@@ -10,7 +6,11 @@ import {
   type ProcessInfo,
   readProcess,
   signalProcess,
-} from './process-table.ts';
+} from '../process-table.ts';
+import { startShell } from './exec.ts';
+import { footprintBelow } from './footprint.ts';
+import type { SandboxPrograms } from './probe.ts';
+import { processCeiling } from './process-ceiling.ts';
 import type { ProcessTree } from './sandbox.ts';
 import { listeningPorts } from './sockets.ts';
 import { readEnding, SUPERVISOR } from './supervisor.ts';

@@ -2,9 +2,9 @@ import { execFile, spawnSync } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { errnoOf, UserError } from '../errors.ts';
+import { descendantsOf, signalProcess } from '../process-table.ts';
 import { startShell } from './exec.ts';
 import type { KeeperOrder, KeeperReport } from './keeper-main.ts';
-import { descendantsOf, signalProcess } from './process-table.ts';
 import type { Ending, ProcessTree } from './sandbox.ts';
 
 // Node's pipes are sockets, which /dev/stdout cannot reopen, so cat stands between with a real pipe.

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import type { Tree } from '../files/tree.ts';
-import { groupOf } from '../network/groups.ts';
+import { groupOf } from '../hosts/groups.ts';
 import type { Registry } from '../network/policy.ts';
 import { CARGO_MIRROR } from './index-settings.ts';
 import { type NpmSettings, parseNpmrc } from './npm-settings.ts';

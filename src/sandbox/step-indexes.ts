@@ -1,7 +1,7 @@
 import { lstatSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import type { Tree } from '../files/tree.ts';
-import { valueAt } from '../plan/node/manifest.ts';
+import { valueAt } from '../files/values.ts';
 import { pyprojectIn } from '../plan/python/layout.ts';
 import { readPythonLock } from '../plan/python/lockfile.ts';
 import { peekToml } from '../plan/toml.ts';

@@ -1,8 +1,8 @@
 import { readFileSync, statSync } from 'node:fs';
 import { messageOf, UserError } from '../errors.ts';
 import { realPath } from '../files/paths.ts';
-import { entryFor, sameRepository } from '../resources/git/address.ts';
-import { resolveListed, type Target } from '../resources/git/target.ts';
+import { entryFor, sameRepository } from '../repository/address.ts';
+import { resolveListed, type Target } from '../repository/target.ts';
 import type { Scenario } from './scenario.ts';
 import { coversPath, coversPort, coversRepository, outOfScope, resolvePath, type Scope } from './scope.ts';
 
@@ -66,7 +66,7 @@ export function grantRepositories(scenario: Scenario, scope: Scope, { target, se
   return listed.filter(({ url }, index) => !listed.slice(0, index).some((other) => sameRepository(other.url, url)));
 }
 
-export function sharePath(scenario: Scenario, key: string, written: string, scope: Scope): SharedPath {
+function sharePath(scenario: Scenario, key: string, written: string, scope: Scope): SharedPath {
   const target = resolvePath(written, scope);
   const source = realPath(target);
   if (source !== undefined && coversPath(scope, source)) return { source, target };

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { parseHostPattern } from '../network/host-pattern.ts';
+import { parseHostPattern } from '../hosts/pattern.ts';
 import { denialBackoff } from './backoff-schema.ts';
 import { checkEnvName, checkHost } from './checks.ts';
 import { type Complaint, integer, key, list, section, text, withoutEmptyKeys } from './fields.ts';

@@ -1,9 +1,8 @@
 import { type Place, UserError } from '../errors.ts';
-import { HOST_GROUPS } from '../network/groups.ts';
-import { parseHostPatterns } from '../network/host-pattern.ts';
-import { SERVICE_GROUP } from '../network/policy.ts';
-import { BEARER_HEADER, CATALOGUE, ownsHost } from '../providers/catalogue.ts';
+import { HOST_GROUPS, SERVICE_GROUP } from '../hosts/groups.ts';
+import { parseHostPatterns } from '../hosts/pattern.ts';
 import { mergeBackoff } from './defaults.ts';
+import { BEARER_HEADER, CATALOGUE, ownsHost } from './provider-catalogue.ts';
 import type { WrittenProvider } from './provider-schema.ts';
 import type { BackoffSettings, Provider } from './scenario.ts';
 import { suggest } from './suggest.ts';

@@ -1,7 +1,7 @@
 import { join, resolve } from 'node:path';
 import { UserError } from '../errors.ts';
 import { isInside, realPath } from '../files/paths.ts';
-import { sameRepository } from '../resources/git/address.ts';
+import { sameRepository } from '../repository/address.ts';
 import type { Scenario } from './scenario.ts';
 
 /** What the caller lets a scenario reach. */

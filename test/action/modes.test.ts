@@ -2,10 +2,10 @@ import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { afterAll, beforeAll, beforeEach, expect, test } from '@jest/globals';
 import { addEvidence } from '../github/archives.ts';
-import { aRecord, aScenario } from './records.ts';
 import { startGitHubApi } from '../support/github-api.ts';
 import { scratch } from '../support/scratch.ts';
 import { makeJob } from './job.ts';
+import { aRecord, aScenario } from './records.ts';
 import { commandsIn } from './runner-model.ts';
 
 let api;

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { Redactor } from '../../src/evidence/redactor.ts';
-import { findEarlier } from '../../src/run/base-evidence.ts';
+import { findEarlier } from '../../src/run/base/evidence.ts';
 import { aRecord, aScenario } from '../action/records.ts';
 import { scratch } from '../support/scratch.ts';
 

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
-import { resolveTarget } from '../../src/resources/git/target.ts';
-import { baseScenario } from '../../src/run/base-scenario.ts';
+import { resolveTarget } from '../../src/repository/target.ts';
+import { baseScenario } from '../../src/run/base/scenario.ts';
 import { loadScenarios } from '../../src/scenario/load.ts';
 import { scratch } from '../support/scratch.ts';
 

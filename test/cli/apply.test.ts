@@ -2,8 +2,8 @@ import { appendFileSync, existsSync, readFileSync, rmSync, statSync } from 'node
 import { join } from 'node:path';
 import { beforeAll, expect, test } from '@jest/globals';
 import { MOST_PATCH_BYTES } from '../../src/patch/store.ts';
-import { zipOf } from '../github/archives.ts';
 import { aRecord, aScenario } from '../action/records.ts';
+import { zipOf } from '../github/archives.ts';
 import { edited, snapshot } from '../patch/patches.ts';
 import { cli, cliJson, script } from '../support/cli.ts';
 import { startGitHubApi } from '../support/github-api.ts';

@@ -160,6 +160,7 @@ test('a kept work folder counts toward the cap, and goes before the record', asy
   });
   expect(result.stderr).toMatch(/Removed .* full logs and work folders/);
   expect([existsSync(result.scenario.kept), existsSync(join(result.runDir, 'report.html'))]).toEqual([false, true]);
+  expect(existsSync(join(result.runDir, result.scenario.patch.file))).toBe(false);
 });
 
 test('a log keeps its head and tail within 10MB, and says how much was dropped', async () => {

@@ -7,6 +7,7 @@ import * as yaml from '../../src/files/yaml.ts';
 import { LIMITS as artifacts } from '../../src/github/download.ts';
 import * as client from '../../src/network/client.ts';
 import * as classify from '../../src/plan/commands/classify.ts';
+import { MAX_INCLUDES } from '../../src/plan/commands/makefile.ts';
 import * as shell from '../../src/plan/commands/shell.ts';
 import { MAX_SCRIPT_BYTES } from '../../src/plan/commands/wrappers.ts';
 import * as glob from '../../src/plan/glob.ts';
@@ -15,17 +16,16 @@ import * as lockfile from '../../src/plan/node/lockfile/document.ts';
 import { MAX_RANGE_LENGTH } from '../../src/plan/node/manifest.ts';
 import * as workspace from '../../src/plan/node/workspace.ts';
 import * as requirements from '../../src/plan/python/requirements.ts';
+import * as readme from '../../src/plan/readme/limits.ts';
 import { MAX_KEY_DOTS } from '../../src/plan/toml.ts';
-import * as readme from '../../src/readme/limits.ts';
 import * as devcontainer from '../../src/resources/devcontainer/definition.ts';
 import { MAX_SUBMODULES } from '../../src/resources/git/submodules.ts';
 import { MAX_UNPACKED_BYTES } from '../../src/review/cargo/archive.ts';
 import { MAX_CRATE_BYTES } from '../../src/review/cargo/registry.ts';
 import * as follow from '../../src/review/follow.ts';
-import { MAX_INCLUDES } from '../../src/review/makefile.ts';
 import * as scenario from '../../src/scenario/limits.ts';
 import * as source from '../../src/scenario/source.ts';
-import { parseSize } from '../../src/scenario/units.ts';
+import { parseSize } from '../../src/units.ts';
 
 /** How each row starts, in the page's order. */
 const ROWS = [

@@ -1,8 +1,8 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { groupOf } from '../../src/network/groups.ts';
-import { canonicalHost } from '../../src/network/host-name.ts';
-import { hostPatternProblem } from '../../src/network/host-pattern.ts';
+import { groupOf } from '../../src/hosts/groups.ts';
+import { canonicalHost } from '../../src/hosts/name.ts';
+import { hostPatternProblem } from '../../src/hosts/pattern.ts';
 import { decide, hostPolicy } from '../../src/network/policy.ts';
 
 const seeded = { seed: 5, numRuns: 1000 };

@@ -1,6 +1,6 @@
 import { openTree } from '../../src/files/tree.ts';
 import { planScenario } from '../../src/plan/plan.ts';
-import { planReadme } from '../../src/plan/readme-plan.ts';
+import { planReadme } from '../../src/plan/readme/plan.ts';
 import { scratch } from '../support/scratch.ts';
 
 export function scenarioWith(keys = {}) {

@@ -1,5 +1,5 @@
-import { buildSync } from 'esbuild';
 import { expect, test } from '@jest/globals';
+import { buildSync } from 'esbuild';
 import { runScenario, script } from '../support/cli.ts';
 
 const TEXT = 'This is a fake reply from Firstrun.';

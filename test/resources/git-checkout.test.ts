@@ -1,7 +1,7 @@
 import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { resolveTarget } from '../../src/resources/git/target.ts';
+import { resolveTarget } from '../../src/repository/target.ts';
 import { gitCheckout } from '../../src/resources/git-checkout.ts';
 import { commit, git, makeRepo } from '../support/repo.ts';
 import { scratch, writeFiles } from '../support/scratch.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { setupSections } from '../../src/readme/sections.ts';
+import { setupSections } from '../../src/plan/readme/sections.ts';
 
 const README = [
   '# setup-tool',

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { decideRetry } from '../../src/run/retry-policy.ts';
+import { decideRetry } from '../../src/run/retry/policy.ts';
 import { DenialHistory, MAX_TARGETS } from '../../src/run/watchdog/backoff.ts';
 import { FatalPatterns } from '../../src/run/watchdog/fatal-patterns.ts';
 import { denialIn } from '../../src/run/watchdog/output-denials.ts';

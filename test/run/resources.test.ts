@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync, renameSync, symlinkSync, writeFi
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { checkpointName } from '../../src/resources/checkpoint-name.ts';
-import { servesSqlOnly } from '../../src/run/checkpoints.ts';
+import { servesSqlOnly } from '../../src/run/steps/checkpoints.ts';
 import { cliJson, runScenario, scenarioRepo, script, startCli, withRecord } from '../support/cli.ts';
 import { until } from '../support/processes.ts';
 import { git, makeRepo } from '../support/repo.ts';

@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
 import type { Tree } from '../../files/tree.ts';
-import { textAt, valueAt } from '../../plan/node/manifest.ts';
+import { listAt, textAt, valueAt } from '../../files/values.ts';
 import { isWheel } from '../../plan/python/requirements.ts';
-import { listAt, peekToml } from '../../plan/toml.ts';
+import { peekToml } from '../../plan/toml.ts';
 import { routeOf } from '../../review/python/wheels.ts';
 import { type Archive, isPlainCall, oncePerHome, type StoreFinder } from '../store.ts';
 

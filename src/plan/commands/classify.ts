@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
 import { sizeText } from '../../files/limits.ts';
 import type { Tree } from '../../files/tree.ts';
+import { quote } from '../../quote.ts';
 import { NODE_MANAGERS } from '../node/managers.ts';
-import { quote } from '../quote.ts';
 import type { Call, Deed } from './deed.ts';
 import { isLauncher, isLaunchScript, nodeRunScript } from './launchers.ts';
 import { runManager, script } from './managers.ts';

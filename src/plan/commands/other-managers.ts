@@ -1,4 +1,4 @@
-import { call, type Call, type Deed, moveTo } from './deed.ts';
+import { type Call, call, type Deed, moveTo } from './deed.ts';
 import { readOptions } from './options.ts';
 
 type Tool = (args: string[], from: Call) => Deed[] | undefined;

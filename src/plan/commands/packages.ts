@@ -1,7 +1,8 @@
 import { posix } from 'node:path';
 import type { Tree } from '../../files/tree.ts';
+import { textAt } from '../../files/values.ts';
 import { matchesGlob } from '../glob.ts';
-import { type Manifest, peekManifest, textAt } from '../node/manifest.ts';
+import { type Manifest, peekManifest } from '../node/manifest.ts';
 import { packageRoot, readMembership, workspaceMembers, workspaceRoot } from '../node/workspace.ts';
 
 /** The packages of a checkout, each read once while a command is classified. */

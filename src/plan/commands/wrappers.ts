@@ -1,5 +1,5 @@
-import type { Tree } from '../../files/tree.ts';
 import { decodeText } from '../../files/text.ts';
+import type { Tree } from '../../files/tree.ts';
 import { type Call, call, type Deed, moveTo, resolvePath } from './deed.ts';
 import { readOptions } from './options.ts';
 

@@ -1,8 +1,9 @@
 import { posix } from 'node:path';
+import { textAt, valueAt } from '../../files/values.ts';
 import { directRequests, type Installation } from './installation.ts';
 import { entriesOf, kindOf, wordsOf } from './lockfile/entry.ts';
 import { type ConfigFile, placeOfSetting, readConfigs } from './manager-config.ts';
-import { placeOfKey, textAt, valueAt } from './manifest.ts';
+import { placeOfKey } from './manifest.ts';
 
 /** Code that a manager may run although install scripts are off. */
 export interface StandingCode {

@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
+import { valueAt } from '../../files/values.ts';
 import type { Blocked } from '../types.ts';
 import { directRequests, type Installation } from './installation.ts';
 import { entriesOf, splitName } from './lockfile/entry.ts';
-import { valueAt } from './manifest.ts';
 
 const OTHERWISE = 'Or set `nodeLinker: node-modules` in .yarnrc.yml, or install.scripts to deny or allow.';
 

@@ -1,8 +1,9 @@
 import semver from 'semver';
 import { UserError } from '../../errors.ts';
+import { textAt, valueAt } from '../../files/values.ts';
 import type { ManagerName } from '../../scenario/scenario.ts';
 import { NODE_MANAGERS } from './managers.ts';
-import { checkedRange, type Manifest, placeOfKey, textAt, valueAt } from './manifest.ts';
+import { checkedRange, type Manifest, placeOfKey } from './manifest.ts';
 
 export interface DeclaredManager {
   manager: ManagerName;

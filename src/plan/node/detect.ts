@@ -3,6 +3,7 @@ import { LOCKS } from 'package-manager-detector/constants';
 import type { Notice } from '../../evidence/record.ts';
 import { MAX_SETTINGS_BYTES } from '../../files/limits.ts';
 import type { Tree } from '../../files/tree.ts';
+import { textAt } from '../../files/values.ts';
 import type { ManagerName, Scenario } from '../../scenario/scenario.ts';
 import type { Detection, Ecosystem } from '../ecosystem.ts';
 import { isBerry } from '../manager-setup.ts';
@@ -12,7 +13,7 @@ import { declaredManager } from './declared-manager.ts';
 import { engineNotices } from './engines.ts';
 import { impliedVersion, vendoredYarn } from './implied-version.ts';
 import { NODE_MANAGERS } from './managers.ts';
-import { type Manifest, peekManifest, readManifest, textAt } from './manifest.ts';
+import { type Manifest, peekManifest, readManifest } from './manifest.ts';
 import { workspaceMembers, workspaceRoot } from './workspace.ts';
 
 export const node: Ecosystem = { marker: 'package.json', managers: NODE_MANAGERS, find, detect };

@@ -3,8 +3,9 @@ import semver from 'semver';
 import type { Notice } from '../../evidence/record.ts';
 import { MAX_SETTINGS_BYTES } from '../../files/limits.ts';
 import type { Tree } from '../../files/tree.ts';
+import { textAt, valueAt } from '../../files/values.ts';
 import type { Machine, Project } from '../types.ts';
-import { checkedRange, type Manifest, placeOfKey, textAt, valueAt } from './manifest.ts';
+import { checkedRange, type Manifest, placeOfKey } from './manifest.ts';
 import { ancestry } from './workspace.ts';
 
 interface Demand {

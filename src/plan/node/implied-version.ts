@@ -3,9 +3,10 @@ import semver from 'semver';
 import { MAX_SETTINGS_BYTES } from '../../files/limits.ts';
 import { decodeText } from '../../files/text.ts';
 import type { Tree } from '../../files/tree.ts';
+import { textAt } from '../../files/values.ts';
 import type { ManagerName } from '../../scenario/scenario.ts';
 import type { Machine } from '../types.ts';
-import { checkedRange, type Manifest, peekYaml, textAt } from './manifest.ts';
+import { checkedRange, type Manifest, peekYaml } from './manifest.ts';
 
 const LOCKFILE_HEAD_BYTES = 4096;
 const OLDEST_NODE: Record<string, string> = {

@@ -4,6 +4,7 @@ import { messageOf, UserError } from '../../errors.ts';
 import { checkCount, MAX_SETTINGS_BYTES, unlessBroken } from '../../files/limits.ts';
 import { checkJson } from '../../files/shape.ts';
 import type { Tree } from '../../files/tree.ts';
+import { isObject, valueAt } from '../../files/values.ts';
 import { ALIASES_CHECKED, checkAliases, checkYaml } from '../../files/yaml.ts';
 
 export interface Manifest {
@@ -70,15 +71,6 @@ export function peekYaml(tree: Tree, file: string): unknown {
   return settings;
 }
 
-export function valueAt(value: unknown, ...keys: string[]): unknown {
-  return keys.reduce((inner, key) => (isObject(inner) ? inner[key] : undefined), value);
-}
-
-export function textAt(value: unknown, ...keys: string[]): string | undefined {
-  const found = valueAt(value, ...keys);
-  return typeof found === 'string' && found.trim() !== '' ? found.trim() : undefined;
-}
-
 /** Comparing two ranges takes quadratic time. */
 export function checkedRange<Range extends string | undefined>(file: string, range: Range): Range {
   checkCount(file, range?.length ?? 0, MAX_RANGE_LENGTH, 'characters in a version range', 'Shorten the range.');
@@ -100,10 +92,6 @@ function indexStrings(text: string): Map<string, number> {
     else if (!lines.has(token)) lines.set(token, line);
   }
   return lines;
-}
-
-function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
 // V8 gives no position for some errors, so this bisects for the shortest start that nothing could complete.

@@ -1,8 +1,8 @@
+import { valueAt } from '../../files/values.ts';
 import type { Blocked } from '../types.ts';
 import type { Installation } from './installation.ts';
 import { wordsOf } from './lockfile/entry.ts';
 import { readConfigs } from './manager-config.ts';
-import { valueAt } from './manifest.ts';
 
 const REBUILD = 'pnpm rebuild --config.ignore-scripts=false --config.dangerously-allow-all-builds=true';
 

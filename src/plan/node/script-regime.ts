@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import semver from 'semver';
 import type { Tree } from '../../files/tree.ts';
+import { textAt } from '../../files/values.ts';
 import type { ScriptRegime } from '../script-policy.ts';
 import type { Blocked, PlannedStep, Project } from '../types.ts';
 import { findStandingCode } from './always-run.ts';
@@ -8,7 +9,6 @@ import { berryListProblem } from './berry-builds.ts';
 import { directRequests, type Installation, readInstallation } from './installation.ts';
 import { kindOf, wantedBy } from './lockfile/entry.ts';
 import { readConfigs } from './manager-config.ts';
-import { textAt } from './manifest.ts';
 import { plainInstall } from './plain-install.ts';
 import { pnpmRebuild } from './pnpm-builds.ts';
 import { packageRoot, workspaceRoot } from './workspace.ts';

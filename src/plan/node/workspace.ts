@@ -1,8 +1,9 @@
 import { posix } from 'node:path';
 import { checkCount, PastLimit } from '../../files/limits.ts';
 import type { Tree } from '../../files/tree.ts';
+import { valueAt } from '../../files/values.ts';
 import { compileGlob, type Glob, MAX_ALTERNATIVES, MAX_GLOB_LENGTH } from '../glob.ts';
-import { peekManifest, peekYaml, valueAt } from './manifest.ts';
+import { peekManifest, peekYaml } from './manifest.ts';
 
 export const MAX_GLOBS = 5000;
 export const MAX_FOLDERS = 100_000;

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import type { Tree } from '../../files/tree.ts';
+import { quote } from '../../quote.ts';
 import { filesBelow, hasFileBelow } from '../folders.ts';
-import { quote } from '../quote.ts';
 
 const TEST_FILE = /^(test.*|.*_test)\.py$/;
 const MAX_SOURCE_BYTES = 200_000;

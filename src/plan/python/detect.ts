@@ -1,14 +1,14 @@
 import { posix } from 'node:path';
 import type { Notice } from '../../evidence/record.ts';
 import type { Tree } from '../../files/tree.ts';
+import { valueAt } from '../../files/values.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
 import type { Detection, Ecosystem } from '../ecosystem.ts';
-import { valueAt } from '../node/manifest.ts';
 import { readToml } from '../toml.ts';
 import { unlockedNotice } from '../tool-notices.ts';
 import type { Machine, Project } from '../types.ts';
 import { hasTests, launchCommand, testCommand } from './commands.ts';
-import { pythonInstall, type PythonManager } from './install.ts';
+import { type PythonManager, pythonInstall } from './install.ts';
 import { interpreterNotices } from './interpreter.ts';
 import { pyprojectIn, pythonMarker, uvRoot } from './layout.ts';
 

@@ -1,10 +1,10 @@
 import { posix } from 'node:path';
 import type { Tree } from '../../files/tree.ts';
-import { valueAt } from '../node/manifest.ts';
-import { quote } from '../quote.ts';
-import { entriesAt, type Table, textsAt } from '../toml.ts';
+import { entriesAt, textsAt, valueAt } from '../../files/values.ts';
+import { quote } from '../../quote.ts';
+import { type Table } from '../toml.ts';
 import { DEV_EXTRAS, pipTargets, pyprojectIn, uvMembers } from './layout.ts';
-import { normalName, parseRequirement, readRequirements, type Requirements } from './requirements.ts';
+import { normalName, parseRequirement, type Requirements, readRequirements } from './requirements.ts';
 
 export type PythonManager = 'uv' | 'poetry' | 'pip';
 

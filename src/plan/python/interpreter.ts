@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import semver from 'semver';
 import type { Notice } from '../../evidence/record.ts';
 import type { Tree } from '../../files/tree.ts';
-import { textAt } from '../node/manifest.ts';
+import { textAt } from '../../files/values.ts';
 import { ancestry } from '../node/workspace.ts';
 import { toolchainNotice } from '../tool-notices.ts';
 import type { Machine } from '../types.ts';

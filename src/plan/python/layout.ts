@@ -1,9 +1,9 @@
 import { posix } from 'node:path';
 import type { Tree } from '../../files/tree.ts';
+import { entriesAt, textsAt, valueAt } from '../../files/values.ts';
 import { expandFolders } from '../folders.ts';
-import { valueAt } from '../node/manifest.ts';
 import { ancestry } from '../node/workspace.ts';
-import { entriesAt, peekToml, type Table, textsAt } from '../toml.ts';
+import { peekToml, type Table } from '../toml.ts';
 
 const MAIN_FILES = ['requirements.txt', 'requirements/base.txt'];
 const DEV_FILES = ['dev', 'test', 'tests'].flatMap((name) => [

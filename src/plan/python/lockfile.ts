@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import type { Tree } from '../../files/tree.ts';
-import { textAt, valueAt } from '../node/manifest.ts';
-import { listAt, lockedTables, peekToml, type Table } from '../toml.ts';
+import { listAt, textAt, valueAt } from '../../files/values.ts';
+import { lockedTables, peekToml, type Table } from '../toml.ts';
 import { normalName } from './requirements.ts';
 
 export interface PythonPackage {

@@ -1,8 +1,7 @@
 import { posix } from 'node:path';
 import type { Tree } from '../../files/tree.ts';
+import { textsAt, valueAt } from '../../files/values.ts';
 import { readOptions } from '../commands/options.ts';
-import { valueAt } from '../node/manifest.ts';
-import { textsAt } from '../toml.ts';
 import { pyprojectIn, uvMembers } from './layout.ts';
 import { readPythonLock } from './lockfile.ts';
 import { isWheel, normalName, parseRequirement, readRequirements } from './requirements.ts';

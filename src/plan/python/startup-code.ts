@@ -1,7 +1,6 @@
 import { posix } from 'node:path';
 import type { Tree } from '../../files/tree.ts';
-import { valueAt } from '../node/manifest.ts';
-import { entriesAt } from '../toml.ts';
+import { entriesAt, valueAt } from '../../files/values.ts';
 import type { PythonManager } from './install.ts';
 import { pyprojectIn } from './layout.ts';
 

@@ -1,5 +1,5 @@
 import type { Connection, ProviderRecord, ScenarioRecord } from '../../evidence/record.ts';
-import { formatSize } from '../../scenario/units.ts';
+import { formatSize } from '../../units.ts';
 import { cacheLine, counted, originText, trafficLines } from '../wording.ts';
 import { badge, type Content, code, html, note, remedy, section, some, table } from './markup.ts';
 

@@ -1,5 +1,5 @@
 import type { EnvFile, ScenarioRecord, StepRecord } from '../../evidence/record.ts';
-import { formatDuration } from '../../scenario/units.ts';
+import { formatDuration } from '../../units.ts';
 import { storyOf } from '../story.ts';
 import { counted } from '../wording.ts';
 import type { ShownLog } from './log-budget.ts';

@@ -6,7 +6,7 @@ import type { Engine, Session } from './engine.ts';
 import { postgresEngine } from './postgres.ts';
 import { formatRows } from './rows.ts';
 import { sqliteEngine } from './sqlite.ts';
-import { fitsSavepoint, splitStatements, type Statement } from './statements.ts';
+import { fitsSavepoint, type Statement, splitStatements } from './statements.ts';
 
 export type DatabaseSpec = Extract<ResourceSpec, { type: 'database' }> & { password?: string };
 

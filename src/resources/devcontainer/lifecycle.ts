@@ -1,6 +1,6 @@
 import type { Place } from '../../errors.ts';
+import { quote } from '../../quote.ts';
 import { type Definition, isRecord } from './definition.ts';
-import { quote } from './quote.ts';
 
 export interface LifecycleCommand {
   /** Such as `postCreate`, or `postCreate-server` for an entry of the object form. */

@@ -1,5 +1,5 @@
+import { quote } from '../../quote.ts';
 import type { Config } from './config.ts';
-import { quote } from './quote.ts';
 
 export interface StepOrder {
   script: string;

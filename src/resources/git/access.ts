@@ -1,6 +1,6 @@
-import type { Credential } from './credential.ts';
+import type { Credential } from '../../repository/credential.ts';
+import type { Target } from '../../repository/target.ts';
 import { isolatedEnv, userEnv } from './git-env.ts';
-import type { Target } from './target.ts';
 
 export interface Access {
   /** The environment of the git that talks to the server. */

@@ -4,7 +4,7 @@ import { rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import type { Claim, Exchange } from '../../network/claim.ts';
-import { addressOf, entryFor } from './address.ts';
+import { addressOf, entryFor } from '../../repository/address.ts';
 import { ARCHIVE_HOSTS, type ArchiveRequest, parseArchivePath, slugInPath } from './archive-path.ts';
 import { commitIn, type Mirror, mirrorOf } from './mirror.ts';
 import { listingHelp } from './notices.ts';

@@ -1,15 +1,15 @@
 import { mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Notice } from '../../evidence/record.ts';
+import type { Credential } from '../../repository/credential.ts';
+import type { Target } from '../../repository/target.ts';
 import { accessFor } from './access.ts';
-import type { Credential } from './credential.ts';
 import { download } from './download.ts';
 import { CloneError, explainFailure } from './failure.ts';
 import { isolatedEnv, userEnv } from './git-env.ts';
 import { GitFailure, gitRunner, STALL_MS } from './git-process.ts';
 import { lfsPointers, uncommittedWork } from './notices.ts';
 import { parseRevision, resolveLocally } from './revision.ts';
-import type { Target } from './target.ts';
 
 export { CloneError };
 

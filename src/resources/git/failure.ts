@@ -1,4 +1,4 @@
-import type { Target } from './target.ts';
+import type { Target } from '../../repository/target.ts';
 
 export class CloneError extends Error {
   override readonly name = 'CloneError';

@@ -1,11 +1,11 @@
 import { mkdirSync, rmSync } from 'node:fs';
+import { sameRepository, withoutLogin } from '../../repository/address.ts';
+import type { Credential } from '../../repository/credential.ts';
+import type { Target } from '../../repository/target.ts';
 import { accessFor } from './access.ts';
-import { sameRepository, withoutLogin } from './address.ts';
-import type { Credential } from './credential.ts';
 import { explainFailure } from './failure.ts';
 import { isolatedEnv, userEnv } from './git-env.ts';
 import { type Git, GitFailure, gitRunner, STALL_MS } from './git-process.ts';
-import type { Target } from './target.ts';
 
 export interface GitContext {
   credential?: Credential | undefined;

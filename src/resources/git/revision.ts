@@ -1,6 +1,6 @@
+import type { Target } from '../../repository/target.ts';
 import { CloneError } from './failure.ts';
 import { type Git, GitFailure } from './git-process.ts';
-import type { Target } from './target.ts';
 
 export type Revision =
   | { kind: 'default' }

@@ -1,4 +1,4 @@
-import { addressOf } from './address.ts';
+import { addressOf } from '../../repository/address.ts';
 
 export interface Rewrite {
   /** The URLs that the mirror stands for. */

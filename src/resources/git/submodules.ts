@@ -6,7 +6,7 @@ import { checkBytes, checkCount, MAX_MANIFEST_BYTES } from '../../files/limits.t
 import { realPath } from '../../files/paths.ts';
 import { sizeOf } from '../../files/size.ts';
 import { inParallel } from '../../pool.ts';
-import { addressOf, entryFor, resolveRelative } from './address.ts';
+import { addressOf, entryFor, resolveRelative } from '../../repository/address.ts';
 import { download } from './download.ts';
 import { explainFailure } from './failure.ts';
 import { type Git, GitFailure } from './git-process.ts';

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
-import { textAt, valueAt } from '../../plan/node/manifest.ts';
-import { quote } from '../../plan/quote.ts';
+import { textAt, valueAt } from '../../files/values.ts';
+import { quote } from '../../quote.ts';
 
 export interface CrateCode {
   event: 'build.rs' | 'proc-macro';

@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
 import type { Tree } from '../../files/tree.ts';
+import { entriesAt, textAt, valueAt } from '../../files/values.ts';
 import { cargoMembers } from '../../plan/cargo/workspace.ts';
-import { textAt, valueAt } from '../../plan/node/manifest.ts';
-import { entriesAt, lockedTables, peekToml, readToml, type Table } from '../../plan/toml.ts';
+import { lockedTables, peekToml, readToml, type Table } from '../../plan/toml.ts';
 import { inParallel } from '../../pool.ts';
 import { defaultCargoIndex } from '../../sandbox/default-indexes.ts';
 import { CARGO_MIRROR, cargoReplacement } from '../../sandbox/index-settings.ts';

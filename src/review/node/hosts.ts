@@ -1,4 +1,4 @@
-import { groupOf } from '../../network/groups.ts';
+import { groupOf } from '../../hosts/groups.ts';
 import type { InstallScript, LockedPackage } from '../inspection.ts';
 
 /** Packages whose install script downloads something, by the group or host that serves it. */

@@ -1,9 +1,10 @@
 import { posix } from 'node:path';
+import { textAt } from '../../files/values.ts';
 import { findStandingCode } from '../../plan/node/always-run.ts';
 import { type Installation, readInstallation } from '../../plan/node/installation.ts';
 import { entriesOf } from '../../plan/node/lockfile/entry.ts';
 import { readConfigs } from '../../plan/node/manager-config.ts';
-import { type Manifest, textAt } from '../../plan/node/manifest.ts';
+import { type Manifest } from '../../plan/node/manifest.ts';
 import type { Inspector } from '../inspection.ts';
 import { findDependencyScripts } from './dependency-scripts.ts';
 import { expectedHosts } from './hosts.ts';

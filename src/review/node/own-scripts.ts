@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import type { Tree } from '../../files/tree.ts';
-import { type Manifest, placeOfKey, textAt } from '../../plan/node/manifest.ts';
+import { textAt } from '../../files/values.ts';
+import { type Manifest, placeOfKey } from '../../plan/node/manifest.ts';
 import type { InstallScript } from '../inspection.ts';
 
 const BUILD_EVENTS = ['preinstall', 'install', 'postinstall'];

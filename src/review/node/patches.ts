@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
+import { valueAt } from '../../files/values.ts';
 import { directRequests, type Installation } from '../../plan/node/installation.ts';
 import { entriesOf, wordsOf } from '../../plan/node/lockfile/entry.ts';
 import { readConfigs } from '../../plan/node/manager-config.ts';
-import { valueAt } from '../../plan/node/manifest.ts';
 
 /** The files that change what is installed: patches, and dependencies that are archives in the repository. */
 export function findPatches(installation: Installation): string[] {

@@ -1,7 +1,7 @@
+import { textAt, valueAt } from '../../files/values.ts';
 import type { Installation } from '../../plan/node/installation.ts';
 import { entriesOf } from '../../plan/node/lockfile/entry.ts';
 import { CONFIG_NAMES, readConfig, readConfigs } from '../../plan/node/manager-config.ts';
-import { textAt, valueAt } from '../../plan/node/manifest.ts';
 import { withoutCredentials } from '../../sandbox/npm-settings.ts';
 import type { InspectionContext } from '../inspection.ts';
 

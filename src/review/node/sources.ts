@@ -1,8 +1,8 @@
-import { groupOf } from '../../network/groups.ts';
+import { valueAt } from '../../files/values.ts';
+import { groupOf } from '../../hosts/groups.ts';
 import type { Installation } from '../../plan/node/installation.ts';
 import { entriesOf, kindOf, type LockEntry, splitName, wantedBy } from '../../plan/node/lockfile/entry.ts';
 import { readConfigs } from '../../plan/node/manager-config.ts';
-import { valueAt } from '../../plan/node/manifest.ts';
 import { withoutCredentials } from '../../sandbox/npm-settings.ts';
 import type { LockedPackage } from '../inspection.ts';
 import type { Registries } from './registries.ts';

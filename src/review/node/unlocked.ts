@@ -1,6 +1,7 @@
+import { textAt } from '../../files/values.ts';
 import { directRequests, type Installation } from '../../plan/node/installation.ts';
 import { kindOf, type LockEntry, splitName, wantedBy } from '../../plan/node/lockfile/entry.ts';
-import { placeOfKey, textAt } from '../../plan/node/manifest.ts';
+import { placeOfKey } from '../../plan/node/manifest.ts';
 
 /** The direct dependencies that no lockfile entry stands for. Their `version` is the range that is asked for. */
 export function unlockedEntries(installation: Installation): { entry: LockEntry; file: string }[] {

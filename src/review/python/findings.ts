@@ -1,7 +1,7 @@
+import { isWheel } from '../../plan/python/requirements.ts';
 import type { InstallScript, LockedPackage } from '../inspection.ts';
 import { UnseenPackages } from '../unseen-packages.ts';
 import { fileName, routeOf } from './wheels.ts';
-import { isWheel } from '../../plan/python/requirements.ts';
 
 export const SOURCE_BUILD = 'source build';
 export const SOME_PYTHONS = 'their wheels fit only some versions of Python';

@@ -1,16 +1,16 @@
 import { posix } from 'node:path';
-import { textAt, valueAt } from '../../plan/node/manifest.ts';
+import { entriesAt, textAt, textsAt, valueAt } from '../../files/values.ts';
 import {
   declaredRequirements,
+  type PythonManager,
   poetryDependencies,
   pythonInstall,
-  type PythonManager,
 } from '../../plan/python/install.ts';
 import { pipTargets, pyprojectIn, uvMembers } from '../../plan/python/layout.ts';
 import { readPythonLock } from '../../plan/python/lockfile.ts';
 import { isWheel, normalName, parseRequirement, type Requirements } from '../../plan/python/requirements.ts';
 import { startupCode } from '../../plan/python/startup-code.ts';
-import { entriesAt, peekToml, readToml, type Table, textsAt } from '../../plan/toml.ts';
+import { peekToml, readToml, type Table } from '../../plan/toml.ts';
 import type { PlannedStep } from '../../plan/types.ts';
 import type { Inspection, InspectionContext } from '../inspection.ts';
 import { Findings, SOME_PYTHONS, SOURCE_BUILD } from './findings.ts';

@@ -1,8 +1,7 @@
 import { posix } from 'node:path';
 import type { Tree } from '../../files/tree.ts';
-import { textAt } from '../../plan/node/manifest.ts';
+import { entriesAt, textAt, textsAt } from '../../files/values.ts';
 import { pyprojectIn } from '../../plan/python/layout.ts';
-import { entriesAt, textsAt } from '../../plan/toml.ts';
 import type { InstallScript } from '../inspection.ts';
 import { SOURCE_BUILD } from './findings.ts';
 

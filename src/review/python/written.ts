@@ -1,10 +1,10 @@
 import { posix } from 'node:path';
 import type { Tree } from '../../files/tree.ts';
+import { textsAt } from '../../files/values.ts';
 import { readOptions } from '../../plan/commands/options.ts';
 import { listCalls } from '../../plan/commands/shell.ts';
 import { pyprojectIn } from '../../plan/python/layout.ts';
-import { parseRequirement, readRequirements, type Requirements } from '../../plan/python/requirements.ts';
-import { textsAt } from '../../plan/toml.ts';
+import { parseRequirement, type Requirements, readRequirements } from '../../plan/python/requirements.ts';
 import type { PlannedStep } from '../../plan/types.ts';
 
 const VALUED =

@@ -13,7 +13,7 @@ const DELAY_WINDOW_MS = 60_000;
 export const MAX_TARGETS = 1000;
 
 /** What the latest denial calls for. `times` holds it and the earlier ones within the window, oldest first. */
-export function decideBackoff(times: readonly number[], now: number, settings: BackoffSettings): BackoffAction {
+function decideBackoff(times: readonly number[], now: number, settings: BackoffSettings): BackoffAction {
   const reached = (threshold: number, windowMs: number): boolean =>
     now - (times.at(-threshold) ?? -Infinity) <= Math.min(windowMs, settings.windowMs);
   if (!settings.enabled) return 'none';

@@ -2,7 +2,7 @@ import { dirname } from 'node:path';
 import type { ProcessTree } from '../../sandbox/sandbox.ts';
 import type { WorkFolders } from '../../sandbox/work-folders.ts';
 import type { WatchdogSettings } from '../../scenario/scenario.ts';
-import { formatSize } from '../../scenario/units.ts';
+import { formatSize } from '../../units.ts';
 import { DiskUse } from './disk-use.ts';
 import { hasMoreProcesses } from './process-use.ts';
 import type { Trip } from './watchdog.ts';

@@ -1,7 +1,7 @@
 import type { Trigger } from '../../evidence/record.ts';
 import type { ProcessTree } from '../../sandbox/sandbox.ts';
 import type { BackoffSettings } from '../../scenario/scenario.ts';
-import { formatDuration } from '../../scenario/units.ts';
+import { formatDuration } from '../../units.ts';
 import { type Denial, DenialHistory } from './backoff.ts';
 import { FatalPatterns } from './fatal-patterns.ts';
 import { LineReader } from './lines.ts';

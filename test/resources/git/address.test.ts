@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { resolveRelative, sameRepository } from '../../../src/resources/git/address.ts';
+import { resolveRelative, sameRepository } from '../../../src/repository/address.ts';
 import { parseArchivePath } from '../../../src/resources/git/archive-path.ts';
 
 test.each([

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { resolveTarget } from '../../../src/repository/target.ts';
 import { cloneTarget } from '../../../src/resources/git/clone.ts';
-import { resolveTarget } from '../../../src/resources/git/target.ts';
 import { scratch } from '../../support/scratch.ts';
 
 export async function clone(repo, { env = {}, serverUrl = 'https://hub.test', ...options } = {}) {

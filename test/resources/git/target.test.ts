@@ -1,7 +1,7 @@
 import { realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { resolveTarget } from '../../../src/resources/git/target.ts';
+import { resolveTarget } from '../../../src/repository/target.ts';
 import { git, makeRepo } from '../../support/repo.ts';
 import { scratch } from '../../support/scratch.ts';
 

@@ -1,5 +1,4 @@
-import { valueAt } from '../manifest.ts';
-import { parseJson } from './json.ts';
+import { valueAt } from '../../../files/values.ts';
 import {
   entriesOf,
   kindOf,
@@ -10,6 +9,7 @@ import {
   wantedBy,
   wordsOf,
 } from './entry.ts';
+import { parseJson } from './json.ts';
 
 const KINDS = ['dependencies', 'devDependencies', 'optionalDependencies', 'peerDependencies'];
 

@@ -1,6 +1,5 @@
 import { checkCount, MAX_PACKAGES } from '../../../files/limits.ts';
-import { textAt, valueAt } from '../manifest.ts';
-import { parseJson } from './json.ts';
+import { textAt, valueAt } from '../../../files/values.ts';
 import {
   entriesOf,
   kindOf,
@@ -11,6 +10,7 @@ import {
   wantedBy,
   wordsOf,
 } from './entry.ts';
+import { parseJson } from './json.ts';
 
 const KINDS = ['dependencies', 'devDependencies', 'optionalDependencies', 'peerDependencies'];
 const FOLDER = 'node_modules/';

@@ -1,4 +1,4 @@
-import { textAt, valueAt } from '../manifest.ts';
+import { textAt, valueAt } from '../../../files/values.ts';
 import { parseYaml } from './document.ts';
 import {
   entriesOf,

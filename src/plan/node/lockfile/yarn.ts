@@ -1,6 +1,6 @@
 import { checkCount, MAX_PACKAGES } from '../../../files/limits.ts';
 import { checkLines } from '../../../files/shape.ts';
-import { textAt } from '../manifest.ts';
+import { textAt } from '../../../files/values.ts';
 import { parseYaml } from './document.ts';
 import { kindOf, type LockContent, type LockEntry, packagesOf, splitName, wantedBy } from './entry.ts';
 

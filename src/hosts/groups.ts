@@ -1,0 +1,36 @@
+import { inDomain } from './name.ts';
+
+/** The group of the runner's own ports that a scenario lists. */
+export const SERVICE_GROUP = 'service';
+
+/** Each group is a list of domains, and holds every name below them too. The longest domain that fits a name wins. */
+export const HOST_GROUPS: ReadonlyMap<string, readonly string[]> = new Map(
+  Object.entries({
+    npm: 'npmjs.org npmjs.com yarnpkg.com',
+    jsr: 'jsr.io',
+    pypi: 'pypi.org pythonhosted.org',
+    crates: 'crates.io',
+    go: 'proxy.golang.org sum.golang.org',
+    maven: 'maven.org maven.apache.org plugins.gradle.org',
+    rubygems: 'rubygems.org',
+    nuget: 'nuget.org',
+    packagist: 'packagist.org',
+    containers: 'docker.io ghcr.io quay.io mcr.microsoft.com',
+    github: 'github.com githubusercontent.com',
+    nodejs: 'nodejs.org',
+    toolchains:
+      'rust-lang.org rustup.rs go.dev dl.google.com python.org astral.sh bun.sh deno.land services.gradle.org binaries.prisma.sh',
+    browsers:
+      'cdn.playwright.dev playwright.azureedge.net playwright.download.prss.microsoft.com download.cypress.io cdn.cypress.io googlechromelabs.github.io archive.mozilla.org',
+    telemetry:
+      'scarf.sh telemetry.nextjs.org telemetry.vercel.com telemetry.nuxt.com telemetry.astro.build checkpoint.prisma.io segment.io segment.com sentry.io posthog.com mixpanel.com amplitude.com google-analytics.com',
+  }).map(([group, domains]) => [group, domains.split(' ')]),
+);
+
+const LONGEST_FIRST = [...HOST_GROUPS]
+  .flatMap(([group, domains]) => domains.map((domain) => ({ group, domain })))
+  .sort((a, b) => b.domain.length - a.domain.length);
+
+export function groupOf(host: string): string | null {
+  return LONGEST_FIRST.find(({ domain }) => inDomain(host, domain))?.group ?? null;
+}

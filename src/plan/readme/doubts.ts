@@ -1,0 +1,76 @@
+import { posix } from 'node:path';
+import type { Tree } from '../../files/tree.ts';
+import { call } from '../commands/deed.ts';
+import { recipesOf } from '../commands/makefile.ts';
+import { peekManifest } from '../node/manifest.ts';
+import { missingScript } from '../node/script-call.ts';
+import { END_TO_END } from './actions.ts';
+import { type Command, omit, wording } from './command.ts';
+import { isServiceLeftOut } from './obstacles.ts';
+import { BESIDE, type Instruction } from './repeats.ts';
+import { isCore, taskOf } from './tasks.ts';
+
+/** What the scenario gives the steps. */
+export interface Means {
+  tree: Tree;
+  mayLaunch: boolean;
+  hasServices: boolean;
+}
+
+const UPKEEP =
+  /^(?:(?:make|just|task) )?(?:[\w-]+[:-])*(?:reset|drop|down|stop|rollback|revert|undo|new|commit|fix|bump|bench(?:mark)?s?|prod(?:uction)?|staging)(?:[:-][\w-]+)*$/;
+const USES_DATABASE = /\b(?:migrat(?:e|ions?)|seeds?|db[ :](?:push|setup|create)|alembic upgrade|db upgrade)\b/;
+const RUNS_FILE =
+  /^(?:(?:python[\d.]*|node|tsx|ruby|php|bash|sh) |(?=\.\/))([\w./-]+\.(?:py|[cm]?[jt]s|rb|php|sh))(?: |$)/;
+
+/** Leaves out, with a warning, the steps whose failure would say nothing about the setup. */
+export function withoutDoubts(instructions: Instruction[], commands: Command[], means: Means): Instruction[] {
+  const { tree, mayLaunch, hasServices } = means;
+  const service = hasServices ? undefined : commands.find(isServiceLeftOut);
+  const app = mayLaunch ? undefined : instructions.find(({ action }) => action === 'launch')?.command;
+
+  const doubt = (instruction: Instruction): string | undefined => {
+    const { command, directory, action, serves } = instruction;
+    const { key } = taskOf(command);
+    // A renamed script is a fault, whatever it was for.
+    if (missingScript(command.text, directory, tree)) return undefined;
+    if (serves && !mayLaunch) return 'it starts a server, and `launch` is not allowed';
+    if (command.isMarked) return undefined;
+    if (app && app.line < command.line && needsApp(instruction, tree))
+      return `it needs the app of line ${app.line}, and \`launch\` is not allowed`;
+    if (command.snippet.isSpan && namesNothing(instruction, tree))
+      return 'a sentence mentions it, and the repository lacks what it names';
+    if (action === 'script' && UPKEEP.test(key)) return 'by its name it is upkeep, not setup';
+    const usesService = action === 'launch' || serves || (action === 'script' && USES_DATABASE.test(key));
+    return service && service.line < command.line && usesService
+      ? `it needs the service of line ${service.line}, and \`network.services\` is empty`
+      : undefined;
+  };
+
+  return instructions.filter((instruction) => {
+    const reason = doubt(instruction);
+    if (reason !== undefined) omit(instruction.command, reason, true);
+    return reason === undefined;
+  });
+}
+
+function needsApp({ command, directory, action }: Instruction, tree: Tree): boolean {
+  if (action !== 'test') return false;
+  const { key } = taskOf(command);
+  const script = peekManifest(tree, directory)?.scripts.get(key) ?? key;
+  const startsItsOwn =
+    /start-server-and-test|start-test/.test(script) ||
+    tree
+      .list(directory)
+      .filter(({ name }) => name.startsWith('playwright.config.'))
+      .some(({ name }) => tree.readBytes(posix.join(directory, name), 100_000)?.includes('webServer'));
+  const drivesBrowser = END_TO_END.test(key) && /\b(?:cypress|playwright)\b/.test(script);
+  return drivesBrowser ? !startsItsOwn : !isCore(command) && BESIDE.test(`${command.snippet.lead} ${command.label}`);
+}
+
+/** Whether its file or make target is not in the tree, and is no product of a build. */
+function namesNothing({ command, directory }: Instruction, tree: Tree): boolean {
+  const file = RUNS_FILE.exec(wording(command))?.[1];
+  if (file !== undefined) return !/\b(?:dist|build|out)\//.test(file) && !tree.kind(posix.join(directory, file));
+  return !isCore(command) && recipesOf(call(command.words, directory), tree)?.recipes.length === 0;
+}

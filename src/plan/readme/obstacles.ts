@@ -1,0 +1,129 @@
+import type { Tree } from '../../files/tree.ts';
+import { call } from '../commands/deed.ts';
+import { recipesOf } from '../commands/makefile.ts';
+import { peekManifest } from '../node/manifest.ts';
+import type { Project } from '../types.ts';
+import { type Command, type Omission, wording } from './command.ts';
+import { findPlaceholder } from './placeholders.ts';
+import { isCore, taskOf } from './tasks.ts';
+
+const needed = (reason: string): Omission => ({ reason, matters: true });
+
+const CONTAINERS = /^(?:docker|podman|kubectl|helm|minikube|vagrant|supabase)\b/;
+const NO_CONTAINERS = needed('the sandbox runs no containers');
+const NO_SERVICES = needed("it starts a service of the machine's");
+const DATABASE = /\b(?:db|database|postgres|mysql|mariadb|mongo|redis|supabase)/i;
+const ENDLESS: Omission = { reason: 'it keeps running, and serves nothing' };
+const OPENS_TOOL =
+  /\b(?:(?:drizzle-kit|prisma) studio|cypress open|(?:playwright test|vitest) --ui|fswatch|inotifywait)\b/;
+const SYSTEM_WIDE = /\$[({](?:DESTDIR|PREFIX|BINDIR)\b|\s\/usr\/(?!bin\/env)|\bsudo /i;
+
+/** By the command's words. The first that matches decides. */
+const BY_WORDS: [RegExp, Omission][] = [
+  [
+    /^(?:choco|winget|scoop|copy|xcopy|setx?|py|xcode-select|\$env:\S*) (?![-+][aeuxo])|^\S*(?:Scripts\W?activate|\.(?:bat|ps1|exe|cmd)(?: |$))|activate\.(?:fish|csh)/i,
+    { reason: 'for another system' },
+  ],
+  [
+    /^(?:sudo )?(?:apt|apt-get|add-apt-repository|dnf|yum|pacman|apk|zypper|brew|port|snap|pkg|emerge|nix[\w-]*|conda|mamba) /,
+    needed('system packages cannot be installed in the sandbox'),
+  ],
+  [/(?:^|[|&;] ?)(?:sudo|su|doas|systemctl|service) /, needed('the sandbox has no root')],
+  [CONTAINERS, NO_CONTAINERS],
+  [/^(?:vim?|nvim|nano|emacs|code|subl|gedit|notepad|\$\{?EDITOR\}?) /, needed('it opens an editor')],
+  [/^(?:open|xdg-open|start|firefox) /, { reason: 'it opens a window' }],
+  [
+    /^(?:nvm|fnm|volta|pyenv|rbenv|rvm|asdf|mise (?:install|use|trust)|rustup|direnv|sdk)\b|^(?:curl|wget) .*\b(?:nvm-sh|rustup\.rs|astral\.sh|python-poetry\.org|bun\.sh|get\.pnpm\.io)/,
+    { reason: "the machine's own toolchain is used" },
+  ],
+  [
+    /^corepack (?:enable|prepare|install|use)|^npm (?:i|install) (?:-g|--global) (?:corepack|npm)(?:@\S+)?$/,
+    { reason: 'Firstrun provides the package manager' },
+  ],
+  [
+    /^hatch shell\b|^(?:python[\d.]*|node|irb|bash|zsh|psql|mysql)$|^(?:\S+ ){1,4}(?:login$|createsuperuser(?!.*--no-?input))|^mysql .*-p(?: |$)/,
+    needed('it waits for somebody to type'),
+  ],
+  [
+    /^(?:heroku|vercel|netlify|stripe|firebase|ngrok|gcloud|aws|azd?|fly(?:ctl)?|railway) /,
+    needed('it needs an account'),
+  ],
+  [/^(?:rm|npx rimraf) (?:-\w+ )?(?:\.\/)?\.git\/?$/, { reason: 'the commit under test stays as it is' }],
+  [/^(?:npm|pnpm|yarn|bun) link\b/, { reason: 'it is for using the clone from another project' }],
+  [/^(?:mongod|redis-server|mysqld|postgres|pg_ctl)(?: |$)/, NO_SERVICES],
+  [
+    /^(?:npm|pnpm|yarn|bun|uv|poetry) (?:i|install|add)(?: .*)? (?:-D|-S|--save\S*|--dev) (?:.* )?[\w@]/,
+    { reason: 'it adds a dependency' },
+  ],
+  [
+    /^(?:npm|pnpm|yarn|bun|uv|poetry|cargo) (?:update|upgrade|lock)(?: |$)| --(?:lockfile|package-lock)-only\b/,
+    { reason: 'it changes the lockfile' },
+  ],
+  [/^(?:npm|pnpm|yarn|bun|uv|poetry|pdm|pipenv) (?:run|exec)(?: -\S+)*$/, { reason: 'it names nothing to run' }],
+  [/^git config --global /, { reason: "it changes the reader's own settings" }],
+  [/^git submodule\b/, { reason: 'submodules come with the clone, where `clone` lists them' }],
+  [
+    /^git (?!config (?!.*user\.)|lfs|describe|rev-parse|apply)|^gh /,
+    { reason: 'the commit under test stays as it is' },
+  ],
+];
+
+/** By what a manager or make is asked to do. */
+const BY_TASK: [RegExp, Omission][] = [
+  [
+    /^(?:(?:make|just|cargo) )?(?:[\w-]+:)?(?:publish|deploy|release|changeset|eject|upload)\b|^(?:twine|wrangler deploy)\b/,
+    { reason: 'it releases or deploys' },
+  ],
+  [
+    /^(?:(?:make|just|cargo) )?(?:[\w-]+[:-])?watch\b|\s--watch(?:All)?(?: |$)|^[\w:-]+:ui$|^cypress[ :]open|^(?:make |[\w-]+[ :-])?studio$/,
+    ENDLESS,
+  ],
+];
+
+/** Whether it would have started a database or the like. */
+export function isServiceLeftOut({ omitted, text, label, snippet }: Command): boolean {
+  // Containers may also be another way to run the whole app.
+  const about = [text.slice(0, 300), label, snippet.lead, snippet.heading?.title].join(' ');
+  return omitted === NO_SERVICES || (omitted === NO_CONTAINERS && DATABASE.test(about));
+}
+
+/** Why a command cannot or should not run in a sandbox. */
+export function findObstacle(command: Command, project: Project | undefined): Omission | undefined {
+  const line = wording(command);
+  const { key } = taskOf(command);
+  const tool =
+    /^(?:npm (?:i|install)(?= .*(?:-g|--global)\b)|(?:python3? -m )?pip[x3]? install)(?: -\S+)* (\w+)(?:[@=]\S+)?(?: -\S+)*$/.exec(
+      line,
+    )?.[1];
+  if (tool !== undefined && tool === project?.manager && tool !== 'pip')
+    return { reason: 'the package manager is there already' };
+  const known = BY_WORDS.find(([pattern]) => pattern.test(line)) ?? BY_TASK.find(([pattern]) => pattern.test(key));
+  if (known) return known[1];
+  const placeholder = findPlaceholder(command.text);
+  return placeholder === undefined ? undefined : needed(`${placeholder} is a placeholder`);
+}
+
+/** The same for a script or a target of make, by what it would run in `directory`. */
+export function findObstacleWithin(
+  command: Command,
+  directory: string,
+  project: Project | undefined,
+  tree: Tree,
+): Omission | undefined {
+  const { family, key } = taskOf(command);
+  const script = family === 'node' ? peekManifest(tree, directory)?.scripts.get(key) : undefined;
+  const recipes = recipesOf(call(command.words, directory), tree)?.recipes.map(({ text }) => text);
+  const source = (key === 'install' ? undefined : script) ?? recipes?.join('\n') ?? '';
+  const calls = source
+    .replaceAll('\\\n', ' ')
+    .split(/\n|&&/)
+    .map((line) => line.trim())
+    .filter((line) => !/^(?:echo |printf |$)/.test(line));
+  // One such call fails the whole, unless it has a way out.
+  if (calls.some((line) => CONTAINERS.test(line) && !line.includes('||'))) return NO_CONTAINERS;
+  if (!isCore(command) && calls.some((line) => OPENS_TOOL.test(line))) return ENDLESS;
+  if (!/^(?:make install|cmake --install \S+|ninja install)$/.test(key)) return undefined;
+  // In many projects the target of this name fetches dependencies.
+  const isSystemWide = source ? SYSTEM_WIDE.test(source) : !project || /^(?:go|cargo)$/.test(project.manager);
+  return isSystemWide ? { reason: 'it installs into the system' } : undefined;
+}

@@ -1,0 +1,41 @@
+import type { Tree } from '../../files/tree.ts';
+import type { Scenario } from '../../scenario/scenario.ts';
+import { judgeStep } from '../allowlist.ts';
+import { detect } from '../ecosystems.ts';
+import { missingScript } from '../node/script-call.ts';
+import type { Blocked, Machine, Plan, PlannedStep, Project, TargetName } from '../types.ts';
+import { identify } from './identity.ts';
+import { readmeSteps } from './steps.ts';
+
+/** The plan for `steps: readme`. Its steps are judged as written ones, but for a launch that is not allowed. */
+export function planReadme(scenario: Scenario, tree: Tree, machine: Machine, target: TargetName | undefined): Plan {
+  const identity = identify(tree, scenario.directory, target);
+  const mayLaunch = scenario.allow.includes('launch');
+  const hasServices = scenario.network.services.length > 0;
+  const detectIn = (directory: string): ReturnType<typeof detect> =>
+    detect({ ...scenario, directory, steps: [] }, tree, machine);
+  const read = (project: Project | undefined): ReturnType<typeof readmeSteps> =>
+    readmeSteps(scenario.directory, { tree, identity, project, mayLaunch, hasServices });
+
+  let detection = detectIn(scenario.directory);
+  let found = read(detection?.project);
+  if (detection === undefined) {
+    // The README may lead to the project: `cd app`.
+    for (const folder of new Set(found.steps.map(({ directory }) => directory))) detection ??= detectIn(folder);
+    if (detection) found = read(detection.project);
+  }
+
+  const project = detection?.project;
+  const notices = [...(detection?.notices ?? []), ...found.notices];
+  let stopper: Blocked | undefined;
+  const steps = found.steps.map((step): PlannedStep => {
+    const missing = missingScript(step.readme?.text ?? '', step.directory, tree);
+    const isExcused = step.action === 'launch' && !mayLaunch;
+    // It need not start to be found broken, which its turn will show.
+    if (isExcused && missing && !stopper) return step;
+    const blocked = stopper ?? judgeStep(step, scenario, tree, project).blocked;
+    if (blocked && !isExcused) stopper ??= { reason: `it follows the blocked step "${step.id}"`, help: blocked.help };
+    return blocked ? { ...step, blocked, excused: isExcused } : step;
+  });
+  return { project, steps, notices, refusal: found.refusal };
+}

@@ -1,0 +1,87 @@
+import { posix } from 'node:path';
+import { decodeText } from '../../files/text.ts';
+import type { Tree } from '../../files/tree.ts';
+import type { Project } from '../types.ts';
+import { classify } from './actions.ts';
+import { keepFirstChoice, keepLinux, keepOneManager } from './alternatives.ts';
+import { dropCloneHomes, keepFirstSetup, keepSetup } from './audience.ts';
+import { normalize } from './blocks.ts';
+import { type Command, kept } from './command.ts';
+import { type Means, withoutDoubts } from './doubts.ts';
+import { cloneIn, type Identity, ownClones } from './identity.ts';
+import { Excess, MAX_BYTES, MAX_COMMAND_BYTES, MAX_COMMANDS, MAX_STEPS } from './limits.ts';
+import { findObstacle, findObstacleWithin } from './obstacles.ts';
+import { type Instruction, withoutRepeats } from './repeats.ts';
+import { readSnippets } from './snippets.ts';
+import { Terminal } from './terminal.ts';
+import { mayHoldCommands, readCommands } from './transcript.ts';
+
+/** What one file tells a newcomer to do. */
+export interface Reading {
+  file: string;
+  instructions: Instruction[];
+  carried: Command[];
+  omitted: Command[];
+  /** Why it was not read. */
+  excess?: string;
+}
+
+export interface Context extends Means {
+  identity: Identity;
+  project: Project | undefined;
+}
+
+/** `home` is where the file's reader starts. */
+export function readInstructions(file: string, home: string, context: Context): Reading {
+  try {
+    return read(file, home, context);
+  } catch (error) {
+    if (!(error instanceof Excess)) throw error;
+    return { file, instructions: [], carried: [], omitted: [], excess: error.message };
+  }
+}
+
+function read(file: string, home: string, context: Context): Reading {
+  const { tree, identity, project } = context;
+  const commands = commandsIn(tree, file);
+
+  const clones = ownClones(commands, identity);
+  keepSetup(commands, identity, clones, /^contributing/i.test(posix.basename(file)));
+  dropCloneHomes(commands, clones);
+  keepLinux(commands);
+  keepFirstSetup(commands, clones);
+  for (const command of kept(commands)) {
+    if (command.words[0] !== 'cd' && !cloneIn(command)) command.omitted = findObstacle(command, project);
+  }
+  keepOneManager(commands, project?.manager);
+  keepFirstChoice(commands);
+
+  const terminal = new Terminal(tree, identity, home);
+  const chosen = kept(commands);
+  if (chosen.length > MAX_STEPS) throw new Excess(`has more than ${MAX_STEPS} setup commands`);
+  const typed = chosen.flatMap((command) => terminal.type(command, clones.has(command)) ?? []);
+  for (const { command, directory } of typed) command.omitted = findObstacleWithin(command, directory, project, tree);
+  const distinct = withoutRepeats(
+    typed
+      .filter(({ command }) => !command.omitted)
+      .map((one) => ({ ...one, ...classify(one.command, one.directory, tree) })),
+    context.mayLaunch,
+  );
+  const instructions = withoutDoubts(distinct, commands, context);
+  return { file, instructions, carried: terminal.carried, omitted: commands.filter(({ omitted }) => omitted) };
+}
+
+function commandsIn(tree: Tree, file: string): Command[] {
+  const bytes = tree.readBytes(file, MAX_BYTES + 1) ?? Buffer.alloc(0);
+  if (bytes.length > MAX_BYTES) throw new Excess(`is larger than ${MAX_BYTES / 1000}KB`);
+  const snippets = readSnippets(normalize(decodeText(bytes))).filter(mayHoldCommands);
+  if (snippets.reduce((sum, { text }) => sum + text.length, 0) > MAX_COMMAND_BYTES)
+    throw new Excess(`has more than ${MAX_COMMAND_BYTES / 1000}KB of shell code`);
+  const commands: Command[] = [];
+  for (const snippet of snippets) {
+    for (const command of readCommands(snippet)) {
+      if (commands.push(command) > MAX_COMMANDS) throw new Excess(`has more than ${MAX_COMMANDS} commands`);
+    }
+  }
+  return commands;
+}

@@ -1,0 +1,116 @@
+import type { Notice } from '../../evidence/record.ts';
+import { claimId } from '../../scenario/step-ids.ts';
+import type { Blocked, PlannedStep } from '../types.ts';
+import { FOR_USERS } from './audience.ts';
+import { type Document, linkedDocuments, listDocuments } from './files.ts';
+import { explainReading, staleScripts } from './notices.ts';
+import { type Context, type Reading, readInstructions } from './read.ts';
+import type { Instruction } from './repeats.ts';
+import { isCore } from './tasks.ts';
+
+export interface ReadmeSteps {
+  steps: PlannedStep[];
+  notices: Notice[];
+  /** Why there are no steps. */
+  refusal?: Blocked;
+}
+
+/** These managers fetch as they build, and only an install has network. */
+const FETCH: Partial<Record<string, { command: string; before: RegExp }>> = {
+  cargo: { command: 'cargo fetch', before: /^(?:cargo|make|just)\b/ },
+  go: { command: 'go mod download', before: /^(?:go|make|just|task|mage)\b/ },
+  uv: { command: 'uv sync', before: /^uv run\b/ },
+};
+const CHORE = /^(?:cp|mv|rm|mkdir|touch|ln|chmod|cat|echo|ls|sed|openssl|curl|wget|tar|unzip|git)\b| --version$/;
+const OR_LIST = "or list the commands under the scenario's `steps`.";
+
+/** The steps of the first file that tells how to set up a clone. */
+export function readmeSteps(directory: string, context: Context): ReadmeSteps {
+  const documents = listDocuments(context.tree, directory);
+  const read = ({ file, home }: Document): Reading => readInstructions(file, home, context);
+  const readings = documents.map(read);
+  const setsUp = ({ instructions, excess }: Reading): boolean =>
+    excess !== undefined || instructions.some(({ action }) => action === 'install' || action === 'build');
+  const needsInstall = context.project !== undefined && !FETCH[context.project.manager];
+  const chosen =
+    readings.find(setsUp) ??
+    linkedDocuments(context.tree, documents).map(read).find(isForClone) ??
+    readings.find((reading) => provesSomething(reading, needsInstall));
+  if (chosen?.excess) {
+    const reason = `Nothing ran: ${chosen.file} ${chosen.excess}, which is past what Firstrun reads.`;
+    return { steps: [], notices: [], refusal: { reason, help: `Shorten the file, ${OR_LIST}` } };
+  }
+  if (chosen === undefined)
+    return { steps: [], notices: readings.flatMap(explainReading), refusal: nothingIn(readings) };
+
+  const notices = [...explainReading(chosen), ...readings.filter((one) => one !== chosen).flatMap(passedOver)];
+  notices.push(...staleScripts(chosen, context.tree));
+  const instructions = withFetch(chosen, context, notices);
+  const installs = instructions.some(({ action }) => action === 'install');
+  if (needsInstall && !installs) {
+    const message = `${chosen.file} has no command that installs the dependencies, so its steps run without them.`;
+    notices.push({ code: 'readme-no-install', level: 'warning', message, place: { file: chosen.file } });
+  }
+  const taken = new Set<string>();
+  const steps = instructions.map(
+    ({ command, directory: folder, prelude, reliesOn, ...kind }): PlannedStep => ({
+      id: claimId(kind.action, taken),
+      action: kind.action,
+      // A copy needs no variables, and no code runs under its label.
+      command: (kind.action === 'env-save' ? '' : prelude) + command.text,
+      directory: folder,
+      detected: false,
+      place: { file: chosen.file, line: command.line },
+      readme: { text: command.text, reliesOn, mayEnd: kind.mayEnd, template: kind.template },
+    }),
+  );
+  return { steps, notices };
+}
+
+/** A linked page may be a manual for users, so it must install or build the repository itself. */
+function isForClone({ instructions }: Reading): boolean {
+  return instructions.some(({ command, action }) => isCore(command) && (action === 'install' || action === 'build'));
+}
+
+/** Whether a file that neither installs nor builds is worth a verdict. */
+function provesSomething({ instructions, omitted }: Reading, needsInstall: boolean): boolean {
+  // "Run `npm test` before you push" was never meant as the whole setup.
+  if (needsInstall && instructions.every(({ command }) => command.snippet.isSpan && !command.isMarked)) return false;
+  // Copying .env is no proof of a setup whose real work, such as `docker compose up`, cannot run.
+  const hasGap = omitted.some(({ omitted: why }) => why?.matters || why?.reason === FOR_USERS);
+  return instructions.some(({ command }) => !hasGap || !CHORE.test(command.text));
+}
+
+function withFetch({ file, instructions }: Reading, { project }: Context, notices: Notice[]): Instruction[] {
+  const runsUv = instructions.some(({ command }) => FETCH.uv?.before.test(command.text));
+  const fetch = FETCH[project?.manager ?? ''] ?? (runsUv ? FETCH.uv : undefined);
+  const index = instructions.findIndex(
+    ({ command }) =>
+      fetch?.before.test(command.words.join(' ')) && !/^(?:cargo|go) install (?!-|\.)/.test(command.text),
+  );
+  const first = instructions[index];
+  const fetches = ({ command }: Instruction): boolean => /^(?:cargo fetch|go mod|uv (?:sync|pip))/.test(command.text);
+  if (!fetch || !first || first.action === 'install' || instructions.slice(0, index).some(fetches)) return instructions;
+  const { line } = first.command;
+  const message = `\`${fetch.command}\` is added before ${file}:${line}, which would fetch by itself: only an install has network.`;
+  notices.push({ code: 'readme-fetch', level: 'info', message, place: { file, line } });
+  const command = { ...first.command, text: fetch.command };
+  return instructions.toSpliced(index, 0, { ...first, action: 'install', mayEnd: undefined, command });
+}
+
+function passedOver(reading: Reading): Notice[] {
+  const { file, instructions, excess } = reading;
+  if (instructions.length === 0 && !excess) return explainReading(reading);
+  const message = `${file} is not run${excess ? `: it ${excess}` : ', though it has commands too: steps come from one file'}.`;
+  return [{ code: 'readme-other-file', level: 'info', message, place: { file, line: instructions[0]?.command.line } }];
+}
+
+function nothingIn(readings: Reading[]): Blocked {
+  if (readings.length === 0) {
+    return { reason: 'Nothing ran: there is no README or CONTRIBUTING file in Markdown.', help: `Add one, ${OR_LIST}` };
+  }
+  return {
+    reason: `Nothing ran: no setup command that can run was found in ${readings.map(({ file }) => file).join(' or ')}.`,
+    help: `Put them in a code block under a heading such as "Development", mark a block with <!-- firstrun: run -->, ${OR_LIST}`,
+  };
+}

@@ -1,0 +1,200 @@
+import { posix } from 'node:path';
+import type { Tree } from '../../files/tree.ts';
+import { quote } from '../../quote.ts';
+import { peekManifest } from '../node/manifest.ts';
+import { STANDS_FOR_CLONE } from './audience.ts';
+import { type Command, omit } from './command.ts';
+import { bareName, cloneIn, type Identity } from './identity.ts';
+import { findPlaceholder } from './placeholders.ts';
+import type { Heading } from './snippets.ts';
+import { taskOf } from './tasks.ts';
+
+/** A path that an earlier line relies on. Where it is missing, that line is at fault. */
+export interface Reliance {
+  path: string;
+  kind: 'file' | 'directory';
+  line: number;
+}
+
+/** A command, with what the lines before it have left in the reader's terminal. */
+export interface Typed {
+  command: Command;
+  directory: string;
+  /** The lines that set its variables, as shell source. */
+  prelude: string;
+  reliesOn: Reliance[];
+}
+
+interface Setting {
+  command: Command;
+  directory: string;
+  file?: string;
+}
+
+/** What `poetry shell` and the like do, without the new shell. */
+const SUBSHELLS = new Map([
+  ['poetry shell', 'source "$(poetry env info --path)/bin/activate"'],
+  ['pipenv shell', 'source "$(pipenv --venv)/bin/activate"'],
+]);
+const SAYS_WHERE =
+  /^\W*(?:(?:then|now|next|first|while),? ){0,2}(?:in|inside|from|within|(?:go|navigate|change|move|switch) (?:in)?to) (?:the )?\/?([\w./-]+) (?:sub)?(?:folder|directory)\b/i;
+const ELSEWHERE = 'it is typed outside the clone';
+
+/** Follows the reader's terminal from command to command. Each step is a new shell, so its state is replayed. */
+export class Terminal {
+  /** The lines that are no step of their own, but act on later ones. */
+  readonly carried: Command[] = [];
+  readonly #tree: Tree;
+  readonly #identity: Identity;
+  readonly #home: string;
+  /** From the clone's root. Undefined: somewhere else. */
+  #directory: string | undefined;
+  #previous: string | undefined;
+  #entered: Command | undefined;
+  /** The folder of the repository's own clone, until the reader has entered it. */
+  #cloned: string | undefined;
+  readonly #otherClones = new Set<string>();
+  #settings: Setting[] = [];
+  /** The folder that a sentence has named. It holds for the rest of its section, or until a `cd`. */
+  #named: { directory: string; heading: Heading | undefined } | undefined;
+
+  constructor(tree: Tree, identity: Identity, home: string) {
+    this.#tree = tree;
+    this.#identity = identity;
+    this.#directory = this.#home = home;
+  }
+
+  /** Undefined where the command is no step. */
+  type(command: Command, isOwnClone: boolean): Typed | undefined {
+    const [program, ...args] = command.words;
+    const clone = cloneIn(command);
+    if (clone && isOwnClone) {
+      [this.#directory, this.#cloned, this.#entered] = ['.', clone.folder, undefined];
+      omit(command, STANDS_FOR_CLONE);
+    } else if (clone) {
+      this.#otherClones.add(clone.folder);
+      omit(command, 'it clones another repository', true);
+    } else if (program === 'cd' || program === 'pushd' || program === 'popd') {
+      this.#move(command, program === 'popd' ? '-' : (args.at(-1) ?? '~'));
+    } else if (this.#directory === undefined) omit(command, ELSEWHERE, true);
+    else {
+      if (this.#startsAnew(command, this.#directory)) [this.#directory, this.#entered] = [this.#home, undefined];
+      return this.#run(command, this.#namedFolder(command) ?? this.#directory);
+    }
+    return undefined;
+  }
+
+  /** A later section starts in a new terminal where the script or file that it names is only at the start. */
+  #startsAnew(command: Command, directory: string): boolean {
+    if (command.snippet.heading === this.#entered?.snippet.heading || !this.#tree.kind(directory)) return false;
+    const { family, key } = taskOf(command);
+    const files = command.words.filter((word) => /^[\w./-]*\w\.\w+$/.test(word));
+    const isAt = (folder: string): boolean =>
+      (family === 'node' && peekManifest(this.#tree, folder)?.scripts.has(key)) ||
+      files.some((file) => this.#tree.kind(posix.join(folder, file)) === 'file');
+    return !isAt(directory) && isAt(this.#home);
+  }
+
+  #namedFolder({ snippet }: Command): string | undefined {
+    const name = snippet === this.#entered?.snippet ? undefined : SAYS_WHERE.exec(snippet.lead)?.[1];
+    if (name !== undefined || this.#named?.heading !== snippet.heading) this.#named = undefined;
+    const directory = name === undefined ? undefined : posix.join(this.#home, name === 'root' ? '.' : name, '.');
+    if (directory !== undefined && this.#tree.kind(directory) === 'directory')
+      this.#named = { directory, heading: snippet.heading };
+    return this.#named?.directory;
+  }
+
+  #move(command: Command, target: string): void {
+    this.#named = undefined;
+    const from = this.#directory;
+    const to = target === '-' ? this.#previous : this.#resolve(target, command);
+    [this.#previous, this.#directory, this.#entered, this.#cloned] = [from, to, command, undefined];
+    if (to === undefined)
+      omit(command, findPlaceholder(command.text) ? 'its folder is a placeholder' : 'it leaves the clone', true);
+    else this.carried.push(command);
+  }
+
+  #resolve(target: string, command: Command): string | undefined {
+    const isFolder = (path: string): boolean => this.#tree.kind(path) === 'directory';
+    const parts = posix.normalize(target).split('/');
+    const below = (index: number): string => posix.join('.', ...parts.slice(index + 1));
+    const cloned = this.#cloned === undefined ? -1 : parts.indexOf(posix.basename(this.#cloned));
+    if (cloned >= 0) return below(cloned);
+    if (this.#otherClones.has(parts[0] ?? '')) return undefined;
+
+    const isPlain = !/^[~/]|[$`]/.test(target) && !findPlaceholder(command.text);
+    const here = isPlain && this.#directory !== undefined ? posix.join(this.#directory, target, '.') : undefined;
+    // A Python package has the name of the clone that holds it.
+    const isPackage =
+      !this.#entered && this.#identity.names.has(bareName(target)) && this.#tree.kind(`${here}/__init__.py`);
+    if (here !== undefined && isFolder(here) && !isPackage) return here;
+    // A new block often starts in a new terminal.
+    const restarts = isPlain && command.snippet !== this.#entered?.snippet;
+    const anew = [this.#home, '.'].map((start) => posix.join(start, target, '.')).find(isFolder);
+    if (restarts && !isPackage && anew !== undefined) return anew;
+
+    // After a clone by a known name, another name is the README's mistake.
+    if (this.#cloned === undefined || this.#cloned.startsWith('$') || findPlaceholder(` ${this.#cloned}`) || !isPlain) {
+      const named = parts.findIndex((part) => this.#identity.names.has(bareName(part)));
+      if (named >= 0) return below(named);
+      if (this.#cloned !== undefined) return isPlain ? below(0) : '.';
+      if (!this.#entered && /repo|project|clone/i.test(findPlaceholder(command.text) ? target : '')) return '.';
+    }
+    return here === undefined || /^\.\.(?:\/|$)/.test(here) ? undefined : here;
+  }
+
+  #run(command: Command, directory: string): Typed | undefined {
+    const [program, file = ''] = command.words;
+    const sources = program === 'source' || program === '.';
+    if (sources && /^(?:~|\$HOME)\//.test(file)) {
+      omit(command, 'the fresh HOME has no such file');
+      return undefined;
+    }
+    const activates = sources && /(?:^|\/)bin\/activate$/.test(file);
+    const subshell = SUBSHELLS.get(command.text);
+    if (subshell) this.#settings.push({ command: { ...command, text: subshell }, directory });
+    else if (program === 'deactivate') this.#settings = this.#settings.filter((one) => one.file === undefined);
+    else if (activates || command.assigns) {
+      const isInside = activates && !/^\/|[$`]/.test(file);
+      this.#settings.push({ command, directory, file: isInside ? posix.join(directory, file) : undefined });
+    } else {
+      const typed = this.#inContext(this.#fromInside(command), directory);
+      // These are steps too, so that a failure is their own.
+      if (sources || program === 'eval') this.#settings.push({ command, directory });
+      return typed;
+    }
+    this.carried.push(command);
+    return undefined;
+  }
+
+  /** Until the reader enters the clone, a path to it is `./app`; the step starts inside. */
+  #fromInside(command: Command): Command {
+    const folder = this.#cloned;
+    if (folder === undefined) return command;
+    const inside = (word: string): string => {
+      const path = `${word.replace(/^\.\//, '')}/`;
+      const isPath = word.includes('/') && path.startsWith(`${folder}/`) && !this.#tree.kind(word);
+      return isPath ? `.${path.slice(folder.length, -1)}` : word;
+    };
+    return Object.assign(command, { text: command.text.replaceAll(/\S+/g, inside) });
+  }
+
+  #inContext(command: Command, directory: string): Typed {
+    const lines: string[] = [];
+    const reliesOn: Reliance[] = [];
+    let at = directory;
+    const goTo = (folder: string): void => {
+      if (folder !== at) lines.push(`cd ${quote(posix.relative(`/${at}`, `/${folder}`))}`);
+      at = folder;
+    };
+    for (const setting of this.#settings) {
+      goTo(setting.directory);
+      lines.push(setting.command.text);
+      if (setting.file) reliesOn.push({ path: setting.file, kind: 'file', line: setting.command.line });
+    }
+    goTo(directory);
+    if (this.#entered) reliesOn.push({ path: directory, kind: 'directory', line: this.#entered.line });
+
+    return { command, directory, prelude: lines.map((line) => `${line}\n`).join(''), reliesOn };
+  }
+}

@@ -1,0 +1,69 @@
+import { join, relative, resolve } from 'node:path';
+import { locatorFor } from '../../base/locate.ts';
+import { findWidenings } from '../../base/widening.ts';
+import type { Difference } from '../../evidence/record.ts';
+import { isInside, realPath } from '../../files/paths.ts';
+import { openTree } from '../../files/tree.ts';
+import { sameRepository } from '../../repository/address.ts';
+import { resolveTarget, type Target } from '../../repository/target.ts';
+import {
+  findScenarioFile,
+  loadScenarios,
+  readScenarioSource,
+  SCENARIO_FILES,
+  type ScenarioSource,
+} from '../../scenario/load.ts';
+import type { Scenario } from '../../scenario/scenario.ts';
+import type { BaseRequest, RunRequest } from '../request.ts';
+
+const USUAL_FILE = '.github/firstrun.yml';
+
+type Request = RunRequest & { base: BaseRequest };
+
+export interface BaseScenario {
+  scenario: Scenario;
+  /** Why the head's scenario stands in for the base's. */
+  borrowed?: string;
+  widenings: Difference[];
+}
+
+/** The scenario that the base runs, given a `checkout` of it. Throws a UserError where the base's own does not load. */
+export function baseScenario(head: Scenario, target: Target, checkout: string, request: Request): BaseScenario {
+  const { source, caller } = request.base;
+  const file = fileIn(target, request);
+  if (file === undefined) return { scenario: head, widenings: [] };
+  const theirs = readAtBase(file, checkout);
+  const everything = { ...caller, names: [] };
+  const own = loadScenarios(theirs, everything).find(({ name, repo }) => name === head.name && repo === head.repo);
+  const locate = locatorFor(source, head.name);
+  if (own) return { scenario: own, widenings: findWidenings(head, own, locate) };
+  return {
+    scenario: head,
+    borrowed: `The base has no ${theirs ? `scenario ${head.name}` : 'scenario file'}, so this scenario was run on the base's commit. Hosts and scripts that the scenario itself brings do not count as new.`,
+    widenings: loadScenarios(undefined, everything).flatMap((bare) => findWidenings(head, bare, locate)),
+  };
+}
+
+/** Where in the target the scenario file is, or would be. Undefined where the scenario is written elsewhere. */
+function fileIn(target: Target, request: Request): string | undefined {
+  const { source } = request.base;
+  const project = realPath(request.project) ?? request.project;
+  const path = resolve(project, source?.file ?? USUAL_FILE);
+  // Inline text has a name, but no file.
+  if (source && realPath(path) === undefined) return undefined;
+  const root = target.localRoot ?? (isCallers(target, request) ? project : undefined);
+  return root !== undefined && isInside(root, path) ? relative(root, path) : undefined;
+}
+
+function isCallers(target: Target, request: Request): boolean {
+  const { repo } = request.defaultTarget;
+  return repo !== '.' && sameRepository(resolveTarget(repo, request).url, target.url);
+}
+
+function readAtBase(file: string, checkout: string): ScenarioSource | undefined {
+  if (openTree(checkout).kind(file)) return readScenarioSource(file, checkout);
+  // The change may have renamed the file to another of the usual names.
+  const isUsual = SCENARIO_FILES.some((name) => `/${file}`.endsWith(`/${name}`));
+  const path = isUsual ? findScenarioFile(join(checkout, file, '../..')) : undefined;
+  return path === undefined ? undefined : readScenarioSource(path, checkout);
+}

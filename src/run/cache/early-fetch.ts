@@ -1,0 +1,84 @@
+import { mkdirSync } from 'node:fs';
+import { join, posix } from 'node:path';
+import { writeBelow } from '../../cache/graft.ts';
+import type { SealedStore } from '../../cache/store.ts';
+import { removeTree } from '../../files/remove.ts';
+import { MAX_FILE_BYTES } from '../../files/tree.ts';
+import { SERVICE_GROUP } from '../../hosts/groups.ts';
+import { quote } from '../../quote.ts';
+import type { ActiveStep } from '../context.ts';
+import { policyFor } from '../step-policy.ts';
+import { stopTree } from '../stop.ts';
+
+const MOST_MS = 300_000;
+const FOLDER = 'fetch';
+/** Other variables could name code to load, as NODE_OPTIONS and BASH_ENV do. */
+const HARMLESS_VARIABLE =
+  /token$|_auth$|passw|username|registry$|index(_url)?$|^NODE_ENV$|^GO(?:PROXY|PRIVATE|NOPROXY|NOSUMDB|SUMDB|INSECURE|TOOLCHAIN)$/i;
+/** Without one of these the fetch could succeed where the install would not, or fill another store. */
+const MANAGER_VARIABLE =
+  /^(?:npm_config_|pnpm_|BUN_|UV_|GO[A-Z\d]+$|XDG_|SSL_|NODE_(?:TLS|EXTRA)|HOME$|PATH$)|_proxy$/i;
+const PROGRAM_SETTING = /token-?helper|pnpmfile|options|shell|config\s*=|^\s*git\b/im;
+
+/** Whether nothing but the manager has had a hand in HOME, and the scenario's settings are ones that the fetch can have. */
+export function mayFetch({ attempt, record }: ActiveStep): boolean {
+  const isFirst = attempt.record.steps.every((one) => one === record || one.attempts === 0 || one.envFiles);
+  return (
+    isFirst &&
+    Object.keys(attempt.scenario.env).every((name) => HARMLESS_VARIABLE.test(name) || !MANAGER_VARIABLE.test(name)) &&
+    attempt.access.home.files.every(
+      ({ path, content }) => path === '.netrc' || (path === '.npmrc' && !PROGRAM_SETTING.test(content.toString())),
+    )
+  );
+}
+
+/**
+ * Has the manager fill its store from copies of the files that the key covers, so that nothing else can shape it.
+ * No watchdog hears of this: at any trouble it gives up, and the install itself shows what is wrong.
+ */
+export async function fetchWithoutCode({ attempt, step, log }: ActiveStep, store: SealedStore): Promise<boolean> {
+  const { folders, tree, scenario, record, halt } = attempt;
+  const copies = join(folders.tools, FOLDER);
+  const sandbox = await attempt.sandbox();
+  const over = new AbortController();
+  const limit = Math.min(MOST_MS, step.timeoutMs ?? MOST_MS, scenario.watchdog.silenceMs);
+  const timer = setTimeout(() => over.abort(), limit);
+  try {
+    mkdirSync(join(copies, step.directory), { recursive: true });
+    for (const file of [store.lockfile, ...store.settings, ...store.manifests]) {
+      const bytes = posix.normalize(file).startsWith('..') ? undefined : tree.readBytes(file, MAX_FILE_BYTES);
+      if (bytes) writeBelow(copies, { [file]: bytes });
+    }
+    log.note('Downloading the packages for the cache, before any script runs.');
+    const extras = attempt.extras.flatMap((extra) => Object.entries(extra.env('install', sandbox.lentDir, sandbox)));
+    const own = Object.entries(scenario.env).filter(([name]) => HARMLESS_VARIABLE.test(name));
+    const fetching = await sandbox.start({
+      script: `cd ${quote(posix.join(sandbox.toolsDir, FOLDER, step.directory))}\n${store.fetch}`,
+      directory: '.',
+      maxProcesses: scenario.watchdog.maxProcesses,
+      env: Object.fromEntries([...own, ...extras]),
+      pass: {
+        step: step.id,
+        policy: policyFor(attempt, 'install'),
+        onConnection({ decision, group, ignored }) {
+          if (decision === 'allowed' && group !== SERVICE_GROUP) record.dependencyNetwork = true;
+          if (decision === 'denied' && !ignored) over.abort();
+        },
+      },
+      onOutput: () => undefined,
+    });
+    const stop = AbortSignal.any([over.signal, halt.signal]);
+    const stopped = new Promise<undefined>((resolve) => {
+      stop.addEventListener('abort', () => resolve(undefined));
+      if (stop.aborted) resolve(undefined);
+    });
+    const ending = await Promise.race([fetching.ended, stopped, sandbox.lost.then(() => undefined)]);
+    const isComplete = (await stopTree(fetching, 0)) && ending?.kind === 'exit' && ending.code === 0;
+    if (!isComplete) log.note('That did not finish, so nothing is cached.');
+    return isComplete;
+  } finally {
+    clearTimeout(timer);
+    over.abort();
+    await removeTree(copies);
+  }
+}

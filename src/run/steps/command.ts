@@ -1,0 +1,71 @@
+import type { Judgement } from '../../plan/allowlist.ts';
+import { managerSetup } from '../../plan/manager-setup.ts';
+import { formatDuration } from '../../units.ts';
+import type { ActiveStep, StepResult } from '../context.ts';
+import { Supervision } from '../watchdog/supervision.ts';
+import { launchApp, READY_TIMEOUT_MS } from './launch.ts';
+import { keepManagerLogs } from './manager-logs.ts';
+
+/** Runs a step's command in the sandbox. */
+export async function runCommandStep(
+  active: ActiveStep,
+  { installs, usesManager, regime }: Judgement,
+): Promise<StepResult> {
+  const { attempt, step, log } = active;
+  if (step.command === null) throw new Error(`the step ${step.id} has no command`);
+  if (attempt.tree.kind(step.directory) !== 'directory') {
+    return { status: 'failed', reason: `an earlier step removed the folder ${step.directory}` };
+  }
+  const launches = step.action === 'launch';
+  const ms = step.timeoutMs ?? (launches ? READY_TIMEOUT_MS : undefined);
+  const timeout =
+    ms === undefined
+      ? undefined
+      : { ms, reason: `${launches ? 'not ready' : 'timed out'} after ${formatDuration(ms)}` };
+  const sandbox = await attempt.sandbox(step.in);
+  let supervision = new Supervision(active, sandbox, timeout);
+  active.onClose(() => supervision.dispose());
+
+  // A dev container brings its own tools.
+  const failure =
+    step.in === undefined && (usesManager || step.action === 'install')
+      ? await fetchManager(active, supervision)
+      : undefined;
+  if (failure) return failure;
+  if (attempt.cache?.awaits(step)) {
+    // The cache's time does not count against the step's.
+    supervision.dispose();
+    await attempt.cache.beforeInstall(active);
+    supervision = new Supervision(active, sandbox, timeout);
+  }
+  if (regime?.mayRunCode) attempt.record.installScripts = 'may-have-run';
+  // Unenforced, an install can reach the network unseen.
+  if (installs && attempt.record.isolation.level === 'observed') attempt.record.dependencyNetwork = true;
+  const command = regime?.command ?? step.command;
+  if (command !== step.command) active.record.command = command;
+  log.note(`$ ${command}`);
+  if (launches) {
+    const launched = await launchApp(active, supervision, command, regime?.env);
+    return step.readme?.mayEnd && launched.exitCode === 0 ? { status: 'passed', exitCode: 0 } : launched;
+  }
+  // The machine's own prefix is read-only, and the tools' bin leads PATH.
+  const isGlobal = /^npm (?:i|install) (?:.* )?(?:-g|--global)(?: |$)/.test(step.readme?.text ?? '');
+  const env = isGlobal ? { ...regime?.env, npm_config_prefix: (await attempt.sandbox()).toolsDir } : regime?.env;
+  const result = await supervision.run(command, step.directory, env);
+  if (result.status === 'passed') attempt.cache?.afterInstall(step);
+  return usesManager ? { ...result, managerLogs: keepManagerLogs(active) } : result;
+}
+
+/** The first step that needs the project's package manager fetches it, with that step's network. */
+async function fetchManager({ attempt, log }: ActiveStep, supervision: Supervision): Promise<StepResult | undefined> {
+  const { project } = attempt.plan;
+  const setup = project && !attempt.managerReady && managerSetup(project, (await attempt.sandbox()).toolsDir);
+  if (!setup) return undefined;
+  // The manager comes from the runner's registry, also where the repository names one of its own.
+  const { registry } = attempt.run.runner.npm;
+  const result = await supervision.run(setup, project.root, registry ? { npm_config_registry: registry } : {});
+  if (result.status !== 'passed') return { ...result, reason: `getting ${project.manager}: ${result.reason}` };
+  attempt.managerReady = true;
+  attempt.record.managerVersion = /Using \S+ (\S+)\s*$/.exec(log.tail)?.[1] ?? project.version;
+  return undefined;
+}

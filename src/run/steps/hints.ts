@@ -1,0 +1,51 @@
+import type { Notice, StepRecord } from '../../evidence/record.ts';
+import { gatePorts } from '../../network/policy.ts';
+import type { Site } from '../context.ts';
+
+/** Where the sandbox or the scenario, and not the repository, may be why a step went as it did. */
+export function hintsAfter({ record, scenario, run }: Site, step: StepRecord): Notice[] {
+  const warn = (code: string, message: string, help: string): Notice[] => [{ code, level: 'warning', message, help }];
+  const unseen = record.network.lookups.filter((lookup) => lookup.step === step.id).map(({ host }) => host);
+  const lines = step.status === 'failed' ? (step.excerpt ?? []) : [];
+  const taken = gatePorts(scenario.network, run.runner.registries).find((port) =>
+    lines.some(
+      (line) => /EADDRINUSE|EACCES|address already in use/i.test(line) && new RegExp(`:${port}\\b`).test(line),
+    ),
+  );
+  const literal = Object.keys(scenario.env).find((name) => scenario.env[name]?.includes(`$${name}`));
+  const gaps = record.notices.flatMap(({ code, place }) =>
+    code === 'readme-not-run' && place?.file === step.place?.file && Number(place?.line) < Number(step.place?.line)
+      ? `${place?.file}:${place?.line}`
+      : [],
+  );
+  return [
+    ...(gaps.length > 0 && step.status === 'failed'
+      ? warn(
+          'readme-gap',
+          `${step.id} may need a command that was not run: ${gaps.join(', ')}.`,
+          "Provide its result before Firstrun starts, or through the scenario's `env` or `network.services`.",
+        )
+      : []),
+    ...(unseen.length > 0
+      ? warn(
+          'lookup-only',
+          `${step.id} looked up ${unseen.slice(0, 10).join(', ')} with no connection seen, perhaps for a port that is closed.`,
+          `To open one:  network: { hosts: { ${step.action}: ["${unseen[0]}:PORT"] } }`,
+        )
+      : []),
+    ...(taken !== undefined && record.isolation.level === 'enforced'
+      ? warn(
+          'gate-port',
+          `${step.id} could not listen on port ${taken}, which the gate holds.`,
+          'Give the app another port.',
+        )
+      : []),
+    ...(literal !== undefined && step.status === 'failed'
+      ? warn(
+          'env-literal',
+          `env.${literal} holds $${literal}, but values are not expanded.`,
+          `Set it in the step's command: export ${literal}=…`,
+        )
+      : []),
+  ];
+}

@@ -1,0 +1,92 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { ProcessTree, Sandbox } from '../../sandbox/sandbox.ts';
+import type { ActiveStep, StepResult } from '../context.ts';
+import type { Supervision } from '../watchdog/supervision.ts';
+import { askReady } from './ready.ts';
+
+export const READY_TIMEOUT_MS = 120_000;
+const POLL_MS = 100;
+// Many apps listen first and fail on their configuration just after.
+const SETTLE_MS = 1000;
+const INSPECTOR_PORT = 9229;
+
+/** Starts an app, and passes once it is ready. The app then serves later steps until the scenario ends. */
+export async function launchApp(
+  active: ActiveStep,
+  supervision: Supervision,
+  command: string,
+  env?: Record<string, string>,
+): Promise<StepResult> {
+  const { attempt, step, log } = active;
+  const sandbox = await attempt.sandbox(step.in);
+  const url = step.ready === undefined ? undefined : new URL(step.ready);
+  if (url && (await askReady(url, sandbox)).status !== undefined) {
+    const help = 'Give the app a port of its own.';
+    return {
+      status: 'failed',
+      reason: `something else already answers at ${url.href}, so it would prove nothing`,
+      help,
+    };
+  }
+
+  const tree = await supervision.start(command, step.directory, env);
+  const dismissal = new AbortController();
+  const dismissed = new Promise<StepResult>((resolve) => {
+    dismissal.signal.addEventListener('abort', () => resolve({ status: 'passed' }));
+  });
+  let early: StepResult | undefined;
+  const ended = supervision.finish(tree, dismissed).then((result) => (early = result));
+  const dismiss = (): Promise<StepResult> => {
+    // What an app prints or tries while it shuts down is no fault of the setup.
+    supervision.dispose();
+    dismissal.abort();
+    return ended;
+  };
+
+  try {
+    for (let seen = 'nothing'; ; await Promise.race([sleep(POLL_MS), ended])) {
+      const state = await Promise.race([readiness(url, sandbox, tree), ended.then(() => undefined)]);
+      if (early) return notReady(early, seen);
+      // An app that is being stopped answers no more, which says nothing about why it was not ready.
+      if (!state || supervision.watchdog.trip || attempt.halt.cause) continue;
+      seen = state.seen;
+      if (!state.ready) continue;
+      supervision.watchdog.stopClocks();
+      log.note(`Ready: ${seen}`);
+      const settled = Promise.race([sleep(SETTLE_MS, undefined, { ref: false }), ended]);
+      active.serve({ ended, dismiss: () => settled.then(dismiss), signal: (signal) => tree.signal(signal) });
+      return { status: 'passed', ready: seen };
+    }
+  } catch (error) {
+    await dismiss();
+    throw error;
+  }
+}
+
+async function readiness(
+  url: URL | undefined,
+  sandbox: Sandbox,
+  tree: ProcessTree,
+): Promise<{ ready: boolean; seen: string }> {
+  if (url === undefined) {
+    const ports = (await tree.listeningPorts()).filter((port) => port !== INSPECTOR_PORT);
+    return {
+      ready: ports.length > 0,
+      seen: ports.length > 0 ? `listening on port ${ports.join(', ')}` : 'no port was listened on',
+    };
+  }
+  const { status, error } = await askReady(url, sandbox);
+  // A page behind a login is up. One that is missing or broken is not.
+  const ready = status !== undefined && status >= 200 && status <= 403;
+  return { ready, seen: `${url.href} ${status === undefined ? `gave ${error}` : `answered ${status}`}` };
+}
+
+function notReady(result: StepResult, seen: string): StepResult {
+  if (result.watchdog?.trigger === 'wall-clock') return { ...result, reason: `${result.reason}: ${seen}` };
+  if (result.exitCode === undefined) return result;
+  const help =
+    result.exitCode === 0
+      ? 'Run the app in the foreground: when its command ends, so does all that it started.'
+      : undefined;
+  return { ...result, status: 'failed', reason: `exited with code ${result.exitCode} before it was ready`, help };
+}

@@ -1,0 +1,51 @@
+import { statSync } from 'node:fs';
+import { join, posix } from 'node:path';
+import { StepLog } from '../../evidence/step-log.ts';
+import { openTree, type Tree } from '../../files/tree.ts';
+import type { ActiveStep } from '../context.ts';
+
+const MOST_FILES = 5;
+const MOST_BYTES = 2_000_000;
+
+/** Copies what the package managers logged by themselves during a step into the evidence, redacted. */
+export function keepManagerLogs({ attempt, step, record }: ActiveStep): string[] | undefined {
+  const { folders, run, scenario } = attempt;
+  const [home, temp] = [openTree(folders.home), openTree(folders.temp)];
+  const names = (tree: Tree, folder: string): string[] => tree.list(folder).map(({ name }) => posix.join(folder, name));
+  const candidates = [
+    // npm logs every `npm run` too, which says nothing that the step's own log does not.
+    ...(step.action === 'install' ? names(home, '.npm/_logs') : []).map((path) => ({
+      tree: home,
+      root: folders.home,
+      path,
+    })),
+    ...names(temp, '.')
+      .filter((name) => name.startsWith('xfs-'))
+      .map((name) => ({ tree: temp, root: folders.temp, path: `${name}/build.log` })),
+    ...['yarn-error.log', '.pnpm-debug.log'].map((name) => ({
+      tree: attempt.tree,
+      root: folders.repo,
+      path: posix.join(step.directory, name),
+    })),
+  ];
+  const since = Date.parse(record.startedAt ?? '');
+  const kept = candidates
+    .filter(
+      ({ tree, root, path }) =>
+        tree.kind(path) === 'file' && (statSync(join(root, path), { throwIfNoEntry: false })?.mtimeMs ?? 0) >= since,
+    )
+    .slice(-MOST_FILES)
+    .map(({ tree, path }, index) => {
+      const copy = posix.join(scenario.name, 'logs', 'manager', `${step.id}-${record.attempts}-${index + 1}.log`);
+      const bytes = tree.readBytes(path, MOST_BYTES) ?? Buffer.alloc(0);
+      const log = new StepLog(join(run.journal.runDir, copy), run.redactor, () => undefined);
+      log.note(`From ${path}:`);
+      // Cut at a line's end, since half a secret would not be masked.
+      log.output(bytes.length < MOST_BYTES ? bytes : bytes.subarray(0, bytes.lastIndexOf('\n') + 1));
+      log.flush();
+      if (bytes.length >= MOST_BYTES) log.note('The rest was left out.');
+      log.close();
+      return copy;
+    });
+  return kept.length > 0 ? kept : undefined;
+}

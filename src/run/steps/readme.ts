@@ -1,0 +1,18 @@
+import type { Tree } from '../../files/tree.ts';
+import { missingScript } from '../../plan/node/script-call.ts';
+import type { PlannedStep } from '../../plan/plan.ts';
+import type { StepResult } from '../context.ts';
+
+/** What is wrong with a README's step, as far as that shows without running it. */
+export function readmeFault(step: PlannedStep, tree: Tree, isBlocked: boolean): StepResult | undefined {
+  const { readme, place, directory } = step;
+  if (!readme || !place) return undefined;
+  const help = `Correct ${place.file}, or bring back what it names.`;
+  const lost = readme.reliesOn.find(({ path, kind }) => tree.kind(path) !== kind);
+  if (lost) {
+    const reason = `line ${lost.line} names the ${lost.kind === 'file' ? 'file' : 'folder'} ${lost.path}, which does not exist`;
+    return { status: 'failed', reason, help, place: { ...place, line: lost.line } };
+  }
+  const reason = isBlocked ? missingScript(readme.text, directory, tree) : undefined;
+  return reason === undefined ? undefined : { status: 'failed', reason, help };
+}
