@@ -1,63 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  CloneError,
-  FAIL_ON,
-  cleaningLines,
-  cloneTarget,
-  executeRun,
-  reportText
-} from "./chunk-3DT2YUYV.js";
-import "./chunk-B3GDEJ7V.js";
-import {
-  findScenarioFile,
-  loadScenarios,
-  readScenarioSource,
-  resolveTarget
-} from "./chunk-ERVPTZGW.js";
-import "./chunk-PP2PUFIJ.js";
-import "./chunk-6LCREJ3A.js";
-import "./chunk-DGQWOHFO.js";
-import "./chunk-2SBAENZC.js";
-import "./chunk-6OV6H5N6.js";
-import "./chunk-O2GUHXC2.js";
-import {
-  require_picocolors
-} from "./chunk-NPUL7DWR.js";
-import "./chunk-EBNTDPV7.js";
-import "./chunk-462FLBZG.js";
-import "./chunk-YUD2A6DO.js";
-import "./chunk-ILPS72A6.js";
-import "./chunk-OERJWUB4.js";
-import "./chunk-PCTHRDYX.js";
-import "./chunk-XABDD7W6.js";
-import "./chunk-UMQDKA6W.js";
-import "./chunk-SOLKNUZ4.js";
-import "./chunk-7IENLZ53.js";
-import "./chunk-Y5G3U3ZO.js";
-import "./chunk-UMTJCNSW.js";
-import "./chunk-2BZZFASL.js";
-import "./chunk-JWYMR4E7.js";
-import "./chunk-PJ5PCWQH.js";
-import {
   compareRisk
-} from "./chunk-NMN5FQPU.js";
-import "./chunk-ULAQ3JFN.js";
-import "./chunk-74XREWS7.js";
-import "./chunk-EAG77FB5.js";
-import "./chunk-QQ7BEXV2.js";
-import "./chunk-KEJAHJBO.js";
-import "./chunk-OQY4SZQP.js";
-import "./chunk-A5ZGPWC2.js";
-import "./chunk-2HHEVV3N.js";
-import "./chunk-3J23OHA3.js";
-import "./chunk-LV62AIXT.js";
-import "./chunk-XATCQBA3.js";
-import "./chunk-IHR5X3NL.js";
-import "./chunk-2RDYIWL3.js";
-import "./chunk-PTU3HF2K.js";
-import "./chunk-KAU7G2NF.js";
-import "./chunk-ITIBHBCG.js";
-import "./chunk-A37DABQS.js";
+} from "./chunk-NVV6WRC6.js";
 import {
   annotate,
   maskToken,
@@ -69,71 +13,60 @@ import {
   saveHandover,
   writeReports,
   writeSummary
-} from "./chunk-6TTDZDXB.js";
+} from "./chunk-SBI3DPCQ.js";
+import {
+  block,
+  renderMarkdown,
+  text
+} from "./chunk-NQ54Q5GK.js";
 import {
   ExitCode,
   getInput,
   setFailed,
   setOutput,
   summary
-} from "./chunk-YYGRMPY6.js";
+} from "./chunk-T36GP45S.js";
 import "./chunk-2POH2OEE.js";
 import {
-  block,
-  renderMarkdown,
-  text
-} from "./chunk-CROQJVRK.js";
-import "./chunk-EOS5G6AJ.js";
-import "./chunk-BPAWOXE7.js";
-import "./chunk-NQNF25GO.js";
+  readRecord
+} from "./chunk-472JY4ZW.js";
+import "./chunk-RPWME6EJ.js";
 import {
-  DEFAULT_POLICY
-} from "./chunk-KYILMRMS.js";
-import {
-  isRunId,
-  namesRun,
-  randomSuffix
-} from "./chunk-N4MMJTDR.js";
-import "./chunk-D6XLZZAV.js";
-import {
+  CloneError,
+  DEFAULT_POLICY,
+  DIFFERENCE_LABELS,
+  FAIL_ON,
   RECORD_FILE,
-  readRecord,
-  runDirectory
-} from "./chunk-FXBQ56RD.js";
-import "./chunk-5FBRBKHS.js";
-import "./chunk-CZVR64SV.js";
-import "./chunk-BV2PMW53.js";
-import {
-  int,
-  object,
-  string
-} from "./chunk-JFETYFVJ.js";
-import "./chunk-UBLEFMMC.js";
-import {
-  DIFFERENCE_LABELS
-} from "./chunk-SUT4CHXS.js";
-import {
+  UserError,
+  cleaningLines,
+  cloneTarget,
   counted,
+  decidingStep,
   denialLine,
+  executeRun,
+  findScenarioFile,
+  int,
+  isRunId,
+  loadScenarios,
+  messageOf,
+  namesRun,
+  object,
+  parseSize,
   placeText,
+  randomSuffix,
+  readScenarioSource,
+  reportText,
+  require_picocolors,
+  resolveTarget,
+  runDirectory,
   shortCommand,
   stepLine,
   stepSummary,
+  string,
   targetLine,
-  verdictLine
-} from "./chunk-YWFXBKXG.js";
-import {
-  parseSize
-} from "./chunk-VRRZHHAU.js";
-import {
-  decidingStep,
+  verdictLine,
   wentWell
-} from "./chunk-XRXCVKYW.js";
-import "./chunk-BOQ6WMIC.js";
-import {
-  UserError,
-  messageOf
-} from "./chunk-IWETKDN2.js";
+} from "./chunk-BVPH7IJU.js";
 import {
   __toESM
 } from "./chunk-VA35IVHB.js";
@@ -148,6 +81,7 @@ import { isAbsolute as isAbsolute2 } from "node:path";
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { isAbsolute, join, resolve } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 
 // src/action/repository-name.ts
 function hasName(repo, fullName) {
@@ -163,6 +97,7 @@ function isOwnRepository(repo, own) {
 
 // src/action/project.ts
 var INLINE_FILE = "config";
+var FETCH_ATTEMPTS = 3;
 async function openProject({ config, file }, workflow, fetch) {
   if (config) return { folder: workflow.workspace, source: { file: INLINE_FILE, text: config } };
   const folder = workspaceServes(file, workflow) ? workflow.workspace : await fetchOwnRepository(workflow, fetch);
@@ -183,7 +118,7 @@ function originOf(workspace) {
   const { stdout } = spawnSync("git", ["config", "--file", config, "--get", "remote.origin.url"], { encoding: "utf8" });
   return stdout?.trim() || void 0;
 }
-async function fetchOwnRepository(workflow, fetch) {
+async function fetchOwnRepository(workflow, fetch, attempt = 1) {
   const { repository, sha, serverUrl, workspace } = workflow;
   try {
     const target = resolveTarget(`${serverUrl}/${repository}`, { project: workspace, serverUrl });
@@ -191,6 +126,10 @@ async function fetchOwnRepository(workflow, fetch) {
     return fetch.destination;
   } catch (error) {
     if (!(error instanceof CloneError)) throw error;
+    if (error.transient && attempt < FETCH_ATTEMPTS) {
+      await sleep(attempt * 1e3, void 0, { signal: fetch.signal });
+      return fetchOwnRepository(workflow, fetch, attempt + 1);
+    }
     throw new UserError(
       "usage",
       `Could not fetch ${repository} to read its scenario file. ${error.message}`,
@@ -308,7 +247,7 @@ function reportCancellation() {
 
 // src/action/clean.ts
 async function cleanMode(inputs, repo, signal) {
-  const { cleanArtifacts } = await import("./clean-FRDK6A2S.js");
+  const { cleanArtifacts } = await import("./clean-EFVYJHS7.js");
   const { dryRun, retention } = inputs;
   const cleaning = await cleanArtifacts(repo, selectionOf(inputs), retention, { dryRun, signal });
   const { deletedCount, freedBytes, left, problems } = cleaning;
@@ -370,6 +309,7 @@ function renderComment(record, { head, runUrl }) {
     `### Firstrun: ${headline(record, changed)}`,
     ...shown,
     ...left > 0 ? [`And ${counted(left, "more scenario")}.`] : [],
+    ...scenarios.some(({ cache }) => cache?.restored) ? ["Packages came from the cache."] : [],
     `At ${span(head.slice(0, 7))}. [The run's summary](${runUrl}) has the whole report.`
   ].join("\n\n");
   return { body, news: changed.length > 0 };
@@ -503,7 +443,7 @@ async function publishComment(record, inputs, workflow, signal) {
   const { mode, scenarios, file, commentKey } = inputs;
   const key = JSON.stringify([workflow.name, workflow.job, mode, scenarios, file, inputs.repository, commentKey]);
   try {
-    const { keepComment } = await import("./comment-FRRJIE5N.js");
+    const { keepComment } = await import("./comment-PW3RJSNW.js");
     const repo = { slug: repository, token: inputs.token, apiUrl };
     const outcome = await keepComment(repo, { ...comment, pull, head, key, workflowRun: Number(runId) }, { signal });
     runnerLog.line(SAID[outcome]);
@@ -547,6 +487,7 @@ function readInputs(read, env) {
     isolation: choice(read, "isolation", ["enforced", "observed"]) ?? "enforced",
     maxParallel: count(read, "max-parallel", MOST_PARALLEL),
     setup: flag(read, "setup") ?? env.RUNNER_ENVIRONMENT === "github-hosted",
+    cache: flag(read, "cache") ?? true,
     retention: {
       passedDays: count(read, "retention-days-passed", MOST_DAYS_PASSED) ?? DEFAULT_POLICY.passedDays,
       failedDays: count(read, "retention-days-failed", MOST_DAYS_FAILED) ?? DEFAULT_POLICY.failedDays,
@@ -658,13 +599,13 @@ async function findEvidence(id, repo, workflow, signal) {
   const runDir = runDirectory(workflow.stateDir, id);
   if (isRunId(id) && existsSync2(join2(runDir, RECORD_FILE)))
     return { record: readRecord(workflow.stateDir, id), runDir, notes: [] };
-  const { fetchEvidence } = await import("./evidence-K7HDVIDE.js");
+  const { fetchEvidence } = await import("./evidence-7GTSWZRF.js");
   return fetchEvidence(repo, id, mkdtempSync(join2(workflow.temp, "firstrun-report-")), { signal });
 }
 
 // src/action/run.ts
 import { rmSync } from "node:fs";
-import { join as join3 } from "node:path";
+import { join as join4 } from "node:path";
 
 // src/action/log.ts
 var LONGEST_LINE = 64 * 1024;
@@ -794,7 +735,7 @@ async function chooseBase({ base, failOn, token }, targets, workflow, signal) {
   const change = changeOf(workflow);
   const ref = base === true ? change && await baseOfChange(change, targets, workflow, repo, signal) : base;
   if (ref === void 0) return void 0;
-  const { baseEvidenceFinder } = await import("./base-evidence-WIEWDVYV.js");
+  const { baseEvidenceFinder } = await import("./base-evidence-JLA2L7YP.js");
   const find = baseEvidenceFinder(repo, {
     branches: [base === true ? void 0 : branchName(base), change?.baseBranch, defaultBranchOf(workflow)].filter(
       (one) => one !== void 0
@@ -821,7 +762,7 @@ async function baseOfChange(change, targets, workflow, repo, signal) {
   }
   if (number === void 0) return base;
   try {
-    const { branchPoint, mergedInto } = await import("./commits-KLEDBUNC.js");
+    const { branchPoint, mergedInto } = await import("./commits-775HIKA4.js");
     if (!merged) return await branchPoint(repo, { base, head }, { signal });
     return await mergedInto(repo, { merge: workflow.sha, head }, { signal }) ?? base;
   } catch (error) {
@@ -831,6 +772,56 @@ The event's base commit is used, so other changes to ${change.baseBranch} can sh
     annotate({ level: "warning", title: "The base may be out of date", message });
     return base;
   }
+}
+
+// src/action/cache.ts
+import { spawn } from "node:child_process";
+import { copyFile, lstat, mkdtemp, readFile, rm } from "node:fs/promises";
+import { join as join3 } from "node:path";
+import { fileURLToPath } from "node:url";
+var FILE = "firstrun-packages.pack";
+var MOST_OUTPUT = 2e4;
+function cacheRequest(inputs, workflow, env) {
+  if (!inputs.cache || workflow.eventName === "schedule") return void 0;
+  const hasService = env.ACTIONS_CACHE_URL || env.ACTIONS_CACHE_SERVICE_V2 && env.ACTIONS_RESULTS_URL;
+  return { maxBytes: inputs.retention.maxBytes, remote: hasService ? actionsCache(workflow.temp, env) : void 0 };
+}
+function actionsCache(temp, env, program = new URL("cache.js", import.meta.url)) {
+  const inFolder = async (work) => {
+    const folder = await mkdtemp(join3(temp, "firstrun-cache-"));
+    return work(folder).finally(() => rm(folder, { recursive: true, force: true, maxRetries: 2 }));
+  };
+  const call = (args, folder, signal) => run([fileURLToPath(program), ...args], folder, { ...env, GITHUB_WORKSPACE: folder, RUNNER_TEMP: folder }, signal);
+  return {
+    download: (prefixes, path, signal) => inFolder(async (folder) => {
+      await call(["restore", FILE, ...prefixes], folder, signal);
+      const key = await readFile(join3(folder, "key"), "utf8");
+      if (key === "") return void 0;
+      if ((await lstat(join3(folder, FILE)).catch(() => void 0))?.isFile())
+        await copyFile(join3(folder, FILE), path);
+      return key;
+    }),
+    upload: (key, path, signal) => inFolder(async (folder) => {
+      await copyFile(path, join3(folder, FILE));
+      await call(["save", FILE, key], folder, signal);
+    })
+  };
+}
+async function run(args, cwd, env, signal) {
+  signal.throwIfAborted();
+  const child = spawn(process.execPath, args, { cwd, env, detached: true, stdio: ["ignore", "pipe", "ignore"] });
+  const kill = () => {
+    if (child.pid !== void 0 && child.exitCode === null && child.signalCode === null)
+      process.kill(-child.pid, "SIGKILL");
+  };
+  signal.addEventListener("abort", kill);
+  let output = "";
+  child.stdout.setEncoding("utf8").on("data", (text2) => output = (output + text2).slice(-MOST_OUTPUT));
+  const code = await new Promise((resolve3, reject) => child.on("error", reject).on("close", resolve3)).finally(
+    () => signal.removeEventListener("abort", kill)
+  );
+  const complaint = /^::(?:warning|error)::(Failed to .*)/m.exec(output)?.[1]?.replaceAll(/\?\S+/g, "");
+  if (complaint !== void 0 || code !== 0) throw new Error(complaint ?? "GitHub's cache gave no answer");
 }
 
 // src/action/fork-guard.ts
@@ -849,17 +840,17 @@ function refuseForkCode(targets, trigger) {
   }
 }
 function headOf({ eventName, payload }) {
-  const { pull_request: pull, workflow_run: run } = payload;
+  const { pull_request: pull, workflow_run: run2 } = payload;
   if (eventName === "pull_request_target") {
     const commits = [pull?.head?.sha, pull?.merge_commit_sha];
     return { repository: pull?.head?.repo?.full_name, commits, pullNumbers: [pull?.number] };
   }
   if (eventName !== "workflow_run") return void 0;
   return {
-    repository: run?.head_repository?.full_name,
+    repository: run2?.head_repository?.full_name,
     // After pull_request_target, head_sha is a commit of the base.
-    commits: [run?.head_commit?.id, run?.event === "pull_request_target" ? void 0 : run?.head_sha],
-    pullNumbers: run?.pull_requests?.map(({ number }) => number) ?? []
+    commits: [run2?.head_commit?.id, run2?.event === "pull_request_target" ? void 0 : run2?.head_sha],
+    pullNumbers: run2?.pull_requests?.map(({ number }) => number) ?? []
   };
 }
 function forkCodeIn({ repo, ref = "", clone = [] }, head, trigger) {
@@ -914,6 +905,7 @@ async function buildRequest(inputs, workflow, given) {
     maxParallel: inputs.maxParallel,
     setup: inputs.setup,
     keep: false,
+    cache: cacheRequest(inputs, workflow, env),
     env,
     signal,
     base: base && { ...base, source: project.source, caller }
@@ -933,7 +925,7 @@ async function runMode(inputs, workflow, env, signal) {
   const handover = {
     runId,
     stateDir: workflow.stateDir,
-    fetchFolder: join3(workflow.temp, `firstrun-project-${runId}`),
+    fetchFolder: join4(workflow.temp, `firstrun-project-${runId}`),
     retention: inputs.retention,
     summarised: false,
     uploaded: [],

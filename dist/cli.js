@@ -1,131 +1,15 @@
 #!/usr/bin/env node
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  repositoryOf,
-  withRun
-} from "./chunk-AFOWCSRD.js";
-import {
-  openTerminal,
-  printJson,
-  stateDirOf
-} from "./chunk-RKLF25HC.js";
-import {
-  FAIL_ON,
-  cleaningLines,
-  closingText,
-  executeRun,
-  headingText,
-  noticeText,
-  package_default,
-  reportText,
-  requireSandbox,
-  stepText,
-  surveyRunner
-} from "./chunk-3DT2YUYV.js";
-import "./chunk-B3GDEJ7V.js";
-import {
-  findScenarioFile,
-  loadScenarios,
-  readScenarioSource
-} from "./chunk-ERVPTZGW.js";
-import "./chunk-PP2PUFIJ.js";
-import "./chunk-6LCREJ3A.js";
-import "./chunk-DGQWOHFO.js";
-import "./chunk-2SBAENZC.js";
-import "./chunk-6OV6H5N6.js";
-import "./chunk-O2GUHXC2.js";
-import {
-  didYouMean
-} from "./chunk-NPUL7DWR.js";
-import "./chunk-EBNTDPV7.js";
-import "./chunk-462FLBZG.js";
-import "./chunk-YUD2A6DO.js";
-import "./chunk-ILPS72A6.js";
-import "./chunk-OERJWUB4.js";
-import "./chunk-PCTHRDYX.js";
-import "./chunk-XABDD7W6.js";
-import "./chunk-UMQDKA6W.js";
-import "./chunk-SOLKNUZ4.js";
-import "./chunk-7IENLZ53.js";
-import "./chunk-Y5G3U3ZO.js";
-import "./chunk-UMTJCNSW.js";
-import "./chunk-2BZZFASL.js";
-import "./chunk-JWYMR4E7.js";
-import "./chunk-PJ5PCWQH.js";
-import "./chunk-NMN5FQPU.js";
-import "./chunk-ULAQ3JFN.js";
-import "./chunk-74XREWS7.js";
-import "./chunk-EAG77FB5.js";
-import {
-  storageError
-} from "./chunk-QQ7BEXV2.js";
-import "./chunk-KEJAHJBO.js";
-import "./chunk-OQY4SZQP.js";
-import "./chunk-A5ZGPWC2.js";
-import "./chunk-2HHEVV3N.js";
-import "./chunk-3J23OHA3.js";
-import "./chunk-LV62AIXT.js";
-import "./chunk-XATCQBA3.js";
-import "./chunk-IHR5X3NL.js";
-import {
-  findProgram
-} from "./chunk-2RDYIWL3.js";
-import "./chunk-PTU3HF2K.js";
-import "./chunk-KAU7G2NF.js";
-import "./chunk-ITIBHBCG.js";
-import "./chunk-A37DABQS.js";
-import {
-  cleanMachine
-} from "./chunk-MMG54GTA.js";
-import "./chunk-IW253V57.js";
-import {
-  findRun,
-  listRuns
-} from "./chunk-EOS5G6AJ.js";
-import "./chunk-BPAWOXE7.js";
-import "./chunk-NQNF25GO.js";
-import {
-  DEFAULT_POLICY,
-  bytesOf
-} from "./chunk-KYILMRMS.js";
-import {
-  localRunId,
-  namesRun
-} from "./chunk-N4MMJTDR.js";
-import {
-  readLog
-} from "./chunk-D6XLZZAV.js";
-import {
-  clearReviewCache,
-  openTree
-} from "./chunk-FXBQ56RD.js";
-import "./chunk-5FBRBKHS.js";
-import "./chunk-CZVR64SV.js";
-import {
-  plainText
-} from "./chunk-BV2PMW53.js";
-import "./chunk-JFETYFVJ.js";
-import "./chunk-UBLEFMMC.js";
-import "./chunk-SUT4CHXS.js";
-import {
-  denialLine,
-  shortCommand
-} from "./chunk-YWFXBKXG.js";
-import {
-  formatDuration,
-  formatSize,
-  parseSize
-} from "./chunk-VRRZHHAU.js";
-import {
-  wentWell
-} from "./chunk-XRXCVKYW.js";
-import "./chunk-BOQ6WMIC.js";
-import {
   UserError,
   errnoOf,
   messageOf,
-  placedMessage
-} from "./chunk-IWETKDN2.js";
+  openTerminal,
+  package_default,
+  placedMessage,
+  plainText,
+  printJson
+} from "./chunk-BVPH7IJU.js";
 import {
   __commonJS,
   __require,
@@ -3575,96 +3459,6 @@ var {
   Help
 } = import_index.default;
 
-// src/cli/clean.ts
-async function cleanCommand(options) {
-  const cleaning = await clean(options);
-  if (options.json) printJson(cleaning);
-  else openTerminal(options).print(cleaningLines(cleaning));
-  return cleaning.left.length > 0 || cleaning.straysLeft ? 1 : 0;
-}
-function policyOf({ maxSize = process.env.FIRSTRUN_MAX_SIZE }) {
-  const maxBytes = maxSize ? parseSize(maxSize) : DEFAULT_POLICY.maxBytes;
-  if (maxBytes === void 0)
-    throw new UserError(
-      "usage",
-      `The size cap cannot be "${maxSize}".`,
-      "Give --max-size or FIRSTRUN_MAX_SIZE a unit: 500KB, 200MB or 2GB."
-    );
-  return { ...DEFAULT_POLICY, maxBytes };
-}
-async function clean(options) {
-  const { run, all, github, dryRun = false } = options;
-  const policy = policyOf(options);
-  const selection = run === void 0 ? { by: all ? "all" : "policy" } : { by: "run", matches: (runId) => namesRun(run, runId) };
-  if (github !== void 0) {
-    const { cleanArtifacts } = await import("./clean-FRDK6A2S.js");
-    const cleaning = await cleanArtifacts(repositoryOf(github, process.env), selection, policy, { dryRun });
-    if (run === void 0 || cleaning.removed.length + cleaning.left.length > 0) return cleaning;
-    throw new UserError(
-      "unknown-run",
-      `${github} has no evidence of run ${run}.`,
-      "Check the id. It may have expired."
-    );
-  }
-  const stateDir = stateDirOf(options);
-  if (run !== void 0) findRun(stateDir, run);
-  if (all && !dryRun) clearReviewCache(stateDir);
-  return cleanMachine(stateDir, selection, policy, { dryRun });
-}
-
-// src/cli/doctor.ts
-import { accessSync, constants, existsSync } from "node:fs";
-import { dirname } from "node:path";
-async function doctorCommand(options) {
-  const terminal = openTerminal(options);
-  const { env } = process;
-  const progress = (message) => terminal.print([message]);
-  const checks = [
-    await check("git", () => checkGit(env)),
-    await check(
-      "sandbox",
-      async () => `works, with ${(await requireSandbox(env, options.setup ?? false, progress)).bwrap}`
-    ),
-    await check("network", () => describeNetwork(env)),
-    await check("evidence", () => checkWritable(stateDirOf(options)))
-  ];
-  const { green, red } = terminal.colors;
-  for (const { name, ok: ok2, detail, help } of checks) {
-    terminal.print([`${ok2 ? green("\u2713") : red("\u2717")} ${name.padEnd(8)}  ${detail}`, ...help ? [help] : []]);
-  }
-  const ok = checks.every((one) => one.ok);
-  if (options.json) printJson({ ok, checks });
-  return ok ? 0 : 2;
-}
-async function check(name, examine) {
-  try {
-    return { name, ok: true, detail: await examine() };
-  } catch (error) {
-    return { name, ok: false, detail: messageOf(error), help: error instanceof UserError ? error.help : void 0 };
-  }
-}
-function checkGit(env) {
-  const git = findProgram("git", env);
-  if (git === void 0) throw new UserError("machine", "git is not on PATH.", "Install git.");
-  return git;
-}
-function describeNetwork(env) {
-  const { registries, upstream } = surveyRunner(env, process.cwd(), []);
-  const hosts = [...new Set(registries.map(({ host, port }) => `${host}:${port}`))];
-  const proxy = upstream.https ?? upstream.http;
-  return `${hosts.length > 0 ? `registry ${hosts.join(", ")}` : "the default registries"}, ${proxy ? `through ${proxy.host}` : "no proxy"}`;
-}
-function checkWritable(stateDir) {
-  let nearest = stateDir;
-  while (!existsSync(nearest)) nearest = dirname(nearest);
-  try {
-    accessSync(nearest, constants.W_OK);
-    return stateDir;
-  } catch (error) {
-    throw storageError(stateDir, error);
-  }
-}
-
 // src/cli/failure.ts
 var STORAGE_ERRORS = ["EACCES", "EDQUOT", "ENOSPC", "ENOTDIR", "EROFS"];
 function reportFailure(thrown, json) {
@@ -3685,308 +3479,6 @@ function asStorageError(error) {
   return new UserError("storage", messageOf(error), help);
 }
 
-// src/cli/list.ts
-function listCommand(options) {
-  const stateDir = stateDirOf(options);
-  const runs = listRuns(stateDir, Date.now()).map((run) => ({
-    runId: run.runId,
-    verdict: run.verdict,
-    startedAt: run.startedAt,
-    bytes: bytesOf(run),
-    baseOf: run.baseOf
-  }));
-  const rows = runs.map(
-    ({ runId, verdict, startedAt, bytes, baseOf }) => `${runId}  ${verdict.padEnd(10)}  ${startedAt.slice(0, 19).replace("T", " ")} UTC  ${formatSize(bytes).padStart(8)}${baseOf ? `  base of ${baseOf}` : ""}`
-  );
-  if (options.json) printJson(runs);
-  else openTerminal(options).print(rows.length > 0 ? rows : [`There is no run in ${stateDir}.`]);
-  return 0;
-}
-
-// src/cli/review.ts
-import { posix } from "node:path";
-function showReviews({ record, runDir }, json) {
-  const tree = openTree(runDir);
-  const texts = record.scenarios.flatMap(
-    ({ name }) => tree.read(posix.join(name, json ? "review.json" : "review.md")) ?? []
-  );
-  if (texts.length === 0) {
-    const help = "Only a step that installs is reviewed. `firstrun plan` shows the steps.";
-    throw new UserError("usage", `Run ${record.runId} holds no install review.`, help);
-  }
-  if (!json) return void process.stdout.write(plainText(texts.join("\n")));
-  try {
-    printJson(texts.map((text) => JSON.parse(text)));
-  } catch {
-    throw new UserError(
-      "corrupt-evidence",
-      `A review.json of run ${record.runId} is damaged.`,
-      "Plan or run it again."
-    );
-  }
-}
-
-// src/cli/report.ts
-async function reportCommand(id, options) {
-  const { format = options.json ? "json" : "text", log } = options;
-  if (options.json && format !== "json")
-    throw new UserError("usage", `--json and --format ${format} contradict each other.`, "Drop one of them.");
-  await withRun(id, options, async (run) => {
-    if (log !== void 0) showLog(run, log, format === "json");
-    else if (options.review) showReviews(run, format === "json");
-    else if (format === "json") printJson(run.record);
-    else process.stdout.write(await render(run, format));
-  });
-  return 0;
-}
-async function render({ record, runDir, shownDir }, format) {
-  if (format === "markdown") return (await import("./markdown-BEUISKRV.js")).renderMarkdown(record);
-  if (format === "html") return (await import("./html-H3W4XYXI.js")).renderHtml(record, runDir);
-  if (format === "junit") return (await import("./junit-37UNEXZ2.js")).renderJunit(record);
-  if (format === "sarif") return (await import("./sarif-EKKJMJM5.js")).renderSarif(record);
-  return `${reportText(record, shownDir, openTerminal({}).colors).join("\n")}
-`;
-}
-function showLog({ record, runDir }, wanted, json) {
-  const all = record.scenarios.flatMap(
-    ({ name, steps }) => steps.map((step2) => ({ scenario: name, step: step2, full: `${name}/${step2.id}` }))
-  );
-  const matches = all.filter(({ step: step2, full }) => wanted === step2.id || wanted === full);
-  const [match] = matches;
-  if (match === void 0) {
-    const names = all.map(({ step: step2, full }) => wanted.includes("/") ? full : step2.id);
-    throw new UserError(
-      "usage",
-      `Run ${record.runId} has no step "${wanted}".`,
-      didYouMean(wanted, [...new Set(names)])
-    );
-  }
-  if (matches.length > 1) {
-    throw new UserError(
-      "usage",
-      `Several scenarios have a step "${wanted}".`,
-      `Choose one: ${matches.map(({ full }) => `--log ${full}`).join(", ")}`
-    );
-  }
-  const { scenario, step } = match;
-  if (step.log === void 0)
-    throw new UserError("usage", `The step ${wanted} has no log: it is ${step.status}.`, "Choose a step that ran.");
-  const log = readLog(runDir, step.log);
-  if (log === void 0)
-    throw new UserError("pruned-run", `The log of ${wanted} is no longer in the evidence.`, "Run it again.");
-  if (json) return printJson({ scenario, step: step.id, ...log });
-  if (log.tailOnly) openTerminal({ json: true }).print(["The full log was pruned. This is its end."]);
-  process.stdout.write(log.text);
-}
-
-// src/cli/run.ts
-import { constants as constants2 } from "node:os";
-import { resolve } from "node:path";
-
-// src/cli/status-lines.ts
-var FRAMES = "\u280B\u2819\u2839\u2838\u283C\u2834\u2826\u2827\u2807\u280F";
-var FRAME_MS = 100;
-var MOST_ROWS = 8;
-var StatusLines = class {
-  #terminal;
-  #rows = /* @__PURE__ */ new Map();
-  #timer;
-  #drawn = 0;
-  constructor(terminal) {
-    this.#terminal = terminal;
-    this.#timer = terminal.live ? setInterval(() => this.print([]), FRAME_MS).unref() : void 0;
-  }
-  begin(key, title) {
-    this.#rows.set(key, { title, since: Date.now(), detail: "" });
-  }
-  detail(key, text) {
-    const row = this.#rows.get(key);
-    if (row && text !== void 0) row.detail = text;
-  }
-  end(key) {
-    this.#rows.delete(key);
-  }
-  /** Prints lines for good, above the rows. */
-  print(lines) {
-    const { live, stream, colors } = this.#terminal;
-    if (!live) return this.#terminal.print(lines);
-    const rows = [...this.#rows.values()].slice(0, MOST_ROWS).map(({ title, since, detail }) => {
-      const elapsed = Date.now() - since;
-      const frame = FRAMES[Math.floor(elapsed / FRAME_MS) % FRAMES.length];
-      const time = elapsed < 1e3 ? "" : ` ${formatDuration(elapsed - elapsed % 1e3)}`;
-      return `  ${colors.cyan(frame)} ${title}${time}  ${colors.dim(detail.trim().slice(0, stream.columns || 80))}`;
-    });
-    const erase = this.#drawn > 0 ? `\x1B[${this.#drawn}F\x1B[J` : "";
-    const redrawn = rows.length > 0 ? `\x1B[?7l${rows.join("\n")}\x1B[?7h
-` : "";
-    stream.write(erase + lines.map((line) => `${line}
-`).join("") + redrawn);
-    this.#drawn = rows.length;
-  }
-  close() {
-    clearInterval(this.#timer);
-    this.#rows.clear();
-    this.print([]);
-  }
-};
-
-// src/cli/live-view.ts
-var LONGEST_LINE = 4096;
-var MOST_DENIALS = 20;
-var LiveView = class {
-  #terminal;
-  #status;
-  #options;
-  #partial = /* @__PURE__ */ new Map();
-  #denials = 0;
-  constructor(terminal, options) {
-    this.#terminal = terminal;
-    this.#status = new StatusLines(terminal);
-    this.#options = options;
-  }
-  show(event) {
-    const { colors, live } = this.#terminal;
-    if (event.type === "progress") return this.#status.print([event.message]);
-    const { scenario } = event;
-    switch (event.type) {
-      case "scenario-start":
-        return this.#status.begin(scenario.name, `${scenario.name}: cloning ${scenario.repo}`);
-      case "scenario-planned":
-        return this.#status.print([headingText(scenario, colors)]);
-      case "notice":
-        return this.#print(scenario, noticeText(event.notice, colors));
-      case "step-start":
-        if (!live && event.step.command)
-          this.#print(scenario, [`  > ${event.step.id}: ${shortCommand(event.step.command)}`]);
-        return this.#status.begin(
-          scenario.name,
-          `${this.#options.several ? `${scenario.name}: ` : ""}${event.step.id}`
-        );
-      case "output":
-        return this.#output(scenario, event.text);
-      case "denial":
-        if (this.#denials++ >= MOST_DENIALS) return;
-        return this.#print(scenario, [`  ${colors.yellow("!")} ${denialLine(event.connection)}`]);
-      case "watchdog":
-        return this.#options.verbose ? void 0 : this.#print(scenario, [`  ${colors.yellow("!")} ${event.step.id}: ${event.line}`]);
-      case "step-end":
-        if (this.#partial.get(scenario.name)) this.#output(scenario, "\n");
-        return this.#print(scenario, stepText(scenario, event.step, colors));
-      case "scenario-end":
-        return this.#status.end(scenario.name);
-    }
-  }
-  close() {
-    this.#status.close();
-  }
-  #output(scenario, text) {
-    const { verbose } = this.#options;
-    const lines = ((this.#partial.get(scenario.name) ?? "") + (verbose ? text : text.slice(-LONGEST_LINE))).split("\n");
-    const partial = (lines.at(-1) ?? "").length > LONGEST_LINE ? "" : lines.pop() ?? "";
-    this.#partial.set(scenario.name, partial);
-    this.#status.detail(scenario.name, partial || lines.findLast((line) => line.trim() !== ""));
-    if (verbose)
-      this.#print(
-        scenario,
-        lines.map((line) => `  ${this.#terminal.colors.dim("\u2502")} ${line}`)
-      );
-  }
-  #print({ name }, lines) {
-    const label = this.#options.several ? this.#terminal.colors.dim(`[${name}]`) : "";
-    this.#status.print(lines.map((line) => label + line));
-  }
-};
-
-// src/cli/run.ts
-async function runCommand(mode, repo, options) {
-  const cancel = new AbortController();
-  const request = buildRequest(mode, repo, options, cancel.signal);
-  const retention = policyOf(options);
-  let signalled;
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
-    process.on(signal, () => {
-      signalled ??= 128 + constants2.signals[signal];
-      cancel.abort();
-    });
-  }
-  const terminal = openTerminal(options);
-  const view = new LiveView(terminal, { verbose: options.verbose ?? false, several: request.scenarios.length > 1 });
-  const { record, runDir } = await executeRun(request, (event) => view.show(event)).finally(() => view.close());
-  terminal.print(closingText(record, runDir, terminal.colors));
-  if (signalled === void 0) terminal.print((await prune(request.stateDir, retention)).map(terminal.colors.dim));
-  if (options.json) printJson(record);
-  return signalled ?? (wentWell(record) ? 0 : 1);
-}
-async function prune(stateDir, policy) {
-  try {
-    const cleaning = await cleanMachine(stateDir, { by: "policy" }, policy, { dryRun: false });
-    const notable = cleaning.problems.length > 0 || cleaning.removed.some(({ why }) => why.endsWith("over-cap"));
-    return notable ? cleaningLines(cleaning) : [];
-  } catch (error) {
-    return [`Old evidence was not pruned: ${messageOf(error)}`];
-  }
-}
-function buildRequest(mode, repo, options, signal) {
-  const { env } = process;
-  const project = process.cwd();
-  const file = options.file === void 0 ? findScenarioFile(project) : resolve(options.file);
-  const source = file === void 0 ? void 0 : readScenarioSource(file, project);
-  const caller = { names: options.scenario ?? [], allow: options.allow?.flatMap(words), repo, ref: options.ref };
-  const serverUrl = env.GITHUB_SERVER_URL || "https://github.com";
-  const token = env.GITHUB_TOKEN || env.GH_TOKEN;
-  return {
-    mode,
-    runId: localRunId(/* @__PURE__ */ new Date()),
-    scenarios: loadScenarios(source, caller),
-    project,
-    hidden: [],
-    defaultTarget: { repo: "." },
-    serverUrl,
-    credential: token ? { token, serverUrl } : void 0,
-    stateDir: stateDirOf(options),
-    scope: options.scope ?? [],
-    secrets: new Map(options.secret?.map((name) => [name, readSecret(name)])),
-    isolation: options.isolation,
-    maxParallel: options.maxParallel,
-    setup: options.setup ?? false,
-    keep: options.keep ?? false,
-    env,
-    signal,
-    base: readBase(options, { source, caller })
-  };
-}
-function words(list) {
-  return list.split(/[\s,]+/).filter(Boolean);
-}
-function readBase({ base, failOn }, from) {
-  const help = "Name the branch, tag or SHA to compare with, as in --base main.";
-  if (base === void 0 && failOn) throw new UserError("usage", "--fail-on needs --base.", help);
-  if (base === void 0) return void 0;
-  if (base.trim() === "") throw new UserError("usage", "--base is empty.", help);
-  const asked = failOn?.flatMap(words) ?? [];
-  const unknown = failOn && asked.length === 0 ? "" : asked.find((word) => !FAIL_ON.some((kind) => kind === word));
-  if (unknown !== void 0) {
-    throw new UserError("usage", `--fail-on cannot take ${JSON.stringify(unknown)}.`, didYouMean(unknown, FAIL_ON));
-  }
-  return { ref: base.trim(), typed: true, failOn: FAIL_ON.filter((kind) => asked.includes(kind)), ...from };
-}
-function readSecret(name) {
-  if (!/^[A-Za-z_]\w*$/.test(name))
-    throw new UserError(
-      "usage",
-      "--secret takes a variable's name, not its value.",
-      "Export it, and pass only the name."
-    );
-  const value = process.env[name];
-  if (!value)
-    throw new UserError(
-      "usage",
-      `The secret ${name} is not set in the environment.`,
-      `Export ${name}, or drop --secret ${name}.`
-    );
-  return value;
-}
-
 // src/cli/program.ts
 var MAX_SIZE_HELP = "the cap on stored evidence (default: FIRSTRUN_MAX_SIZE, or 500MB)";
 async function runProgram(args) {
@@ -3994,20 +3486,22 @@ async function runProgram(args) {
   const program2 = new Command("firstrun").description(package_default.description).version(package_default.version).configureOutput({ outputError: () => void 0 }).exitOverride();
   const command = (name, description) => program2.command(name).description(description).option("--json", "print one JSON document on stdout, and progress on stderr").option("--state-dir <folder>", "where evidence is kept (default: FIRSTRUN_STATE_DIR, or the XDG state folder)");
   withRunOptions(command("run", "clone a repository afresh and run its setup in the sandbox")).action(
-    async (repo, options) => void (code = await runCommand("run", repo, options))
+    async (repo, options) => void (code = await (await import("./run-D6AA6PSK.js")).runCommand("run", repo, options))
   );
   withRunOptions(command("plan", "show what would run, and run no repository code")).action(
-    async (repo, options) => void (code = await runCommand("plan", repo, options))
+    async (repo, options) => void (code = await (await import("./run-D6AA6PSK.js")).runCommand("plan", repo, options))
   );
   command("report", "show the evidence of an earlier run").argument("[run-id]", "default: the latest run").addOption(
     new Option("--format <format>", "default: text").choices(["text", "json", "markdown", "html", "junit", "sarif"])
-  ).option("--log <step>", "print a step's log; SCENARIO/STEP where several scenarios have it").addOption(new Option("--review", "print the install review of each scenario").conflicts("log")).option("--github <owner/name>", "read that repository's artifacts; the id may be the workflow run's").action(async (id, options) => void (code = await reportCommand(id, options)));
-  command("list", "list the runs in the local store").action((options) => void (code = listCommand(options)));
-  command("clean", "prune evidence now: by age and size, one run, or all").addOption(new Option("--all", "remove every run").conflicts("run")).option("--run <run-id>", "remove this run").option("--max-size <size>", MAX_SIZE_HELP).option("--dry-run", "only show what would go").option("--github <owner/name>", "prune that repository's artifacts instead of the local store").action(async (options) => void (code = await cleanCommand(options)));
-  command("compare", "put runs or scenarios side by side").argument("<run-id...>", "RUN_ID for all its scenarios, or RUN_ID/SCENARIO for one").option("--github <owner/name>", "read that repository's artifacts").action(async (ids, options) => void (code = await (await import("./compare-HSFMP3EA.js")).compareCommand(ids, options)));
-  command("apply", "bring a scenario's changes into this checkout").argument("<run-id>", "RUN_ID, or RUN_ID/SCENARIO").option("--scenario <name>", "which scenario, where the run has several").option("--github <owner/name>", "read that repository's artifacts").action(async (id, options) => void (code = await (await import("./apply-MZXSASPO.js")).applyCommand(id, options)));
-  command("init", "write a scenario and a workflow for this repository; overwrites nothing").option("--action <owner/name@ref>", "where the workflow finds Firstrun").action(async (options) => void (code = (await import("./init-OAMVSAKI.js")).initCommand(options)));
-  command("doctor", "check that this machine can run the sandbox").option("--setup", "install what the sandbox lacks, as root or through sudo").action(async (options) => void (code = await doctorCommand(options)));
+  ).option("--log <step>", "print a step's log; SCENARIO/STEP where several scenarios have it").addOption(new Option("--review", "print the install review of each scenario").conflicts("log")).option("--github <owner/name>", "read that repository's artifacts; the id may be the workflow run's").action(async (id, options) => void (code = await (await import("./report-GC3HXD2Z.js")).reportCommand(id, options)));
+  command("list", "list the runs in the local store").action(
+    async (options) => void (code = (await import("./list-GA566GUZ.js")).listCommand(options))
+  );
+  command("clean", "prune evidence now: by age and size, one run, or all").addOption(new Option("--all", "remove every run").conflicts("run")).option("--run <run-id>", "remove this run").option("--max-size <size>", MAX_SIZE_HELP).option("--dry-run", "only show what would go").option("--github <owner/name>", "prune that repository's artifacts instead of the local store").action(async (options) => void (code = await (await import("./clean-MOVWDMSU.js")).cleanCommand(options)));
+  command("compare", "put runs or scenarios side by side").argument("<run-id...>", "RUN_ID for all its scenarios, or RUN_ID/SCENARIO for one").option("--github <owner/name>", "read that repository's artifacts").action(async (ids, options) => void (code = await (await import("./compare-XI5TGJ57.js")).compareCommand(ids, options)));
+  command("apply", "bring a scenario's changes into this checkout").argument("<run-id>", "RUN_ID, or RUN_ID/SCENARIO").option("--scenario <name>", "which scenario, where the run has several").option("--github <owner/name>", "read that repository's artifacts").action(async (id, options) => void (code = await (await import("./apply-YBKXMVWD.js")).applyCommand(id, options)));
+  command("init", "write a scenario and a workflow for this repository; overwrites nothing").option("--action <owner/name@ref>", "where the workflow finds Firstrun").action(async (options) => void (code = (await import("./init-AJTAFJFG.js")).initCommand(options)));
+  command("doctor", "check that this machine can run the sandbox").option("--setup", "install what the sandbox lacks, as root or through sudo").action(async (options) => void (code = await (await import("./doctor-B6HVRQ55.js")).doctorCommand(options)));
   try {
     await program2.parseAsync(args, { from: "user" });
     return code;
@@ -4026,7 +3520,7 @@ function withRunOptions(command) {
     collect
   ).option("--secret <name>", "an environment variable that scenarios may name as a secret; may be repeated", collect).addOption(
     new Option("--isolation <level>", "observed enforces nothing").choices(["enforced", "observed"]).default("enforced")
-  ).option("--max-parallel <count>", "how many scenarios run at once (default: the number of cores)", positive).option("--base <ref>", "compare with this branch, tag or SHA").option("--fail-on <kinds>", "with --base: fail on new-host, new-script, or both", collect).option("--keep", "keep the work folders").option("--max-size <size>", MAX_SIZE_HELP).option("--verbose", "show the steps' output as it comes");
+  ).option("--max-parallel <count>", "how many scenarios run at once (default: the number of cores)", positive).option("--base <ref>", "compare with this branch, tag or SHA").option("--fail-on <kinds>", "with --base: fail on new-host, new-script, or both", collect).option("--no-cache", "download every package afresh, and save none").option("--keep", "keep the work folders").option("--max-size <size>", MAX_SIZE_HELP).option("--verbose", "show the steps' output as it comes");
 }
 function collect(value, earlier = []) {
   return [...earlier, value];

@@ -1,9 +1,5 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  cleanMachine
-} from "./chunk-MMG54GTA.js";
-import "./chunk-IW253V57.js";
-import {
   annotate,
   publishEvidence,
   publishSummary,
@@ -11,32 +7,19 @@ import {
   readWorkflow,
   reportPath,
   writeReports
-} from "./chunk-6TTDZDXB.js";
-import "./chunk-YYGRMPY6.js";
+} from "./chunk-SBI3DPCQ.js";
+import "./chunk-NQ54Q5GK.js";
+import "./chunk-T36GP45S.js";
 import "./chunk-2POH2OEE.js";
-import "./chunk-CROQJVRK.js";
-import "./chunk-EOS5G6AJ.js";
-import "./chunk-BPAWOXE7.js";
-import "./chunk-NQNF25GO.js";
-import "./chunk-KYILMRMS.js";
-import "./chunk-N4MMJTDR.js";
-import "./chunk-D6XLZZAV.js";
 import {
-  readRecord,
+  cleanMachine,
+  readRecord
+} from "./chunk-472JY4ZW.js";
+import "./chunk-RPWME6EJ.js";
+import {
+  messageOf,
   runDirectory
-} from "./chunk-FXBQ56RD.js";
-import "./chunk-5FBRBKHS.js";
-import "./chunk-CZVR64SV.js";
-import "./chunk-BV2PMW53.js";
-import "./chunk-JFETYFVJ.js";
-import "./chunk-UBLEFMMC.js";
-import "./chunk-SUT4CHXS.js";
-import "./chunk-YWFXBKXG.js";
-import "./chunk-VRRZHHAU.js";
-import "./chunk-XRXCVKYW.js";
-import {
-  messageOf
-} from "./chunk-IWETKDN2.js";
+} from "./chunk-BVPH7IJU.js";
 import "./chunk-VA35IVHB.js";
 
 // src/action/post.ts

@@ -1,15 +1,39 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import {
-  addRow
-} from "./chunk-WVQ7NK7R.js";
-import {
-  messageOf
-} from "./chunk-IWETKDN2.js";
-import {
-  __commonJS,
-  __require,
-  __toESM
-} from "./chunk-VA35IVHB.js";
+var __create = Object.create;
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __getProtoOf = Object.getPrototypeOf;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __require = /* @__PURE__ */ ((x) => typeof require !== "undefined" ? require : typeof Proxy !== "undefined" ? new Proxy(x, {
+  get: (a, b) => (typeof require !== "undefined" ? require : a)[b]
+}) : x)(function(x) {
+  if (typeof require !== "undefined") return require.apply(this, arguments);
+  throw Error('Dynamic require of "' + x + '" is not supported');
+});
+var __commonJS = (cb, mod) => function __require2() {
+  try {
+    return mod || (0, cb[__getOwnPropNames(cb)[0]])((mod = { exports: {} }).exports, mod), mod.exports;
+  } catch (e) {
+    throw mod = 0, e;
+  }
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
+  // If the importer is in node compatibility mode or this is not an ESM
+  // file that has been converted to a CommonJS file using a Babel-
+  // compatible transform (i.e. "__esModule" has not been set), then set
+  // "default" to the CommonJS "module.exports" for node compatibility.
+  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
+  mod
+));
 
 // node_modules/sql.js/dist/sql-wasm-inline.js
 var require_sql_wasm_inline = __commonJS({
@@ -2688,6 +2712,28 @@ var require_sql_wasm_inline = __commonJS({
 // src/resources/database/sqlite-worker.ts
 var import_sql_wasm_inline = __toESM(require_sql_wasm_inline(), 1);
 import { parentPort, workerData } from "node:worker_threads";
+
+// src/errors.ts
+function messageOf(error) {
+  return typeof error === "object" && error !== null && "message" in error ? String(error.message) : String(error);
+}
+
+// src/resources/database/rows.ts
+var MAX_ROWS = 100;
+var MAX_CELL = 1e3;
+function addRow(result, read) {
+  result.count += 1;
+  if (result.count > MAX_ROWS) return;
+  const cells = read().map((value) => {
+    if (value === null) return "NULL";
+    if (typeof value === "object") return `(${value.length} bytes)`;
+    const text = String(value);
+    return text.length > MAX_CELL ? `(${text.length} characters)` : text;
+  });
+  result.rows.push(cells);
+}
+
+// src/resources/database/sqlite-worker.ts
 var { bytes, readOnly } = workerData;
 var db = new (await (0, import_sql_wasm_inline.default)()).Database(bytes);
 parentPort?.on("message", (question) => {

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { lazyLibraries } from './lazy-libraries.js';
-import { oneCore } from './one-core.js';
+import { twoChunks } from './two-chunks.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 
@@ -16,7 +16,6 @@ const frontEnds = {
 // Each is one small file, so that its process starts quickly.
 const helpers = {
   keeper: 'src/sandbox/keeper-main.ts',
-  bridge: 'src/sandbox/bridge-main.ts',
   'sqlite-worker': 'src/resources/database/sqlite-worker.ts',
 };
 
@@ -49,8 +48,16 @@ export async function bundle(outdir, { sourcemap = false } = {}) {
     },
   };
   const builds = await Promise.all([
-    build({ ...own, entryPoints: frontEnds, splitting: true, plugins: [lazy.plugin, oneCore(root, 'src/cli/run.ts')] }),
+    build({ ...own, entryPoints: frontEnds, splitting: true, plugins: [lazy.plugin, twoChunks(root)] }),
     build({ ...own, entryPoints: helpers }),
+    // Every run waits for the bridge, and Node starts CommonJS sooner.
+    build({
+      ...own,
+      entryPoints: { bridge: 'src/sandbox/bridge-main.ts' },
+      format: 'cjs',
+      banner: {},
+      outExtension: { '.js': '.cjs' },
+    }),
   ]);
   const inputs = [...lazy.inputs, ...builds.flatMap(({ metafile }) => Object.keys(metafile.inputs))];
   writeFileSync(join(outdir, 'package.json'), '{ "type": "module" }\n');

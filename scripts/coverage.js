@@ -39,7 +39,7 @@ for (const name of sources) {
   scripts.set(join(root, 'src', name), probes);
 }
 const total = missed.size;
-for (const name of readdirSync(join(folder, 'dist')).filter((file) => file.endsWith('.js'))) {
+for (const name of readdirSync(join(folder, 'dist')).filter((file) => /\.c?js$/.test(file))) {
   const path = join(folder, 'dist', name);
   if (existsSync(`${path}.map`))
     scripts.set(name, probesOf(readFileSync(path, 'utf8'), readFileSync(`${path}.map`, 'utf8')));

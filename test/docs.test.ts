@@ -14,7 +14,9 @@ const PAGES = ['README.md', ...filesIn('docs', '.md')];
 
 function tokensOf(page, type) {
   const found = [];
-  void marked.walkTokens(marked.lexer(read(page)), (token) => void (token.type === type && found.push(token)));
+  void marked.walkTokens(marked.lexer(read(page)), (token) => {
+    if (token.type === type) found.push(token);
+  });
   return found;
 }
 

@@ -1,6 +1,7 @@
 import { existsSync, rmSync } from 'node:fs';
 import { messageOf } from '../errors.ts';
-import { readRecord, runDirectory } from '../evidence/store.ts';
+import { readRecord } from '../evidence/open.ts';
+import { runDirectory } from '../evidence/store.ts';
 import { cleanMachine } from '../run/clean.ts';
 import { annotate } from './commands.ts';
 import { readWorkflow } from './context.ts';

@@ -1,9 +1,9 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import * as core from '@actions/core';
+import { readRecord } from '../evidence/open.ts';
 import type { RunRecord } from '../evidence/record.ts';
 import { randomSuffix } from '../evidence/run-id.ts';
-import { readRecord } from '../evidence/store.ts';
 import { wentWell } from '../evidence/verdict.ts';
 import { verdictLine } from '../report/wording.ts';
 import { executeRun } from '../run/run.ts';

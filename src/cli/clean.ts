@@ -1,11 +1,11 @@
 import { UserError } from '../errors.ts';
 import { findRun } from '../evidence/catalogue.ts';
-import { type Cleaning, DEFAULT_POLICY, type RetentionPolicy, type Selection } from '../evidence/retention.ts';
+import type { Cleaning, Selection } from '../evidence/retention.ts';
 import { namesRun } from '../evidence/run-id.ts';
 import { cleaningLines } from '../report/cleaning.ts';
 import { cleanMachine } from '../run/clean.ts';
-import { parseSize } from '../units.ts';
 import { repositoryOf } from './github.ts';
+import { policyOf } from './size-cap.ts';
 import { type CommonOptions, openTerminal, printJson, stateDirOf } from './terminal.ts';
 
 export interface CleanOptions extends CommonOptions {
@@ -21,17 +21,6 @@ export async function cleanCommand(options: CleanOptions): Promise<number> {
   if (options.json) printJson(cleaning);
   else openTerminal(options).print(cleaningLines(cleaning));
   return cleaning.left.length > 0 || cleaning.straysLeft ? 1 : 0;
-}
-
-export function policyOf({ maxSize = process.env.FIRSTRUN_MAX_SIZE }: { maxSize?: string }): RetentionPolicy {
-  const maxBytes = maxSize ? parseSize(maxSize) : DEFAULT_POLICY.maxBytes;
-  if (maxBytes === undefined)
-    throw new UserError(
-      'usage',
-      `The size cap cannot be "${maxSize}".`,
-      'Give --max-size or FIRSTRUN_MAX_SIZE a unit: 500KB, 200MB or 2GB.',
-    );
-  return { ...DEFAULT_POLICY, maxBytes };
 }
 
 async function clean(options: CleanOptions): Promise<Cleaning> {

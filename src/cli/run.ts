@@ -6,13 +6,12 @@ import { localRunId } from '../evidence/run-id.ts';
 import { wentWell } from '../evidence/verdict.ts';
 import { cleaningLines } from '../report/cleaning.ts';
 import { closingText } from '../report/text.ts';
-import { cleanMachine } from '../run/clean.ts';
 import { type BaseRequest, FAIL_ON, type RunRequest } from '../run/request.ts';
 import { executeRun } from '../run/run.ts';
 import { findScenarioFile, loadScenarios, readScenarioSource } from '../scenario/load.ts';
 import { didYouMean } from '../scenario/suggest.ts';
-import { policyOf } from './clean.ts';
 import { LiveView } from './live-view.ts';
+import { policyOf } from './size-cap.ts';
 import { type CommonOptions, openTerminal, printJson, stateDirOf } from './terminal.ts';
 
 export interface RunOptions extends CommonOptions {
@@ -61,6 +60,7 @@ export async function runCommand(
 /** Says only what the size cap took, since expiry is routine. Trouble here never hides the verdict. */
 async function prune(stateDir: string, policy: RetentionPolicy): Promise<string[]> {
   try {
+    const { cleanMachine } = await import('../run/clean.ts');
     const cleaning = await cleanMachine(stateDir, { by: 'policy' }, policy, { dryRun: false });
     const notable = cleaning.problems.length > 0 || cleaning.removed.some(({ why }) => why.endsWith('over-cap'));
     return notable ? cleaningLines(cleaning) : [];

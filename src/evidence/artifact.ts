@@ -2,10 +2,11 @@ import { readFileSync, statSync } from 'node:fs';
 import { basename, relative } from 'node:path';
 import { deflateRawSync } from 'node:zlib';
 import { formatSize } from '../units.ts';
+import { RECORD_FILE } from './format.ts';
 import { leavesCore, PATCH_FILE, writeTails } from './logs.ts';
 import type { RunRecord } from './record.ts';
 import type { RetentionPolicy } from './retention.ts';
-import { evidenceFiles, RECORD_FILE } from './store.ts';
+import { evidenceFiles } from './store.ts';
 import { wentWell } from './verdict.ts';
 
 export interface Upload {

@@ -2,10 +2,10 @@ import { join } from 'node:path';
 import { messageOf, UserError } from '../errors.ts';
 import { writeAtomically } from '../files/atomic.ts';
 import { createRunFolder } from './drafts.ts';
+import { RECORD_FILE } from './format.ts';
 import { claimRun, holdClaim } from './owner.ts';
 import type { RunRecord } from './record.ts';
 import type { Redactor } from './redactor.ts';
-import { RECORD_FILE } from './store.ts';
 
 export const STORAGE_HELP = 'Free some space, or choose another folder with --state-dir or FIRSTRUN_STATE_DIR.';
 

@@ -3,12 +3,16 @@ import { MAX_FILE_BYTES, PastLimit } from '../files/limits.ts';
 import { checkJson } from '../files/shape.ts';
 import { openTree } from '../files/tree.ts';
 import { classifyFailure } from './failure.ts';
+import { RECORD_FILE, SCHEMA_VERSION } from './format.ts';
 import { isInProgress } from './owner.ts';
 import { plainText } from './plain-text.ts';
-import { type RunRecord, runRecordSchema, SCHEMA_VERSION } from './record.ts';
+import { type RunRecord, runRecordSchema } from './record.ts';
+import { runDirectory } from './store.ts';
 import { closeAbandoned } from './verdict.ts';
 
-export const RECORD_FILE = 'report.json';
+export function readRecord(stateDir: string, runId: string): RunRecord {
+  return openEvidence(runDirectory(stateDir, runId), runId);
+}
 
 /** Reads a run's folder, which may have been downloaded and is not trusted. A run that was killed reads as crashed. */
 export function openEvidence(runDir: string, runId: string): RunRecord {

@@ -1,6 +1,5 @@
 import * as z from 'zod';
-
-export const SCHEMA_VERSION = 1;
+import { SCHEMA_VERSION } from './format.ts';
 
 const status = z.enum(['passed', 'failed', 'blocked', 'crashed', 'cancelled', 'planned', 'running']);
 const operation = z.enum(['network-connect', 'file-read', 'file-write']);

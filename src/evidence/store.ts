@@ -1,10 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { isAbsolute, join } from 'node:path';
-import { openEvidence, RECORD_FILE } from './open.ts';
-import type { RunRecord } from './record.ts';
-
-export { RECORD_FILE };
 
 export function defaultStateDir(env: NodeJS.ProcessEnv): string {
   if (env.FIRSTRUN_STATE_DIR) return env.FIRSTRUN_STATE_DIR;
@@ -23,10 +19,6 @@ export function workDirectory(stateDir: string, runId: string): string {
 
 export function cacheDirectory(stateDir: string): string {
   return join(stateDir, 'cache');
-}
-
-export function readRecord(stateDir: string, runId: string): RunRecord {
-  return openEvidence(runDirectory(stateDir, runId), runId);
 }
 
 /** The regular files of a run's evidence, without drafts and dot files. */

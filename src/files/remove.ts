@@ -16,10 +16,9 @@ export async function removeTree(path: string): Promise<void> {
   const remove = (): Promise<unknown> => run('rm', ['-rf', '--', path], options);
   // Freeing a file waits for the disk, so on a large tree several at once are quicker.
   let joiners: Promise<unknown> | undefined;
-  const timer = setTimeout(
-    () => (joiners = Promise.allSettled(Array.from({ length: JOINERS }, remove))),
-    JOIN_AFTER_MS,
-  );
+  const timer = setTimeout(() => {
+    joiners = Promise.allSettled(Array.from({ length: JOINERS }, remove));
+  }, JOIN_AFTER_MS);
   const [{ status }] = await Promise.allSettled([remove()]);
   clearTimeout(timer);
   await joiners;

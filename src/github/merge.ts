@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
-import { RECORD_FILE } from '../evidence/open.ts';
-import { type RunRecord, SCHEMA_VERSION, type ScenarioRecord } from '../evidence/record.ts';
+import { RECORD_FILE, SCHEMA_VERSION } from '../evidence/format.ts';
+import type { RunRecord, ScenarioRecord } from '../evidence/record.ts';
 import { runVerdict, wentWell } from '../evidence/verdict.ts';
 import { writeAtomically } from '../files/atomic.ts';
 import type { Leg, Result } from './attempts.ts';

@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { parse } from 'yaml';
 import * as z from 'zod';
 import { listRuns } from '../evidence/catalogue.ts';
+import { readRecord } from '../evidence/open.ts';
 import type { Connection, ScenarioRecord } from '../evidence/record.ts';
-import { readRecord } from '../evidence/store.ts';
 import { originText } from '../report/wording.ts';
 import { loadScenarios } from '../scenario/load.ts';
 

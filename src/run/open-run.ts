@@ -3,13 +3,13 @@ import { rmdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { messageOf } from '../errors.ts';
 import { removeRunFolder } from '../evidence/drafts.ts';
+import { SCHEMA_VERSION } from '../evidence/format.ts';
 import { Journal } from '../evidence/journal.ts';
-import { type RunRecord, SCHEMA_VERSION } from '../evidence/record.ts';
+import type { RunRecord } from '../evidence/record.ts';
 import { runDirectory, workDirectory } from '../evidence/store.ts';
 import { runVerdict } from '../evidence/verdict.ts';
 import { writeAtomically } from '../files/atomic.ts';
 import { removeTree } from '../files/remove.ts';
-import { renderHtml } from '../report/html.ts';
 import type { Run } from './context.ts';
 
 export interface OpenRun extends Run {
@@ -54,6 +54,7 @@ export function openRun(
       record.finishedAt = new Date().toISOString();
       journal.save();
       try {
+        const { renderHtml } = await import('../report/html.ts');
         writeAtomically(join(journal.runDir, 'report.html'), renderHtml(record, journal.runDir));
       } catch (error) {
         // The page can be made again from the record, so trouble with it leaves the verdict alone.

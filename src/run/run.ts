@@ -21,7 +21,10 @@ export async function executeRun(request: RunRequest, emit: Emit): Promise<{ rec
   const aims: (Aim & { written: Scenario })[] = [];
   for (const written of request.scenarios) aims.push({ ...(await takeAim(written, request)), written });
   const runner = surveyRunner(request.env, request.project, [request.stateDir, ...request.hidden]);
-  if (request.mode === 'run') await isolation.check();
+  if (request.mode === 'run') {
+    isolation.survey(runner);
+    await isolation.check();
+  }
 
   const jobs = aims.map((aim) => ({ ...aim, record: newScenarioRecord(aim, isolation.statedOn(runner)) }));
   const run = openRun(

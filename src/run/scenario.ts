@@ -1,24 +1,17 @@
 import type { Baseline } from '../base/compare.ts';
 import { messageOf } from '../errors.ts';
 import { classifyFailure } from '../evidence/failure.ts';
-import { closeUnfinished, decidingStep, wentWell } from '../evidence/verdict.ts';
+import { closeUnfinished, wentWell } from '../evidence/verdict.ts';
 import { removeTree } from '../files/remove.ts';
-import { stageHome, unstageHome } from '../sandbox/home.ts';
-import { stageCargoMirror } from '../sandbox/step-indexes.ts';
-import { createWorkFolders, resetWorkFolders, type WorkFolders } from '../sandbox/work-folders.ts';
-import { runAttempt } from './attempt.ts';
-import { judgeAgainst } from './base/verdict.ts';
-import { openCache } from './cache/open.ts';
-import type { Job, Site } from './context.ts';
+import { unstageHome } from '../sandbox/home.ts';
+import { createWorkFolders, type WorkFolders } from '../sandbox/work-folders.ts';
+import type { Job } from './context.ts';
+import { cloneRepo } from './copies.ts';
 import { foldersOf } from './folders.ts';
 import { Halt } from './halt.ts';
-import { type Mark, markNow } from './mark.ts';
-import { type Outcome, outcomeOfError, outcomeOfHalt, outcomeOfSteps } from './outcome.ts';
-import { addNotices, announce, announceStep } from './records.ts';
+import { outcomeOfError, outcomeOfHalt } from './outcome.ts';
+import { addNotices, announce } from './records.ts';
 import { resourcesOf } from './resources.ts';
-import { effectsSince, mayRetry, resetSteps } from './retry/retry.ts';
-import { reviewAhead } from './review/ahead.ts';
-import { prepareSite } from './site.ts';
 
 /** A scenario's whole life. Whatever goes wrong in it ends up in its record, so other scenarios go on. */
 export async function runScenario(
@@ -45,11 +38,9 @@ export async function runScenario(
     announce(job, 'scenario-start');
     job.halt.signal.throwIfAborted();
     createWorkFolders(folders);
-    const site = await prepareSite(job, folders);
-    fillHome(site);
-    await reviewAhead(site);
-    if (site.plan.refusal) Object.assign(record, { verdict: 'blocked', ...site.plan.refusal });
-    else Object.assign(record, request.mode === 'plan' ? showPlan(site) : await runWithRetry(site));
+    // The rest of the code loads while git and bubblewrap work.
+    const [clone, { conduct }] = await Promise.all([cloneRepo(job, folders), import('./conduct.ts')]);
+    Object.assign(record, await conduct(job, folders, clone));
   } catch (error) {
     Object.assign(record, job.halt.cause ? outcomeOfHalt(job.halt.cause) : outcomeOfError(error));
     closeUnfinished(record);
@@ -66,45 +57,9 @@ export async function runScenario(
   if (baseline) {
     const found = await baseline();
     record.verdict = verdict;
-    judgeAgainst(found, job);
+    (await import('./base/verdict.ts')).judgeAgainst(found, job);
   }
   announce(job, 'scenario-end');
-}
-
-// Before the review, so that a plan sees the HOME that a run does, and before the mark that a retry compares with.
-function fillHome({ folders, access, plan, scenario, run }: Site): void {
-  stageHome(folders.home, access.home);
-  const usesCargo =
-    plan.project?.manager === 'cargo' || Object.values(scenario.network.hosts).flat().includes('crates');
-  if (usesCargo) stageCargoMirror(folders.home, run.runner.env);
-}
-
-function showPlan(site: Site): Outcome {
-  for (const step of site.record.steps) announceStep(site, 'step-end', step);
-  return { verdict: 'planned' };
-}
-
-async function runWithRetry(site: Site): Promise<Outcome> {
-  const mark = await markNow(site.folders.root);
-  const cache = await openCache(site, mark);
-  try {
-    return await attemptUntilSettled({ ...site, cache }, mark);
-  } finally {
-    await cache?.close();
-  }
-}
-
-async function attemptUntilSettled(site: Site, mark: Mark): Promise<Outcome> {
-  for (;;) {
-    await runAttempt(site, mark);
-    const { id, crash, reason } = decidingStep(site.record.steps) ?? {};
-    if (!crash || !mayRetry(site, `${id}: ${reason}`, { crash, ...(await effectsSince(mark, site)) })) {
-      return outcomeOfSteps(site.record.steps);
-    }
-    // The clone and HOME were just found unchanged, so they serve again.
-    resetSteps(site);
-    await resetWorkFolders(site.folders);
-  }
 }
 
 async function clearUp(job: Job, folders: WorkFolders): Promise<void> {

@@ -27,15 +27,19 @@ process.on('message', ({ id, hostname, port }: ConnectRequest) => {
   );
 });
 
-const dns = createSocket('udp4').bind(53, '127.0.0.1');
-await once(dns, 'listening');
-await handOver({ type: 'dns' }, dns);
-for (const port of process.argv.slice(2)) {
-  const server = createServer().listen({ port: Number(port), backlog: 4096 });
-  await once(server, 'listening');
-  await handOver({ type: 'server' }, server);
+void bindAll();
+
+async function bindAll(): Promise<void> {
+  const dns = createSocket('udp4').bind(53, '127.0.0.1');
+  await once(dns, 'listening');
+  await handOver({ type: 'dns' }, dns);
+  for (const port of process.argv.slice(2)) {
+    const server = createServer().listen({ port: Number(port), backlog: 4096 });
+    await once(server, 'listening');
+    await handOver({ type: 'server' }, server);
+  }
+  await handOver({ type: 'ready', pid: process.pid });
 }
-await handOver({ type: 'ready', pid: process.pid });
 
 function handOver(message: BridgeMessage, handle?: Socket | Server): Promise<void> {
   return new Promise((resolve, reject) => {

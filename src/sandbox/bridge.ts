@@ -71,7 +71,7 @@ export function startBridgeUnder(owner: NamespaceOwner, bwrap: string, ports: nu
 }
 
 function command(ports: number[]): string[] {
-  return [process.execPath, fileURLToPath(new URL('bridge.js', import.meta.url)), ...ports.map(String)];
+  return [process.execPath, fileURLToPath(new URL('bridge.cjs', import.meta.url)), ...ports.map(String)];
 }
 
 async function attach(child: ChildProcess, kill: () => void): Promise<Bridge> {

@@ -1,10 +1,12 @@
+import { delimiter } from 'node:path';
 import type { ScenarioRecord } from '../evidence/record.ts';
-import { openEnforced } from './enforced.ts';
 import { enforcedLimits, OBSERVED_LIMITS } from './limits.ts';
-import { type NamespaceSpec, type Namespaces, openNamespaces } from './namespaces.ts';
+import { lentFolders, type NamespaceSpec, type Namespaces, openNamespaces } from './namespaces.ts';
 import { requireSandbox, type SandboxPrograms } from './probe.ts';
+import { findRootOnly } from './root-only.ts';
 import type { Runner } from './runner.ts';
 import type { Sandbox, SandboxSpec } from './sandbox.ts';
+import { trustedPath } from './setup/programs.ts';
 import type { WorkFolders } from './work-folders.ts';
 
 export interface Isolation {
@@ -12,6 +14,8 @@ export interface Isolation {
   statedOn(runner: Runner): ScenarioRecord['isolation'];
   /** Throws a UserError where the machine cannot provide it. */
   check(): Promise<unknown>;
+  /** Starts on what all sandboxes of the run need to know. */
+  survey(runner: Runner): void;
   /** Starts the slow part of a sandbox ahead. The next `open` on the same folders takes it over. */
   prepare(spec: NamespaceSpec): void;
   /** Ends what was prepared and not opened. */
@@ -28,6 +32,7 @@ export function chooseIsolation(
     return {
       statedOn: () => ({ level, limits: OBSERVED_LIMITS }),
       check: async () => (await import('./observed.ts')).requireObserved(env),
+      survey: () => undefined,
       prepare: () => undefined,
       discard: () => Promise.resolve(),
       async open(spec) {
@@ -38,6 +43,11 @@ export function chooseIsolation(
   }
   let probed: Promise<SandboxPrograms> | undefined;
   const check = (): Promise<SandboxPrograms> => (probed ??= requireSandbox(env, setup, progress));
+  let searched: Promise<string[]> | undefined;
+  const rootOnly = (runner: Runner): Promise<string[]> =>
+    (searched ??= findRootOnly(lentFolders(runner), trustedPath(env).join(delimiter)));
+  const namespaces = async (spec: NamespaceSpec): Promise<Namespaces> =>
+    openNamespaces(await check(), spec, await rootOnly(spec.runner));
   const prepared = new Map<WorkFolders, Promise<Namespaces | undefined>>();
   const take = (folders: WorkFolders): Promise<Namespaces | undefined> | undefined => {
     const found = prepared.get(folders);
@@ -47,19 +57,17 @@ export function chooseIsolation(
   return {
     statedOn: ({ upstream }) => ({ level, limits: enforcedLimits(upstream) }),
     check,
-    prepare(spec) {
-      // After a failure `open` tries again, and reports it.
-      prepared.set(
+    // After a failure of these two, `open` reports it.
+    survey: (runner) => void rootOnly(runner).catch(() => undefined),
+    prepare: (spec) =>
+      void prepared.set(
         spec.folders,
-        check()
-          .then((programs) => openNamespaces(programs, spec))
-          .catch(() => undefined),
-      );
-    },
+        namespaces(spec).catch(() => undefined),
+      ),
     discard: async (folders) => (await take(folders))?.bridge.close(),
     async open(spec) {
-      const programs = await check();
-      return openEnforced(programs, (await take(spec.folders)) ?? (await openNamespaces(programs, spec)), spec);
+      const [programs, { openEnforced }] = await Promise.all([check(), import('./enforced.ts')]);
+      return openEnforced(programs, (await take(spec.folders)) ?? (await namespaces(spec)), spec);
     },
   };
 }

@@ -7,7 +7,6 @@ import { etcFiles } from './etc-files.ts';
 import { isFolder, type Mount, mountOptions } from './mounts.ts';
 import { applyPathRules, type PathRules } from './path-rules.ts';
 import type { SandboxPrograms } from './probe.ts';
-import { findRootOnly } from './root-only.ts';
 import type { Runner } from './runner.ts';
 import type { SandboxSpec } from './sandbox.ts';
 import { isSystem } from './toolchains.ts';
@@ -37,17 +36,19 @@ export const INSIDE = {
 };
 
 /** Makes a scenario's namespaces and the file system in them. */
-export async function openNamespaces(programs: SandboxPrograms, spec: NamespaceSpec): Promise<Namespaces> {
+export async function openNamespaces(
+  programs: SandboxPrograms,
+  spec: NamespaceSpec,
+  rootOnly: string[],
+): Promise<Namespaces> {
   const { runner, folders } = spec;
   const user = { uid: process.getuid?.() || 1000, gid: process.getgid?.() || 1000 };
-  const lent = [...runner.toolchains.mounts, ...headersFolder(runner.npm.nodedir)];
-  const rootOnly = await findRootOnly(lent, programs.path);
   const own = ownMounts(folders);
   const authorities = moveAuthorities(runner);
   const all = [
     ...Object.values(own),
     ...spec.resources.map(({ name, source, writable }) => ({ source, target: resourceDir(name), writable })),
-    ...lent.map((path) => ({ source: path, target: path })),
+    ...lentFolders(runner).map((path) => ({ source: path, target: path })),
     ...authorities.filter(({ source }) => !isSystem(source)),
   ];
   const rules = applyPathRules(spec.access, { ...own, all }, runner.guarded);
@@ -56,13 +57,21 @@ export async function openNamespaces(programs: SandboxPrograms, spec: NamespaceS
       mounts: rules.mounts,
       files: etcFiles(user, INSIDE.home, programs.bash),
       hidden: runner.hidden,
-      unreadable: [...rootOnly.map((target) => ({ target, folder: isFolder(target) })), ...rules.unreadable],
+      unreadable: [
+        ...rootOnly.filter((path) => existsSync(path)).map((target) => ({ target, folder: isFolder(target) })),
+        ...rules.unreadable,
+      ],
     },
     mkdtempSync(join(folders.scratch, 'mounts-')),
   );
   const bridge = await startBridge(programs.bwrap, options, spec.ports);
   const moved = Object.fromEntries(authorities.map(({ name, target }) => [name, target]));
   return { bridge, root, user, rules, repoDir: own.repo.target, moved };
+}
+
+/** What steps see of the runner beside the system folders. */
+export function lentFolders({ toolchains, npm }: Runner): string[] {
+  return [...toolchains.mounts, ...headersFolder(npm.nodedir)];
 }
 
 export function resourceDir(name: string): string {

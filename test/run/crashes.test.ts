@@ -28,8 +28,8 @@ async function killBridgeDuring(first) {
   const running = startCli(['run', '--json', '--verbose', '--scope', signals], { cwd });
   await until(() => processesWith(word).some(({ command }) => command.startsWith('sh -c')));
   writeFileSync(join(signals, 'go'), '');
-  const holder = processesWith('bridge.js').find(({ parent }) => parent === running.child.pid);
-  process.kill(processesWith('bridge.js').find(({ parent }) => parent === holder.pid).pid, 'SIGKILL');
+  const holder = processesWith('bridge.cjs').find(({ parent }) => parent === running.child.pid);
+  process.kill(processesWith('bridge.cjs').find(({ parent }) => parent === holder.pid).pid, 'SIGKILL');
   const result = withRecord(await running.done);
   expect(processesWith(word)).toEqual([]);
   return result;

@@ -7,7 +7,7 @@ import { dist } from '../support/scratch.ts';
 
 test('the bridge hands out sockets of its own network, connects there, and ends when the runner is gone', async () => {
   const isolate = '--unshare-user --unshare-net --uid 0 --gid 0 --cap-add ALL --die-with-parent --dev-bind / /';
-  const bridge = spawn('bwrap', [...isolate.split(' '), process.execPath, join(dist, 'bridge.js'), '80'], {
+  const bridge = spawn('bwrap', [...isolate.split(' '), process.execPath, join(dist, 'bridge.cjs'), '80'], {
     stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
   });
   const handles = {};

@@ -4,7 +4,7 @@ import { messageOf, UserError } from '../../errors.ts';
 import { checkCount, MAX_SETTINGS_BYTES, unlessBroken } from '../../files/limits.ts';
 import { checkJson } from '../../files/shape.ts';
 import type { Tree } from '../../files/tree.ts';
-import { isObject, valueAt } from '../../files/values.ts';
+import { isObject } from '../../files/values.ts';
 import { ALIASES_CHECKED, checkAliases, checkYaml } from '../../files/yaml.ts';
 
 export interface Manifest {

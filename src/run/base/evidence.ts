@@ -1,7 +1,7 @@
 import { messageOf } from '../../errors.ts';
 import { listRuns } from '../../evidence/catalogue.ts';
+import { readRecord } from '../../evidence/open.ts';
 import type { ScenarioRecord } from '../../evidence/record.ts';
-import { readRecord } from '../../evidence/store.ts';
 import type { Run } from '../context.ts';
 import type { WantedEvidence } from '../request.ts';
 
