@@ -46,7 +46,7 @@ const QUERY_IN_URL =
  */
 export function keyOf(store: Store, given: Circumstances): Key {
   const { target, command, directory, scenario, staged, runner, repo, home } = given;
-  const { network, env, clone, providers } = scenario;
+  const { network, env, clone, providers, filesystem, resources } = scenario;
   const textsOf = (tree: Tree, files: string[]): (string | undefined)[] =>
     files.map((file) => tree.readBytes(file, MAX_FILE_BYTES)?.toString('latin1'));
   const settings = [...textsOf(repo, store.settings), ...textsOf(home, store.homeSettings)];
@@ -59,15 +59,18 @@ export function keyOf(store: Store, given: Circumstances): Key {
       Object.entries(env).sort(([a], [b]) => (a < b ? -1 : 1)),
       staged.map(({ path, content }) => [path, content.toString('hex')]),
     ],
+    [filesystem, resources],
     [runner.npm, Object.entries(runner.env).filter(([name]) => SOURCE_VARIABLE.test(name))],
   ])}`;
   // A project's own description can say "token" without holding one.
   const configs = settings.filter((_, index) => !store.settings[index]?.endsWith('pyproject.toml'));
+  // Any of these can hold a file of credentials, which a variable such as NPM_CONFIG_USERCONFIG can name.
+  const shared = [...filesystem.allowRead, ...filesystem.allowWrite, ...Object.keys(resources)];
   const isPrivate =
-    [Object.keys(scenario.secretEnv), staged, clone, network.services].some(({ length }) => length > 0) ||
+    [Object.keys(scenario.secretEnv), staged, shared, clone, network.services].some(({ length }) => length > 0) ||
     Object.keys(env).some((name) => CREDENTIAL_NAME.test(name)) ||
     configs.some((text) => CREDENTIAL_SETTING.test(text ?? '')) ||
-    [...settings, locked[0], ...Object.values(env)].some(
+    [command, ...settings, locked[0], ...Object.values(env)].some(
       (text = '') => LOGIN_IN_URL.test(text) || QUERY_IN_URL.test(text),
     );
   const names: Key['names'] = (endpoint) => hasAddress(locked[0], endpoint);

@@ -37,6 +37,7 @@ test.each<[string, object]>([
   ["runner's index", { runner: { npm: {}, env: { GOPROXY: 'https://other.test' } } }],
   ['variables', { scenario: { env: { B: '1', A: '2' } } }],
   ['allowed hosts', { scenario: { network: { ...plain.network, hosts: { install: ['other.test'] } } } }],
+  ['denied paths', { scenario: { filesystem: { ...plain.filesystem, denyRead: ['.npmrc'] } } }],
   ['providers', { scenario: { providers: [{ hosts: ['other.test'], mode: 'fake' }] } }],
 ])('the family depends on the %s', async (_, change) => {
   const other = await key(change);
@@ -61,6 +62,10 @@ test.each<[string, object]>([
   ['a token in env', { scenario: { env: { NPM_TOKEN: 'x' } } }],
   ['a login in env', { scenario: { env: { npm_config_registry: 'https://me:x@a.test' } } }],
   ['a staged file', { staged: [{ path: '.npmrc', content: Buffer.from('') }] }],
+  ['a readable path', { scenario: { filesystem: { ...plain.filesystem, allowRead: ['~/.npmrc'] } } }],
+  ['a writable path', { scenario: { filesystem: { ...plain.filesystem, allowWrite: ['~/.config'] } } }],
+  ['a resource', { scenario: { resources: { keys: { type: 'fs-directory', path: 'keys', access: 'read' } } } }],
+  ['a login in the command', { command: 'npm ci --registry=https://me:x@a.test' }],
   ['a listed repository', { scenario: { clone: ['acme/private'] } }],
   ['a token in .npmrc', { files: { '.npmrc': '\uFEFFfund=false\r\n//a.test/:_authToken=x\r\n' } }],
   ['a login in the lockfile', { files: locked({ resolved: 'https://me:x@a.test/a.tgz' }) }],
