@@ -49,6 +49,20 @@ test.each([
   SLOW_MS,
 );
 
+test(
+  'an early fetch is held to max-disk, and leaves the install to meet that limit',
+  async () => {
+    await registry.publish({ name: 'bulky' }, { 'index.js': ' '.repeat(30_000_000) });
+    const files = { '.github/firstrun.yml': { scenarios: { main: { watchdog: { 'max-disk': '2MB' } } } } };
+    const project = await makeJsProject('pnpm', { registry, dependencies: { bulky: '1.0.0' }, files });
+    const result = await cliJson(['run', '--allow', 'install'], { cwd: project.repo, env: project.envWithManager });
+    expect(result.log('install')).toContain('That did not finish, so nothing is cached.');
+    expect(result.scenario.steps[0].watchdog.trigger).toBe('disk-limit');
+    expect(existsSync(join(result.stateDir, 'cache/packages'))).toBe(false);
+  },
+  SLOW_MS,
+);
+
 describe.each(['npm', 'pnpm', 'yarn-classic', 'yarn-berry', 'bun'])('%s', (kind) => {
   async function runner(scripts = {}, files = {}) {
     const project = await makeJsProject(kind, {

@@ -9,6 +9,7 @@ import { quote } from '../../quote.ts';
 import type { ActiveStep } from '../context.ts';
 import { policyFor } from '../step-policy.ts';
 import { stopTree } from '../stop.ts';
+import { LimitWatch } from '../watchdog/limit-watch.ts';
 
 const MOST_MS = 300_000;
 const FOLDER = 'fetch';
@@ -43,6 +44,11 @@ export async function fetchWithoutCode({ attempt, step, log }: ActiveStep, store
   const over = new AbortController();
   const limit = Math.min(MOST_MS, step.timeoutMs ?? MOST_MS, scenario.watchdog.silenceMs);
   const timer = setTimeout(() => over.abort(), limit);
+  let isOverLimit = false;
+  const limits = new LimitWatch(scenario.watchdog, folders, [], () => {
+    isOverLimit = true;
+    over.abort();
+  });
   try {
     mkdirSync(join(copies, step.directory), { recursive: true });
     for (const file of [store.lockfile, ...store.settings, ...store.manifests]) {
@@ -72,8 +78,13 @@ export async function fetchWithoutCode({ attempt, step, log }: ActiveStep, store
       stop.addEventListener('abort', () => resolve(undefined));
       if (stop.aborted) resolve(undefined);
     });
-    const ending = await Promise.race([fetching.ended, stopped, sandbox.lost.then(() => undefined)]);
-    const isComplete = (await stopTree(fetching, 0)) && ending?.kind === 'exit' && ending.code === 0;
+    const unwatch = limits.watch(fetching);
+    const ending = await Promise.race([fetching.ended, stopped, sandbox.lost.then(() => undefined)]).finally(unwatch);
+    const isGone = await stopTree(fetching, 0);
+    await limits.lastLook(halt.signal);
+    // The install's count starts at zero, so it must download these again to meet the limit itself.
+    if (isOverLimit) await removeTree(join(folders.home, store.folder));
+    const isComplete = isGone && !isOverLimit && ending?.kind === 'exit' && ending.code === 0;
     if (!isComplete) log.note('That did not finish, so nothing is cached.');
     return isComplete;
   } finally {
