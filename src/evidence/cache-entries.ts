@@ -15,7 +15,7 @@ export interface CacheEntry {
 
 // By their names, since the state folder may hold more than ours.
 const PACK = /^[a-z]+-\w+-\w+-[\da-f]{32}-[\da-f]{32}\.pack(\.[\da-f]{12}\.tmp)?$/;
-const ANSWERS = /^(?:npm-\d+|crate-\d+-[\da-f]{64}\.json)$/;
+const ANSWERS = /^(?:npm-\d+|crate-\d+-[\da-f]{64}\.json(?:\.[\da-f]{12}\.tmp)?)$/;
 /** An answer is a few hundred bytes, and takes a block. Counting them spares a `stat` for each of thousands. */
 const ANSWER_BYTES = 4096;
 
@@ -39,7 +39,7 @@ export function reviewAnswers(stateDir: string): { paths: string[]; bytes: numbe
   const folder = join(cacheDirectory(stateDir), 'review');
   const paths = namesIn(folder).flatMap((name) => (ANSWERS.test(name) ? join(folder, name) : []));
   if (paths.length === 0) return undefined;
-  const folders = paths.filter((path) => !path.endsWith('.json'));
+  const folders = paths.filter((path) => !/\.(?:json|tmp)$/.test(path));
   const count = folders.reduce((sum, path) => sum + namesIn(path).length, paths.length - folders.length);
   const times = [folder, ...folders].map((path) => lstatSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0);
   return { paths, bytes: count * ANSWER_BYTES, usedAt: Math.max(...times) };

@@ -50,3 +50,8 @@ test("--all takes the review's answers too, and leaves a live draft and what is 
   expect(prune(ages, { by: 'all', dryRun: true })).toMatchObject({ gone, files: 3 });
   expect(prune(ages, { by: 'run', maxBytes: 0 })).toMatchObject({ gone: [], files: 3 });
 });
+
+test("the draft of a crate's answer counts, and goes with the answers", () => {
+  const ages = { [pack('1')]: 1, [`review/crate-1-${'a'.repeat(64)}.json${DRAFT}`]: 1 };
+  expect(prune(ages, { by: 'all' })).toMatchObject({ freedBytes: 4196, remainingBytes: 0 });
+});
