@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { lstatSync } from 'node:fs';
 import { promisify } from 'node:util';
 
 const run = promisify(execFile);
@@ -23,7 +23,8 @@ export async function removeTree(path: string): Promise<void> {
   clearTimeout(timer);
   await joiners;
   if (status === 'fulfilled') return;
-  // Read-only folders, as in Go's module cache. chmod passes over the links that it meets.
-  if (existsSync(path)) await run('chmod', ['-R', 'u+rwX', path], options).catch(() => undefined);
+  // Read-only folders, as in Go's module cache. chmod passes over the links that it meets, but follows one that it is given.
+  if (lstatSync(path, { throwIfNoEntry: false })?.isDirectory())
+    await run('chmod', ['-R', 'u+rwX', path], options).catch(() => undefined);
   await remove();
 }
