@@ -7,19 +7,19 @@ import {
   readWorkflow,
   reportPath,
   writeReports
-} from "./chunk-SBI3DPCQ.js";
-import "./chunk-NQ54Q5GK.js";
+} from "./chunk-PNIZT2ZR.js";
+import "./chunk-3KFKCPIL.js";
 import "./chunk-T36GP45S.js";
 import "./chunk-2POH2OEE.js";
 import {
   cleanMachine,
   readRecord
-} from "./chunk-472JY4ZW.js";
+} from "./chunk-PBOB2PME.js";
 import "./chunk-RPWME6EJ.js";
 import {
   messageOf,
   runDirectory
-} from "./chunk-BVPH7IJU.js";
+} from "./chunk-JNPHIUPM.js";
 import "./chunk-VA35IVHB.js";
 
 // src/action/post.ts

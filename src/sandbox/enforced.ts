@@ -45,7 +45,8 @@ export function openEnforced(programs: SandboxPrograms, namespaces: Namespaces, 
     },
     lost: network.lost,
     connect: (hostname, port) => bridge.connect(hostname, port),
-    close: () => bridge.close(),
+    // The kernel takes the namespaces down while the work folders go. Node does not exit before it has.
+    close: async () => void bridge.close(),
     async start({ pass, ...command }) {
       const cwd = posix.join(repoDir, command.directory);
       gate.open(pass);

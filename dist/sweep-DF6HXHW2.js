@@ -1,0 +1,13 @@
+import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
+import {
+  dropCopy,
+  removeDatabaseCopy
+} from "./chunk-NVVUOEIT.js";
+import "./chunk-PBOB2PME.js";
+import "./chunk-RPWME6EJ.js";
+import "./chunk-JNPHIUPM.js";
+import "./chunk-VA35IVHB.js";
+export {
+  dropCopy,
+  removeDatabaseCopy
+};
