@@ -13,12 +13,12 @@ import {
   saveHandover,
   writeReports,
   writeSummary
-} from "./chunk-PNIZT2ZR.js";
+} from "./chunk-XTP7JL2U.js";
 import {
   block,
   renderMarkdown,
   text
-} from "./chunk-3KFKCPIL.js";
+} from "./chunk-HZ2XP65L.js";
 import {
   ExitCode,
   getInput,
@@ -29,7 +29,7 @@ import {
 import "./chunk-2POH2OEE.js";
 import {
   readRecord
-} from "./chunk-PBOB2PME.js";
+} from "./chunk-WGSWPYJA.js";
 import "./chunk-RPWME6EJ.js";
 import {
   CloneError,
@@ -66,7 +66,7 @@ import {
   targetLine,
   verdictLine,
   wentWell
-} from "./chunk-JNPHIUPM.js";
+} from "./chunk-73QZHYNX.js";
 import {
   __toESM
 } from "./chunk-VA35IVHB.js";
@@ -247,7 +247,7 @@ function reportCancellation() {
 
 // src/action/clean.ts
 async function cleanMode(inputs, repo, signal) {
-  const { cleanArtifacts } = await import("./clean-ANCJTOYA.js");
+  const { cleanArtifacts } = await import("./clean-LCR5DSK4.js");
   const { dryRun, retention } = inputs;
   const cleaning = await cleanArtifacts(repo, selectionOf(inputs), retention, { dryRun, signal });
   const { deletedCount, freedBytes, left, problems } = cleaning;
@@ -443,7 +443,7 @@ async function publishComment(record, inputs, workflow, signal) {
   const { mode, scenarios, file, commentKey } = inputs;
   const key = JSON.stringify([workflow.name, workflow.job, mode, scenarios, file, inputs.repository, commentKey]);
   try {
-    const { keepComment } = await import("./comment-B6KD6P72.js");
+    const { keepComment } = await import("./comment-224RCNDZ.js");
     const repo = { slug: repository, token: inputs.token, apiUrl };
     const outcome = await keepComment(repo, { ...comment, pull, head, key, workflowRun: Number(runId) }, { signal });
     runnerLog.line(SAID[outcome]);
@@ -599,7 +599,7 @@ async function findEvidence(id, repo, workflow, signal) {
   const runDir = runDirectory(workflow.stateDir, id);
   if (isRunId(id) && existsSync2(join2(runDir, RECORD_FILE)))
     return { record: readRecord(workflow.stateDir, id), runDir, notes: [] };
-  const { fetchEvidence } = await import("./evidence-W7JYXNBW.js");
+  const { fetchEvidence } = await import("./evidence-ZGGR642M.js");
   return fetchEvidence(repo, id, mkdtempSync(join2(workflow.temp, "firstrun-report-")), { signal });
 }
 
@@ -735,7 +735,7 @@ async function chooseBase({ base, failOn, token }, targets, workflow, signal) {
   const change = changeOf(workflow);
   const ref = base === true ? change && await baseOfChange(change, targets, workflow, repo, signal) : base;
   if (ref === void 0) return void 0;
-  const { baseEvidenceFinder } = await import("./base-evidence-H6O3WS67.js");
+  const { baseEvidenceFinder } = await import("./base-evidence-7KSKSAMK.js");
   const find = baseEvidenceFinder(repo, {
     branches: [base === true ? void 0 : branchName(base), change?.baseBranch, defaultBranchOf(workflow)].filter(
       (one) => one !== void 0
@@ -762,7 +762,7 @@ async function baseOfChange(change, targets, workflow, repo, signal) {
   }
   if (number === void 0) return base;
   try {
-    const { branchPoint, mergedInto } = await import("./commits-2XXQZAAO.js");
+    const { branchPoint, mergedInto } = await import("./commits-IYXEVW6W.js");
     if (!merged) return await branchPoint(repo, { base, head }, { signal });
     return await mergedInto(repo, { merge: workflow.sha, head }, { signal }) ?? base;
   } catch (error) {

@@ -9,7 +9,7 @@ import {
   placedMessage,
   plainText,
   printJson
-} from "./chunk-JNPHIUPM.js";
+} from "./chunk-73QZHYNX.js";
 import {
   __commonJS,
   __require,
@@ -3486,22 +3486,22 @@ async function runProgram(args) {
   const program2 = new Command("firstrun").description(package_default.description).version(package_default.version).configureOutput({ outputError: () => void 0 }).exitOverride();
   const command = (name, description) => program2.command(name).description(description).option("--json", "print one JSON document on stdout, and progress on stderr").option("--state-dir <folder>", "where evidence is kept (default: FIRSTRUN_STATE_DIR, or the XDG state folder)");
   withRunOptions(command("run", "clone a repository afresh and run its setup in the sandbox")).action(
-    async (repo, options) => void (code = await (await import("./run-IIMFRPIR.js")).runCommand("run", repo, options))
+    async (repo, options) => void (code = await (await import("./run-C2M2OSZV.js")).runCommand("run", repo, options))
   );
   withRunOptions(command("plan", "show what would run, and run no repository code")).action(
-    async (repo, options) => void (code = await (await import("./run-IIMFRPIR.js")).runCommand("plan", repo, options))
+    async (repo, options) => void (code = await (await import("./run-C2M2OSZV.js")).runCommand("plan", repo, options))
   );
   command("report", "show the evidence of an earlier run").argument("[run-id]", "default: the latest run").addOption(
     new Option("--format <format>", "default: text").choices(["text", "json", "markdown", "html", "junit", "sarif"])
-  ).option("--log <step>", "print a step's log; SCENARIO/STEP where several scenarios have it").addOption(new Option("--review", "print the install review of each scenario").conflicts("log")).option("--github <owner/name>", "read that repository's artifacts; the id may be the workflow run's").action(async (id, options) => void (code = await (await import("./report-I525XTG3.js")).reportCommand(id, options)));
+  ).option("--log <step>", "print a step's log; SCENARIO/STEP where several scenarios have it").addOption(new Option("--review", "print the install review of each scenario").conflicts("log")).option("--github <owner/name>", "read that repository's artifacts; the id may be the workflow run's").action(async (id, options) => void (code = await (await import("./report-BTKEJXAI.js")).reportCommand(id, options)));
   command("list", "list the runs in the local store").action(
-    async (options) => void (code = (await import("./list-ZA64AIUD.js")).listCommand(options))
+    async (options) => void (code = (await import("./list-S5EWV6AU.js")).listCommand(options))
   );
-  command("clean", "prune evidence now: by age and size, one run, or all").addOption(new Option("--all", "remove every run").conflicts("run")).option("--run <run-id>", "remove this run").option("--max-size <size>", MAX_SIZE_HELP).option("--dry-run", "only show what would go").option("--github <owner/name>", "prune that repository's artifacts instead of the local store").action(async (options) => void (code = await (await import("./clean-W2KLDTAF.js")).cleanCommand(options)));
-  command("compare", "put runs or scenarios side by side").argument("<run-id...>", "RUN_ID for all its scenarios, or RUN_ID/SCENARIO for one").option("--github <owner/name>", "read that repository's artifacts").action(async (ids, options) => void (code = await (await import("./compare-6TDMZ5HM.js")).compareCommand(ids, options)));
-  command("apply", "bring a scenario's changes into this checkout").argument("<run-id>", "RUN_ID, or RUN_ID/SCENARIO").option("--scenario <name>", "which scenario, where the run has several").option("--github <owner/name>", "read that repository's artifacts").action(async (id, options) => void (code = await (await import("./apply-B7A4TI3Y.js")).applyCommand(id, options)));
-  command("init", "write a scenario and a workflow for this repository; overwrites nothing").option("--action <owner/name@ref>", "where the workflow finds Firstrun").action(async (options) => void (code = (await import("./init-MX44252N.js")).initCommand(options)));
-  command("doctor", "check that this machine can run the sandbox").option("--setup", "install what the sandbox lacks, as root or through sudo").action(async (options) => void (code = await (await import("./doctor-7FULXB7Q.js")).doctorCommand(options)));
+  command("clean", "prune evidence now: by age and size, one run, or all").addOption(new Option("--all", "remove every run").conflicts("run")).option("--run <run-id>", "remove this run").option("--max-size <size>", MAX_SIZE_HELP).option("--dry-run", "only show what would go").option("--github <owner/name>", "prune that repository's artifacts instead of the local store").action(async (options) => void (code = await (await import("./clean-PSY7G4UW.js")).cleanCommand(options)));
+  command("compare", "put runs or scenarios side by side").argument("<run-id...>", "RUN_ID for all its scenarios, or RUN_ID/SCENARIO for one").option("--github <owner/name>", "read that repository's artifacts").action(async (ids, options) => void (code = await (await import("./compare-5YWZI2CV.js")).compareCommand(ids, options)));
+  command("apply", "bring a scenario's changes into this checkout").argument("<run-id>", "RUN_ID, or RUN_ID/SCENARIO").option("--scenario <name>", "which scenario, where the run has several").option("--github <owner/name>", "read that repository's artifacts").action(async (id, options) => void (code = await (await import("./apply-66LH2TPH.js")).applyCommand(id, options)));
+  command("init", "write a scenario and a workflow for this repository; overwrites nothing").option("--action <owner/name@ref>", "where the workflow finds Firstrun").action(async (options) => void (code = (await import("./init-RH5GP7L2.js")).initCommand(options)));
+  command("doctor", "check that this machine can run the sandbox").option("--setup", "install what the sandbox lacks, as root or through sudo").action(async (options) => void (code = await (await import("./doctor-ZOWH2WH3.js")).doctorCommand(options)));
   try {
     await program2.parseAsync(args, { from: "user" });
     return code;

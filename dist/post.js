@@ -7,19 +7,19 @@ import {
   readWorkflow,
   reportPath,
   writeReports
-} from "./chunk-PNIZT2ZR.js";
-import "./chunk-3KFKCPIL.js";
+} from "./chunk-XTP7JL2U.js";
+import "./chunk-HZ2XP65L.js";
 import "./chunk-T36GP45S.js";
 import "./chunk-2POH2OEE.js";
 import {
   cleanMachine,
   readRecord
-} from "./chunk-PBOB2PME.js";
+} from "./chunk-WGSWPYJA.js";
 import "./chunk-RPWME6EJ.js";
 import {
   messageOf,
   runDirectory
-} from "./chunk-JNPHIUPM.js";
+} from "./chunk-73QZHYNX.js";
 import "./chunk-VA35IVHB.js";
 
 // src/action/post.ts

@@ -56,19 +56,7 @@ export async function startJailed(jail: Jail, command: JailedCommand): Promise<J
       'ALL',
     ],
     ['--uid', String(jail.user.uid), '--gid', String(jail.user.gid)],
-    [
-      '--dev-bind',
-      jail.root,
-      '/',
-      '--proc',
-      '/proc',
-      '--tmpfs',
-      '/dev/shm',
-      '--remount-ro',
-      '/',
-      '--chdir',
-      command.cwd,
-    ],
+    ['--dev-bind', jail.root, '/', '--proc', '/proc', '--tmpfs', '/dev/shm', '--chdir', command.cwd],
     ...Object.entries(command.env).map(([name, value]) => ['--setenv', name, value]),
   ].flat();
   if (options.some((option) => option.includes('\0'))) throw new Error('a sandbox option holds a NUL byte');

@@ -71,7 +71,7 @@ export function mountOptions(layout: Layout, scratch: string): { root: string; o
   for (const { target, folder } of unreadable.filter((path) => covers.includes(path.target))) {
     bind({ source: folder ? closed.folder : closed.file, target });
   }
-  for (const folder of hidden) options.push('--remount-ro', root + folder);
+  for (const folder of [...hidden, '']) options.push('--remount-ro', root + folder);
   return { root, options };
 }
 

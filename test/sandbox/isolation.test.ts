@@ -108,7 +108,7 @@ test('what an honest setup does works, and is no network evidence', async () => 
 
 test('a step can open a terminal and use shared memory, and cannot write beside them', async () => {
   const run = `python3 -c 'import os, multiprocessing; os.openpty(); multiprocessing.Lock()'
-    echo x >/dev/shm/x; head -c 1 /dev/urandom >/dev/null; if touch /dev/x; then exit 9; fi`;
+    echo x >/dev/shm/x; head -c 1 /dev/urandom >/dev/null; if touch /dev/x || touch /x || touch /firstrun/x; then exit 9; fi`;
   expect((await runScenario(script(run))).scenario.verdict).toBe('passed');
 });
 
