@@ -26,7 +26,6 @@ const fills = (shared) => ({
   tools: append('/firstrun/tools/big'),
   resource: append('$FIRSTRUN_RESOURCE_DATA/big'),
   'allow-write': append(`${shared}/big`),
-  dev: append('/dev/big'),
   shm: append('/dev/shm/big'),
   deleted: `exec 5>/tmp/gone; rm /tmp/gone; ${eachMB('head -c 1000000 /dev/zero >&5')}`,
   'empty-files': `cd /tmp; ${eachMB('touch $n-{1..245}')}`,
