@@ -53,8 +53,9 @@ const SIGNATURES =
   /^(?:review\/(?:rules\/|scan\.ts)|ecosystems\/(?:host-groups|other-programs)\.ts|evidence\/(?:key-shapes|cache-entries)\.ts)/;
 
 test('shared code names no package manager', () => {
-  // `go` is an English word too, so it counts only alone in quotes or before a subcommand.
-  const names = MANAGERS.map((name) => (name === 'go' ? "(?<=')go(?=')|go (?:mod|build|test|run|get)" : name));
+  // These are English words too, so they count only alone in quotes or before a subcommand.
+  const words = { go: 'mod|build|test|run|get', make: 'install|test|check|all', mix: 'deps|test|compile' };
+  const names = MANAGERS.map((name) => (name in words ? `(?<=')${name}(?=')|${name} (?:${words[name]})` : name));
   const manager = new RegExp(`(?<![a-z])(?:${names.join('|')})(?![a-z])`, 'i');
   const shared = readdirSync('src', { recursive: true, encoding: 'utf8' }).filter(
     (file) => file.endsWith('.ts') && !moduleOf(file) && file !== 'ecosystems/list.ts' && !SIGNATURES.test(file),

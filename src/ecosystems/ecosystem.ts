@@ -4,7 +4,7 @@ import type { Tree } from '../files/tree.ts';
 import type { CommandRules } from './command-rules.ts';
 import type { Inspector } from './common/inspection.ts';
 import type { StoreFinder } from './common/package-store.ts';
-import type { DetectedProject, Detection, DetectionRequest, Project } from './project.ts';
+import type { DetectedProject, Detection, DetectionRequest, FoundProject, Project } from './project.ts';
 import type { ReadmeRules } from './readme-rules.ts';
 import type { Machine, RunnerRules, Versions } from './runner-rules.ts';
 import type { ScriptPolicyRules } from './script-policy-rules.ts';
@@ -12,7 +12,7 @@ import type { Toolchain } from './toolchain.ts';
 
 /** What Firstrun knows of one language's tools. What a module leaves out is reported as not seen. */
 export interface Ecosystem {
-  /** Where a folder holds projects of several, the lowest is taken. */
+  /** Where a folder holds projects of several, the lowest comes first. */
   rank: number;
   managers: readonly string[];
   /** The file that marks one of its projects, for messages. */
@@ -22,6 +22,10 @@ export interface Ecosystem {
   /** Undefined where the directory holds no such project. `versions` are those of `RunnerRules`. */
   detect(request: DetectionRequest, tree: Tree, versions: Versions): Detection | undefined;
   commands: CommandRules;
+  /** Whether its files in a folder only serve one of `others`: the projects in that folder and above it. */
+  isPartOf?(others: FoundProject[], tree: Tree, directory: string): boolean;
+  /** With one of these files in the scenario's `directory`, and no `projects`, its project is the only one that runs. */
+  runsAloneWith?: string[];
 
   /** Why detection found no command for an action, such as `package.json has no test script`. */
   whyNoCommand?(action: string, directory: string): string | undefined;

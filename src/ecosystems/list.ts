@@ -1,5 +1,13 @@
+export { cmake } from './cmake/index.ts';
 export { deno } from './deno/index.ts';
+export { dotnet } from './dotnet/index.ts';
+export { elixir } from './elixir/index.ts';
 export { go } from './go/index.ts';
+export { gradle } from './gradle/index.ts';
+export { make } from './make/index.ts';
+export { maven } from './maven/index.ts';
 export { node } from './node/index.ts';
+export { php } from './php/index.ts';
 export { python } from './python/index.ts';
+export { ruby } from './ruby/index.ts';
 export { rust } from './rust/index.ts';

@@ -21,11 +21,17 @@ export interface Project {
   leastMajor?: number;
   /** Install scripts run in any step that compiles, as Cargo's do. */
   buildRunsScripts?: boolean;
+  /** Its tool resolves plugins late, so its build and test steps keep `registryGroups` where `install` is allowed. */
+  downloadsWhileBuilding?: boolean;
 }
 
 export interface DetectedProject {
   file: string;
   manager: string;
+}
+
+export interface FoundProject extends DetectedProject {
+  directory: string;
 }
 
 /** The part of a scenario that detection goes by. */
@@ -34,8 +40,9 @@ export interface DetectionRequest {
   install: { manager?: string; scripts: 'allow' | 'deny' | string[] };
   /** The scenario's versions, by tool. */
   tools?: Record<string, string>;
+  allow: readonly string[];
   /** Undefined where the steps are to be detected. */
-  steps?: unknown[];
+  steps?: { action: string; run?: string }[];
   place?: Place;
 }
 

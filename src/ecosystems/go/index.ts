@@ -11,6 +11,7 @@ export const go: Ecosystem = {
   rank: 30,
   managers: ['go'],
   marker: 'go.mod',
+  runsAloneWith: ['go.work', 'go.mod'],
   find,
   detect,
   commands,

@@ -19,6 +19,7 @@ export const node: Ecosystem = {
   rank: 10,
   managers: NODE_MANAGERS,
   marker: 'package.json',
+  runsAloneWith: ['package.json'],
   find,
   detect,
   commands,

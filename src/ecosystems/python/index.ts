@@ -13,6 +13,7 @@ export const python: Ecosystem = {
   rank: 40,
   managers: PYTHON_MANAGERS,
   marker: 'pyproject.toml or requirements.txt',
+  runsAloneWith: ['pyproject.toml', 'setup.py', 'requirements.txt'],
   find,
   detect,
   commands,

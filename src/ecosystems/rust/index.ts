@@ -12,6 +12,7 @@ export const rust: Ecosystem = {
   rank: 20,
   managers: ['cargo'],
   marker: 'Cargo.toml',
+  runsAloneWith: ['Cargo.toml'],
   find,
   detect,
   commands,
