@@ -22,6 +22,7 @@ const LIBRARIES = [
   '@octokit/plugin-throttling',
   '@octokit/rest',
   '@peculiar/x509',
+  '@rgrove/parse-xml',
   'dns-packet',
   'ipaddr.js',
   'js-yaml',
