@@ -1,5 +1,6 @@
 import { findFile } from '../../files/search.ts';
 import type { Ecosystem } from '../ecosystem.ts';
+import { readme } from './readme.ts';
 
 const find: Ecosystem['find'] = (tree, directory) => {
   const file = findFile(tree, directory, ['mix.exs']);
@@ -22,4 +23,5 @@ export const elixir: Ecosystem = {
       notices: [],
     },
   commands: { open: () => ({ effectsOf: () => undefined }) },
+  readme,
 };
