@@ -1,4 +1,5 @@
 import type { Tree } from '../files/tree.ts';
+import type { Gap } from '../report/gaps.ts';
 import type { Call, CommandEffect, ScriptCall } from '../shell/effect.ts';
 import type { Inspection, SourcePlace } from './common/inspection.ts';
 
@@ -6,6 +7,8 @@ import type { Inspection, SourcePlace } from './common/inspection.ts';
 export interface CommandRules {
   /** A reader for one tree, which may remember what it has read there. */
   open(tree: Tree): CommandReader;
+  /** For a tool that runs targets from a file of rules. Reviews and README steps follow them, and the allowlist does not. */
+  openRecipes?(tree: Tree, onGap: (gap: Gap) => void): RecipeReader;
   /** The usual name of a program that has several, by its path. */
   programOf?(path: string): string | undefined;
   /** The programs that `managerSetup` provides. They count as themselves at any path. */
@@ -42,4 +45,15 @@ export interface NamedScript {
   directory: string;
   /** Worked out on demand, as that reads the whole manifest. */
   place(): SourcePlace;
+}
+
+/** Undefined for a call of another program. Over all calls, each file is read once and each recipe given once. */
+export type RecipeReader = (call: Call) => { files: string[]; directory: string; recipes: Recipe[] } | undefined;
+
+/** The shell commands of a target. */
+export interface Recipe {
+  target: string;
+  file: string;
+  line: number;
+  text: string;
 }

@@ -1,7 +1,9 @@
 import { posix } from 'node:path';
 import { CallReader } from '../ecosystems/call-reader.ts';
+import type { RecipeReader } from '../ecosystems/command-rules.ts';
 import type { Inspection, SourcePlace } from '../ecosystems/common/inspection.ts';
 import type { Project } from '../ecosystems/project.ts';
+import { openRecipes } from '../ecosystems/recipes.ts';
 import { messageOf } from '../errors/errors.ts';
 import { MAX_FILE_BYTES } from '../files/limits.ts';
 import { decodeText } from '../files/text.ts';
@@ -10,7 +12,6 @@ import type { PlannedStep } from '../plan/types.ts';
 import type { Gap } from '../report/gaps.ts';
 import { extraWeight, listCalls } from '../shell/calls.ts';
 import type { Call, CommandEffect, ScriptCall } from '../shell/effect.ts';
-import { MAX_INCLUDES, makefileReader } from '../shell/makefile.ts';
 import { isExecutable } from './executables.ts';
 import { installsBeyond } from './further-installs.ts';
 import { filesLoadedBy, filesRunBy } from './local-files.ts';
@@ -109,16 +110,14 @@ class Walk {
   readonly #tree: Tree;
   readonly reader: CallReader;
   readonly #install: Install | undefined;
-  readonly #recipesOf: ReturnType<typeof makefileReader>;
+  readonly #recipesOf: RecipeReader;
   #effects = 0;
   #characters = 0;
 
   constructor(tree: Tree, install?: Install) {
     this.#tree = tree;
     this.reader = new CallReader(tree);
-    this.#recipesOf = makefileReader(tree, (file) =>
-      this.gaps.add({ code: 'too-many-makefiles', file, max: MAX_INCLUDES }),
-    );
+    this.#recipesOf = openRecipes(tree, (gap) => this.gaps.add(gap));
     this.#install = install;
   }
 

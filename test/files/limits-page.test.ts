@@ -25,7 +25,7 @@ import * as follow from '../../src/review/follow.ts';
 import * as scenario from '../../src/scenario/limits.ts';
 import * as source from '../../src/scenario/source.ts';
 import * as shell from '../../src/shell/calls.ts';
-import { MAX_INCLUDES } from '../../src/shell/makefile.ts';
+import { MAX_INCLUDES } from '../../src/ecosystems/make/makefile.ts';
 import { MAX_SCRIPT_BYTES } from '../../src/shell/wrappers.ts';
 import { parseSize } from '../../src/text/units.ts';
 

@@ -1,5 +1,6 @@
 import { findFile } from '../../files/search.ts';
 import type { Ecosystem } from '../ecosystem.ts';
+import { readme } from './readme.ts';
 
 const find: Ecosystem['find'] = (tree, directory) => {
   const file = findFile(tree, directory, ['CMakeLists.txt']);
@@ -18,4 +19,5 @@ export const cmake: Ecosystem = {
       notices: [],
     },
   commands: { open: () => ({ effectsOf: () => undefined }) },
+  readme,
 };

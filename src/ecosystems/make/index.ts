@@ -1,5 +1,7 @@
 import { findFile } from '../../files/search.ts';
 import type { Ecosystem } from '../ecosystem.ts';
+import { commands } from './calls.ts';
+import { readme } from './readme.ts';
 
 const find: Ecosystem['find'] = (tree, directory) => {
   const file = findFile(tree, directory, ['Makefile']);
@@ -17,5 +19,6 @@ export const make: Ecosystem = {
       commands: { build: { command: 'make', directory } },
       notices: [],
     },
-  commands: { open: () => ({ effectsOf: () => undefined }) },
+  commands,
+  readme,
 };

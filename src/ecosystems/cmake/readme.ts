@@ -1,0 +1,17 @@
+import type { ReadmeRules } from '../readme-rules.ts';
+
+export const readme: ReadmeRules = {
+  words: {
+    programs: 'cmake ccmake ctest ninja conan vcpkg',
+    wholeCommands: 'ctest',
+    testRunners: 'ctest',
+    compilers: 'cmake ninja',
+  },
+  patterns: {
+    test: /^cmake --build .*(?:--target|-t)[ =](?:tests?|check)(?: |$)|^ninja (?:\S+ )*(?:test|check)(?: |$)/,
+    core: /^cmake(?: \.{1,2}\/?| -[SB] ?[\w./]+| --build [\w./]+)+$|^(?:ctest|ninja)$/,
+    otherSystem: /^cmake .*-G ?"?(?:Visual Studio|Xcode|NMake|MinGW|MSYS)/,
+    interactive: /^(?:ccmake|cmake-gui)\b/,
+  },
+  buildsExecutables: true,
+};
