@@ -29,16 +29,17 @@ export class CallReader {
     const program = programOf(call);
     // A program of the repository's own is not the well-known one of the same name.
     const isOwn = /^[^/$]*\//.test(path) && !WELL_KNOWN_PATH.test(path);
-    // Before unwrapping, since `./mvnw` and its kin are shell scripts.
     const isLeftToModule = CLAIMED.has(program) && !isOwn;
     if (!isLeftToModule && isOtherInstall(program, args) && !asksForHelp(args)) return [{ kind: 'install' }];
     const wrapped = unwrap(program, call, this.#tree, WRAPPERS);
-    if (wrapped) return wrapped;
+    if (wrapped && !(isOwn && isProvided(call))) return wrapped;
     if (!isProvided(call) && (isOwn || asksForHelp(args))) return [];
     for (const reader of this.#readers) {
       const effects = reader.effectsOf(program, call);
-      if (effects) return effects;
+      // A manager's own starter, such as `./mvnw`, does what its arguments say, and whatever its text does.
+      if (effects) return [...effects, ...(wrapped ?? [])];
     }
+    if (wrapped) return wrapped;
     const options = readOptions(args, SERVER_OPTIONS);
     const serves = SERVERS.get(program)?.test(options.operands[0] ?? '') ?? isOtherServer(program, options);
     return serves ? [{ kind: 'launch' }] : [];

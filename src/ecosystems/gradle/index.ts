@@ -1,5 +1,8 @@
 import { findFile } from '../../files/search.ts';
+import { buildToolCommands } from '../common/jvm/tasks.ts';
 import type { Ecosystem } from '../ecosystem.ts';
+import { GRADLE } from './calls.ts';
+import { readme } from './readme.ts';
 
 const find: Ecosystem['find'] = (tree, directory) => {
   const file = findFile(tree, directory, ['build.gradle']);
@@ -21,5 +24,6 @@ export const gradle: Ecosystem = {
       },
       notices: [],
     },
-  commands: { open: () => ({ effectsOf: () => undefined }) },
+  commands: buildToolCommands(GRADLE),
+  readme,
 };

@@ -1,5 +1,8 @@
 import { findFile } from '../../files/search.ts';
+import { buildToolCommands } from '../common/jvm/tasks.ts';
 import type { Ecosystem } from '../ecosystem.ts';
+import { MVN } from './calls.ts';
+import { readme } from './readme.ts';
 
 const find: Ecosystem['find'] = (tree, directory) => {
   const file = findFile(tree, directory, ['pom.xml']);
@@ -21,5 +24,6 @@ export const maven: Ecosystem = {
       },
       notices: [],
     },
-  commands: { open: () => ({ effectsOf: () => undefined }) },
+  commands: buildToolCommands(MVN),
+  readme,
 };
