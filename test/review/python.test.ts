@@ -41,6 +41,19 @@ const registry = {
 };
 
 test.each([
+  ['pip', "pip install -e '.[qa]'", '[project.optional-dependencies]\nqa = ["a @ git+https://a.test/a"]'],
+  ['uv', 'uv sync --group qa', '[dependency-groups]\nqa = ["a @ git+https://a.test/a"]'],
+  [
+    'poetry',
+    'poetry install --with qa',
+    '[tool.poetry.group.qa]\noptional = true\ndependencies.a.git = "https://a.test/a"',
+  ],
+])('%s is reviewed with what its command adds', async (manager, command, table) => {
+  const found = await inspect(manager, { 'pyproject.toml': PROJECT + table }, { step: { command, directory: '.' } });
+  expect(sources(found)).toContainEqual(['a', 'git', false]);
+});
+
+test.each([
   ['both==1\nwheel', [], undefined],
   ['source', ['source'], undefined],
   ['--no-binary both\nboth==1.0.0', ['both'], undefined],

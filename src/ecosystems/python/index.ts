@@ -33,7 +33,7 @@ export const python: Ecosystem = {
   scriptPolicy,
   review: {
     load: async () => (await import('./review/inspect.ts')).inspectPython,
-    inputs: /^requirements|^setup\./i,
+    inputs: /^requirements|^setup\.|^Pipfile/i,
     homeSettings:
       '.config/uv/uv.toml .config/pip/pip.conf .pip/pip.conf .config/pypoetry/config.toml .pydistutils.cfg'.split(' '),
   },

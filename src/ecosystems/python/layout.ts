@@ -1,9 +1,11 @@
 import { posix } from 'node:path';
+import { MAX_SETTINGS_BYTES } from '../../files/limits.ts';
 import { ancestry } from '../../files/paths.ts';
 import { expandFolders, findFile } from '../../files/search.ts';
+import { decodeText } from '../../files/text.ts';
 import { peekToml, type Table } from '../../files/toml.ts';
 import type { Tree } from '../../files/tree.ts';
-import { entriesAt, textsAt, valueAt } from '../../files/values.ts';
+import { textsAt, valueAt } from '../../files/values.ts';
 
 const MAIN_FILES = ['requirements.txt', 'requirements/base.txt'];
 const DEV_FILES = ['dev', 'test', 'tests'].flatMap((name) => [
@@ -18,6 +20,11 @@ export function pyprojectIn(tree: Tree, directory: string): Table | undefined {
   return peekToml(tree, posix.join(directory, 'pyproject.toml'));
 }
 
+/** The start of a file, or nothing. */
+export function textIn(tree: Tree, directory: string, name: string): string {
+  return decodeText(tree.readBytes(posix.join(directory, name), MAX_SETTINGS_BYTES) ?? new Uint8Array());
+}
+
 /** The file that makes the folder a Python project. A pyproject.toml that only configures tools does not. */
 export function pythonMarker(tree: Tree, directory: string): string | undefined {
   const file = posix.join(directory, 'pyproject.toml');
@@ -25,7 +32,12 @@ export function pythonMarker(tree: Tree, directory: string): string | undefined 
   const tables = [['project'], ['build-system'], ['tool', 'poetry'], ['tool', 'uv', 'workspace']];
   const isBroken = pyproject === undefined && tree.kind(file) === 'file';
   if (isBroken || tables.some((keys) => valueAt(pyproject, ...keys))) return file;
-  return findFile(tree, directory, ['uv.lock', 'setup.py', ...MAIN_FILES]);
+  return findFile(tree, directory, ['uv.lock', 'setup.py', ...MAIN_FILES, 'Pipfile']);
+}
+
+/** Whether a Pipfile is all that says what to install. */
+export function usesPipenv(tree: Tree, directory: string): boolean {
+  return pythonMarker(tree, directory) === posix.join(directory, 'Pipfile');
 }
 
 /** From a uv.toml, or else from `[tool.uv]`. */
@@ -51,7 +63,6 @@ export interface PipTargets {
   files: string[];
   /** Whether the folder is a package that is installed itself. */
   isPackage: boolean;
-  extras: string[];
 }
 
 export function pipTargets(tree: Tree, directory: string): PipTargets {
@@ -60,7 +71,5 @@ export function pipTargets(tree: Tree, directory: string): PipTargets {
   const main = MAIN_FILES.filter(has).slice(0, 1);
   // Beside a requirements.txt, a bare [project] table usually describes an app that cannot be built.
   const isPackage = has('setup.py') || !!pyproject?.['build-system'] || (!!pyproject?.project && main.length === 0);
-  const offered = entriesAt(pyproject, 'project', 'optional-dependencies').map(([name]) => name);
-  const extras = DEV_EXTRAS.filter((name) => offered.includes(name));
-  return { files: [...main, ...DEV_FILES.filter(has)], isPackage, extras };
+  return { files: [...main, ...DEV_FILES.filter(has)], isPackage };
 }

@@ -4,6 +4,7 @@ import type { Tree } from '../../files/tree.ts';
 import { listAt, textAt, valueAt } from '../../files/values.ts';
 import { configFolder, readSettingsFile, readSettingsTable } from '../common/runner-files.ts';
 import type { RunnerRules } from '../runner-rules.ts';
+import { parseIni } from './ini.ts';
 import { uvSettings } from './layout.ts';
 import { readPythonLock } from './lockfile.ts';
 
@@ -18,6 +19,7 @@ export const runner: RunnerRules = {
     return {
       ...pip,
       UV_DEFAULT_INDEX: env.UV_DEFAULT_INDEX || env.UV_INDEX_URL || uvIndex(env, config) || pip.PIP_INDEX_URL,
+      PIPENV_PYPI_MIRROR: pip.PIP_INDEX_URL,
       UV_INSECURE_HOST: env.UV_INSECURE_HOST,
       // Steps cannot write there, so it is of use only where the workflow has installed a Python.
       UV_PYTHON_INSTALL_DIR: namesIn(env.UV_PYTHON_INSTALL_DIR ?? '').some((name) => !name.startsWith('.'))
@@ -63,15 +65,13 @@ function pipSettings(env: NodeJS.ProcessEnv, home: string, config: string): Sett
   );
 }
 
-// Python's dialect of INI: a colon can stand for the equals sign, and an indented line continues a value.
 function parsePipConf(text: string): [string, string][] {
-  let section = '';
-  const joined = text.replaceAll(/^[ \t]*[#;].*\n?/gm, '').replaceAll(/\r?\n[ \t]+(?![\w-]+\s*=)(?=\S)/g, ' ');
-  return joined.split('\n').flatMap((line): [string, string][] => {
-    section = /^\s*\[(.*)\]/.exec(line)?.[1] ?? section;
-    const [, key, value = ''] = /^\s*([\w-]+)\s*[=:](.*)/.exec(line) ?? [];
-    return key ? [[`${section}.PIP_${key.toUpperCase().replaceAll('-', '_')}`, value.trim()]] : [];
-  });
+  return Object.entries(parseIni(text)).flatMap(([section, keys]) =>
+    Object.entries(keys).map(([key, lines]): [string, string] => [
+      `${section}.PIP_${key.toUpperCase().replaceAll('-', '_')}`,
+      lines.join(' '),
+    ]),
+  );
 }
 
 function uvIndex(env: NodeJS.ProcessEnv, config: string): string | undefined {

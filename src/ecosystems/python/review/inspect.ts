@@ -4,8 +4,8 @@ import type { Tree } from '../../../files/tree.ts';
 import { entriesAt, textAt, textsAt, valueAt } from '../../../files/values.ts';
 import type { Gap } from '../../../report/gaps.ts';
 import type { Inspection, InspectionContext } from '../../common/inspection.ts';
-import { declaredRequirements, poetryDependencies, pythonInstall, type PythonManager } from '../install.ts';
-import { pipTargets, pyprojectIn, uvMembers, uvSettings } from '../layout.ts';
+import { declaredRequirements, installCommand, poetryDependencies, type PythonManager } from '../install.ts';
+import { pipTargets, pyprojectIn, usesPipenv, uvMembers, uvSettings } from '../layout.ts';
 import { readPythonLock } from '../lockfile.ts';
 import { isWheel, normalName, parseRequirement, type Requirements } from '../requirements.ts';
 import { startupCode } from '../startup-code.ts';
@@ -16,7 +16,7 @@ import { inspectRequirements } from './unlocked.ts';
 import { writtenRequirements } from './written.ts';
 
 const CONFIG_FILES: Record<PythonManager, string[]> = { uv: ['uv.toml'], poetry: ['poetry.toml'], pip: [] };
-const BUILD_FILES = ['pyproject.toml', 'setup.py', 'setup.cfg'];
+const BUILD_FILES = ['pyproject.toml', 'setup.py', 'setup.cfg', 'Pipfile', 'Pipfile.lock'];
 const UNLOCKED = 'the dependencies of dependencies are not listed, and some may be built from source';
 const INSIDE_WHEELS = 'One can hold a .pth file, which runs whenever Python starts.';
 
@@ -26,16 +26,18 @@ export async function inspectPython(context: InspectionContext): Promise<Inspect
   const { root } = project;
   const manager = project.manager === 'uv' || project.manager === 'poetry' ? project.manager : 'pip';
   const members = manager === 'uv' ? uvMembers(tree, root) : [];
-  const isOwnCommand = manager === 'pip' && step?.command !== pythonInstall(tree, manager, root).command;
+  const isOwnCommand =
+    manager === 'pip' && (usesPipenv(tree, root) || step?.command !== installCommand(tree, manager, root));
   const own = isOwnCommand ? step : undefined;
   const written = own && writtenRequirements(tree, own);
-  const declared = written ?? declaredRequirements(tree, manager, root);
+  const chosen = chosenBy(step?.command ?? '');
+  const declared = written ?? declaredRequirements(tree, manager, root, chosen);
   const lock = manager === 'pip' ? undefined : readPythonLock(tree, root, manager);
   // A broken lockfile must not pass for a missing one.
   if (manager !== 'pip' && lock === undefined) readToml(tree, posix.join(root, `${manager}.lock`));
 
   const found = new Findings(forcedBuilds(tree, root, declared));
-  const wanted = withToolTables(context, declared);
+  const wanted = withToolTables(context, declared, chosen.groups);
   if (lock) inspectLock(lock, context, found);
   else await inspectRequirements(wanted, context, found);
   if (!lock && !written && manager !== 'poetry') {
@@ -80,6 +82,12 @@ export async function inspectPython(context: InspectionContext): Promise<Inspect
   };
 }
 
+/** The extras and groups that a call of uv or Poetry names. */
+function chosenBy(command: string): { extras: string[]; groups: string[] } {
+  const values = (flag: RegExp): string[] => [...command.matchAll(flag)].flatMap(([, list = '']) => list.split(','));
+  return { extras: values(/ --extras?[ =]([\w.,-]+)/g), groups: values(/ --(?:group|with)[ =]([\w.,-]+)/g) };
+}
+
 function isBuilt({ tree, project }: InspectionContext, folder: string): boolean {
   const pyproject = pyprojectIn(tree, folder);
   if (project.manager === 'pip' || pyproject === undefined) return pipTargets(tree, folder).isPackage;
@@ -105,7 +113,11 @@ function forcedBuilds(tree: Tree, root: string, { options }: Requirements): Find
 }
 
 /** Adds what only uv's and Poetry's own tables say: further dependencies, and sources other than the index. */
-function withToolTables({ tree, project: { root } }: InspectionContext, declared: Requirements): Requirements {
+function withToolTables(
+  { tree, project: { root } }: InspectionContext,
+  declared: Requirements,
+  groups: string[],
+): Requirements {
   const pyproject = pyprojectIn(tree, root);
   const file = posix.join(root, 'pyproject.toml');
   const locate = (name: string, table: unknown): string => {
@@ -119,7 +131,9 @@ function withToolTables({ tree, project: { root } }: InspectionContext, declared
     if (valueAt(source, 'workspace')) return [];
     return source === undefined ? one : parseRequirement(locate(one.name, source), file, root);
   });
-  const own = poetryDependencies(pyproject).map(([name, table]) => parseRequirement(locate(name, table), file, root));
+  const own = poetryDependencies(pyproject, groups).map(([name, table]) =>
+    parseRequirement(locate(name, table), file, root),
+  );
   return { ...declared, requirements: [...moved, ...own] };
 }
 

@@ -27,9 +27,14 @@ export function writtenRequirements(tree: Tree, step: InstallStep): Requirements
       ...options.operands.map((spec) => parseRequirement(spec, file, directory)),
       ...options.values('-e', '--editable').map((spec) => parseRequirement(spec, file, directory, true)),
     ];
+    const extras = words.flatMap((word) => /^\.[\w./-]*\[(.*)\]$/.exec(word)?.[1]?.split(/[ ,]+/) ?? []);
     const theirs = named.flatMap(({ path }) => {
       if (path === undefined) return [];
-      const specs = textsAt(pyprojectIn(tree, path), 'project', 'dependencies');
+      const { project } = pyprojectIn(tree, path) ?? {};
+      const specs = [
+        ...textsAt(project, 'dependencies'),
+        ...extras.flatMap((name) => textsAt(project, 'optional-dependencies', name)),
+      ];
       return specs.map((spec) => parseRequirement(spec, posix.join(path, 'pyproject.toml'), path));
     });
     const given = SOURCES.flatMap((names) =>
