@@ -20,8 +20,13 @@ export interface ReadmeRules {
   sourceFolderMarker?: string;
   /** Commands that open a new shell, each with a line that does the same in the current one. */
   subshells?: Map<string, string>;
-  /** For a manager that downloads as it builds: the install to add before the first command that would. */
-  fetchStep?: { manager: string; command: string; before: RegExp; inAnyProject?: boolean };
+  /** For a manager that downloads as it builds: the install to add before a project's first command that would. */
+  fetchStep?: {
+    manager: string;
+    command: string | ((before: string) => string);
+    before: RegExp;
+    inAnyProject?: boolean;
+  };
   /** Its projects build executables, so `make install` is taken to copy them into the system. */
   buildsExecutables?: boolean;
 }
@@ -45,6 +50,7 @@ export type PatternKind =
   | ('linksPackage' | 'addsDependency' | 'changesLockfile' | 'runsNothing')
   | 'installsProject' // Installs what the repository declares, where `parseTask` does not say so.
   | 'installsInRecipe' // A line of a Makefile that installs through a variable.
+  | 'copiesIntoSystem' // By convention, it copies what was built into the system's folders.
   | 'installsTool' // Captures the name of the one program that it installs.
   | 'runsPackage' // Captures the published packages that it runs.
   | 'downloadsTool' // Downloads the program that it runs, and so needs network.

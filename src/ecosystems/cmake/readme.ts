@@ -11,6 +11,8 @@ export const readme: ReadmeRules = {
     test: /^cmake --build .*(?:--target|-t)[ =](?:tests?|check)(?: |$)|^ninja (?:\S+ )*(?:test|check)(?: |$)/,
     core: /^cmake(?: \.{1,2}\/?| -[SB] ?[\w./]+| --build [\w./]+)+$|^(?:ctest|ninja)$/,
     otherSystem: /^cmake .*-G ?"?(?:Visual Studio|Xcode|NMake|MinGW|MSYS)/,
+    copiesIntoSystem:
+      /^cmake --install |^cmake --build .*(?:--target|-t)[ =]install(?: |$)|^ninja(?: -C \S+)? install$/,
     interactive: /^(?:ccmake|cmake-gui)\b/,
   },
   buildsExecutables: true,

@@ -3,7 +3,7 @@ import { findTemplates, targetOf } from '../../envfile/templates.ts';
 import type { Tree } from '../../files/tree.ts';
 import type { Action } from '../../scenario/scenario.ts';
 import { call } from '../../shell/effect.ts';
-import { recipesOf } from '../../shell/makefile.ts';
+import { recipesOf } from '../../ecosystems/recipes.ts';
 import { classifyCommand } from '../classify.ts';
 import { type Command, wording } from './command.ts';
 import { anyOf, anyWord, type Matcher } from './rules.ts';
@@ -26,15 +26,14 @@ export const END_TO_END =
 const ENV_COPY = /^(?:cp|mv)(?: -[nivf])? ([\w./-]+) ((?:[\w./-]*\/)?\.(?:env[\w.-]*|dev\.vars))$/;
 const TARGET = '(?:(?:make|just|task|rake|mage)(?: -\\S+)* |(?:(?:ba)?sh )?[\\w./-]*/)?';
 const named = (words: string): RegExp => new RegExp(`^${TARGET}(?:${words})(?![a-z])`);
-const JVM = '(?:\\./)?(?:mvnw?|gradlew?)';
 
 const MAY_SERVE = anyOf(
   'launch',
   new RegExp(
     [
       `^${anyWord('interpreters', 'ruby php')} (?:[\\w./-]*/)?(?:app|main|server|index|run|wsgi|bot)\\.\\w+$`,
-      `^(?:dotnet|flutter|swift) run\\b|^java -jar |^${JVM} .*(?:bootRun|:run)`,
-      '^(?:php artisan serve|php -S|mix phx\\.server|iex |foreman start|rails s|jekyll s)',
+      '^(?:flutter|swift) run\\b',
+      '^(?:php artisan serve|php -S|foreman start|rails s|jekyll s)',
       `^${TARGET}(?:run|dev|serve|server|start|preview|storybook)(?:\\.sh)?(?: |$)`,
     ].join('|'),
   ),
@@ -46,13 +45,13 @@ const SAYS_START =
 /** By what a manager is asked to do, or else by the whole command. The first that matches decides. */
 const ACTIONS: [Action, Matcher][] = [
   ['install', anyOf('install', /^(?:playwright|pre-commit) install\b/)],
-  ['install', /^(?:bundle(?: install|$)|(?:gem|composer) install|mix (?:deps\.get|setup)|dotnet restore|\w+ pub get)/],
+  ['install', /^(?:bundle(?: install|$)|(?:gem|composer) install|\w+ pub get)/],
   ['install', named('(?:[\\w:-]+:)?install|setup|bootstrap|deps|init')],
-  ['test', named(anyWord('testRunners', '(?:run[_-])?tests? check$ e2e coverage rspec phpunit ctest'))],
-  ['test', new RegExp(`^(?:dotnet|mix|swift|playwright|flutter|composer|\\S*rails|${JVM}(?: clean)?) (?:--)?test\\b`)],
+  ['test', named(anyWord('testRunners', '(?:run[_-])?tests? check$ e2e coverage rspec phpunit'))],
+  ['test', /^(?:swift|playwright|flutter|composer|\S*rails) (?:--)?test\b/],
   ['test', anyOf('test')],
-  ['build', named(anyWord('compilers', 'build compile configure autogen cmake ninja meson'))],
-  ['build', anyOf('build', new RegExp(`^make(?: -\\S+| all| \\w+=\\S+)*$|^\\w+(?: \\+\\S+)? build\\b|^${JVM} `))],
+  ['build', named(anyWord('compilers', 'build compile meson'))],
+  ['build', anyOf('build', /^(?!mkdir|rm)\w+(?: \+\S+)? build\b/)],
 ];
 
 /** The action that a command does. */

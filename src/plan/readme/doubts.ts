@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import type { Tree, TreeEntry } from '../../files/tree.ts';
 import { call } from '../../shell/effect.ts';
-import { recipesOf } from '../../shell/makefile.ts';
+import { recipesOf } from '../../ecosystems/recipes.ts';
 import { END_TO_END } from './actions.ts';
 import { type Command, omit, wording } from './command.ts';
 import { isServiceLeftOut } from './obstacles.ts';

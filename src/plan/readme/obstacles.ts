@@ -2,7 +2,7 @@ import { ecosystemOf } from '../../ecosystems/all.ts';
 import type { Project } from '../../ecosystems/project.ts';
 import type { Tree } from '../../files/tree.ts';
 import { call } from '../../shell/effect.ts';
-import { recipesOf } from '../../shell/makefile.ts';
+import { recipesOf } from '../../ecosystems/recipes.ts';
 import { type Command, type Omission, wording } from './command.ts';
 import { findPlaceholder } from './placeholders.ts';
 import { anyOf, type Matcher } from './rules.ts';
@@ -102,7 +102,7 @@ export function findObstacleWithin(typed: Typed, project: Project | undefined, t
   // One such call fails the whole, unless it has a way out.
   if (calls.some((line) => CONTAINERS.test(line) && !line.includes('||'))) return NO_CONTAINERS;
   if (!isCore(command) && calls.some((line) => OPENS_TOOL.test(line))) return ENDLESS;
-  if (!/^(?:make install|cmake --install \S+|ninja install)$/.test(key)) return undefined;
+  if (!anyOf('copiesIntoSystem').test(key)) return undefined;
   // In many projects the target of this name fetches dependencies.
   const mayBuildExecutables = !project || ecosystemOf(project.manager)?.readme?.buildsExecutables;
   const isSystemWide = source ? SYSTEM_WIDE.test(source) : mayBuildExecutables;

@@ -1,12 +1,12 @@
 import { anyWord } from './rules.ts';
 
 const NAMES = `
-  make just task mage cmake ctest ninja meson bazel mvn gradle java dotnet swift mix iex conda mamba pre-commit
+  just task mage meson bazel swift conda mamba pre-commit
   bundle gem rake rails ruby composer php hugo jekyll flutter dart
   git gh cd cp mv rm mkdir touch ln chmod cat echo export source eval sh bash curl wget tar unzip sed openssl
   sudo apt apt-get dnf yum pacman apk brew port choco winget scoop snap nix nix-shell nix-env asdf mise
   docker docker-compose podman kubectl helm psql createdb mysql redis-server code vim nano open
-  autoreconf autoconf heroku vercel netlify stripe supabase firebase wrangler ngrok`;
+  heroku vercel netlify stripe supabase firebase wrangler ngrok`;
 const PROGRAM = new RegExp(`^(?:${anyWord('programs', NAMES)}|(?:\\.|bin|scripts?)/[\\w./-]*\\w)$`);
 
 /** Whether a line starts as commands do, for where nothing else says that it is one. */

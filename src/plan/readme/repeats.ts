@@ -58,7 +58,7 @@ function areParts(...commands: [Command, Command]): boolean {
 /** Equal for `npm test` and `npm run test`, and for two builds that differ only in their options. */
 function gistOf({ command, action }: Instruction): string {
   const { key, readScript } = taskOf(command);
-  const compiles = anyOf('compiles', /^make(?= -| \w+=|$)/).exec(key)?.[0];
-  if (compiles !== undefined && (action === 'build' || compiles !== 'make')) return compiles;
+  const compiles = anyOf('compiles').exec(key)?.[0];
+  if (compiles !== undefined) return compiles;
   return readScript && action !== 'install' && command.text.startsWith(command.words[0] ?? '') ? key : command.text;
 }

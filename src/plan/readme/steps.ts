@@ -25,7 +25,9 @@ export function readmeSteps(
   const setsUp = ({ instructions, excess }: Reading): boolean =>
     excess !== undefined || instructions.some(({ action }) => action === 'install' || action === 'build');
   const needsInstall =
-    context.project !== undefined && !FETCH_STEPS.some(({ manager }) => manager === context.project?.manager);
+    Boolean(context.project?.registryGroups.length) &&
+    !context.project?.downloadsWhileBuilding &&
+    !FETCH_STEPS.some(({ manager }) => manager === context.project?.manager);
   const chosen =
     readings.find(setsUp) ??
     linkedDocuments(context.tree, documents).map(read).find(isForClone) ??
@@ -84,9 +86,10 @@ function withFetch({ file, instructions }: Reading, { project }: Context, notice
   const fetches = ({ command }: Instruction): boolean => anyOf('fetches').test(command.text);
   if (!fetch || !first || first.action === 'install' || instructions.slice(0, index).some(fetches)) return instructions;
   const { line } = first.command;
-  const message = `\`${fetch.command}\` is added before ${file}:${line}, which would fetch by itself: only an install has network.`;
+  const text = typeof fetch.command === 'string' ? fetch.command : fetch.command(first.command.text);
+  const message = `\`${text}\` is added before ${file}:${line}, which would fetch by itself: only an install has network.`;
   notices.push({ code: 'readme-fetch', level: 'info', message, place: { file, line } });
-  const command = { ...first.command, text: fetch.command };
+  const command = { ...first.command, text };
   return instructions.toSpliced(index, 0, { ...first, action: 'install', mayEnd: undefined, command });
 }
 

@@ -2,13 +2,11 @@ import type { Task } from '../../ecosystems/readme-rules.ts';
 import { type Command, wording } from './command.ts';
 import { anyOf, firstAnswer } from './rules.ts';
 
-const CORE = anyOf('core', /^(?:build|test|tests|dev|start|serve|make(?: (?:all|build|tests?|check))?)$/);
+const CORE = anyOf('core', /^(?:build|test|tests|dev|start|serve)$/);
 const INSTALLS_PROJECT = anyOf('installsProject', /^(?:bundle|composer) install\b/);
 
 export function taskOf(command: Command): Task {
   const line = wording(command);
-  const jvm = /^(?:\.\/)?(mvn|gradle)w? /.exec(line)?.[1];
-  if (jvm) return { key: line, manager: jvm, family: 'jvm' };
   return firstAnswer((rules) => rules.parseTask?.(line)) ?? { key: line };
 }
 

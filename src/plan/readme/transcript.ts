@@ -13,7 +13,7 @@ const MAYBE_SHELL = new RegExp(`^${anyWord('codeLanguages', OTHER_LANGUAGES)}?$`
 const WINDOWS = /^(?:powershell|pwsh|ps1?|bat|batch|cmd|dos)$/;
 const PROMPT = /^(?:\([\w.-]{1,40}\) ?)?(?:\[?[\w.-]{1,40}@[^$#%\n]{1,80}[$#%]|(?:~[\w/.-]{0,80} ?)?\$|[%❯➜λ]) +/;
 const OTHER_MANAGER = new RegExp(`(?: or | OR | / )\\(?(?=${anyWord('managers')}\\b)`);
-const WHOLE_COMMAND = new RegExp(`^${anyWord('wholeCommands', 'make')}$`);
+const WHOLE_COMMAND = new RegExp(`^${anyWord('wholeCommands')}$`);
 const MAX_JOINED_LINES = 50;
 const MAX_BRACKETS = 100;
 const MAX_LENGTH = 20_000;
