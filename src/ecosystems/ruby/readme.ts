@@ -1,0 +1,46 @@
+import type { ReadmeRules, Task } from '../readme-rules.ts';
+import { gemspecsIn } from './gemfile.ts';
+
+const BUNDLE = /^(?:(?:\.\/)?bin\/)?bundler?(?: (.*))?$/s;
+const BINSTUB = /^(?:ruby )?(?:\.\/)?bin\/((?:rails|rake|rspec|cucumber|jekyll)(?: .*)?)$/s;
+const RUN = String.raw`^(?:bundle exec |(?:\./)?bin/)?`;
+
+export const readme: ReadmeRules = {
+  words: {
+    programs: 'bundle bundler gem rake rails ruby rspec rubocop cucumber rackup puma foreman jekyll irb rbenv rvm',
+    wholeCommands: 'bundle rake rspec bin/(?:setup|dev|rspec)',
+    installers: 'gem bundle',
+    interpreters: 'ruby',
+    extensions: 'rb',
+    testRunners: 'rspec cucumber',
+  },
+  patterns: {
+    build: /^rake (?:compile|build)\b|^(?:rails|rake) assets:precompile\b/,
+    // A Rakefile's default task runs the tests, by convention.
+    test: /^rake$|^(?:rake|rails) (?:(?:db:)?test:prepare )?(?:test|spec|t)(?![\w-]|:prepare)|^ruby (?:-I ?\S+ )*(?:test|spec)\//,
+    launch: /^(?:rails|jekyll) s(?:erver?)?\b|^(?:foreman|overmind) s|^(?:rackup|puma)\b/,
+    core: /^(?:rake|rspec|(?:rake|rails) (?:test|spec)|rails s(?:erver)?|jekyll (?:serve|build))$/,
+    release: /^rake release\b|^gem push\b|^(?:cap|kamal) /,
+    watch: /^guard\b/,
+    installsToolchain: /^(?:rbenv|rvm|chruby|ruby-install)\b|^gem update --system|^(?:curl|wget) .*\b(?:rvm\.io|rbenv)/,
+    installsTool: /^gem (?:install|i) ([\w-]+)(?::\S+| -v \S+)?(?: --\S+)*$/,
+    interactive: new RegExp(
+      `${RUN}(?:irb|pry|rails (?:c|console|db|dbconsole|credentials:edit))(?: |$)|^(?:\\./)?bin/console$`,
+    ),
+    linksPackage: new RegExp(`${RUN}rake install(?::local)?$`),
+    addsDependency: /^bundle add\b/,
+    changesLockfile: /^bundle (?:update|lock)\b/,
+    scaffolds: new RegExp(`${RUN}(?:rails (?:new|g|generate|plugin new)|jekyll new|bundle (?:gem|init))(?: |$)`),
+  },
+  parseTask,
+  readPackage: (tree, directory) => ({ name: gemspecsIn(tree, directory)[0]?.replace(/\.gemspec$/, '') }),
+};
+
+function parseTask(line: string): Task | undefined {
+  const match = BUNDLE.exec(line);
+  const args = match?.[1] ?? '';
+  if (match && /^(?:install\b|-(?!v|h|-version|-help)|$)/.test(args)) return { key: 'install', manager: 'bundler' };
+  const inner = match && args.startsWith('exec ') ? args.slice('exec '.length) : undefined;
+  const key = BINSTUB.exec(inner ?? line)?.[1] ?? inner;
+  return key === undefined ? undefined : { key, manager: 'bundler' };
+}
