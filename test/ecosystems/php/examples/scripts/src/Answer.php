@@ -1,0 +1,8 @@
+<?php
+
+namespace Answer;
+
+class Answer
+{
+    const VALUE = 42;
+}
