@@ -40,14 +40,14 @@ export async function runBare(source, scenario, { folder, out, limitMs }) {
       if (!projects.has(key)) {
         const own = join(work, `project-${projects.size}`);
         const env = { ...base, PATH: `${own}/bin:${base.PATH}`, OWN: own };
-        const setup = managerSetup(scenario.projects?.[step.project] ?? scenario, scenario);
+        const setup = managerSetup(step.project ?? scenario, scenario);
         if (setup && (await run(setup, cwd, env, log)) !== 'passed') notes.push(`${setup} failed`);
         if (existsSync(join(own, 'pyvenv.cfg'))) env.VIRTUAL_ENV = own;
         projects.set(key, { env, hasFailed: false });
       }
       const project = projects.get(key);
       if (project.hasFailed) continue;
-      const status = await run(command, cwd, { ...project.env, ...step.env }, log);
+      const status = await run(command, cwd, project.env, log);
       project.hasFailed = status !== 'passed';
       steps.push({ id, status, tests: action === 'test' ? countTests(readFileSync(log, 'utf8')) : undefined });
     }
@@ -92,10 +92,10 @@ function withToolchains(env, tools, out, notes) {
 }
 
 /** What a newcomer does before the first command. It fills the folder $OWN. */
-function managerSetup({ manager, managerVersion }, scenario) {
+function managerSetup({ manager }, scenario) {
   if (manager === 'pip') return 'python3 -m venv "$OWN"';
   if (!['npm', 'pnpm', 'yarn', 'bun'].includes(manager)) return undefined;
-  const named = managerVersion ?? (scenario.manager === manager ? scenario.managerVersion : undefined);
+  const named = scenario.manager === manager ? scenario.managerVersion : undefined;
   const version = /^[\w.-]+$/.test(named ?? '') ? named : undefined;
   if (manager === 'npm' && !version) return undefined;
   const name = manager === 'yarn' && Number.parseInt(version) > 1 ? '@yarnpkg/cli-dist' : manager;

@@ -4,7 +4,7 @@ import type { StoreFinder } from '../common/package-store.ts';
 import { goWorkspace, readDirectives } from './module-file.ts';
 
 export const goStore: StoreFinder = (tree, { root }, command) => {
-  if (!/^go mod download(?: -x| all)*$/.test(command.trim())) return undefined;
+  if (!/^(?:GOWORK=off )?go mod download(?: -x| all)*$/.test(command.trim())) return undefined;
   const work = posix.join(root, 'go.work');
   const members = goWorkspace(tree, root)?.members ?? [root];
   const replacements = [work, ...members.map((folder) => posix.join(folder, 'go.mod'))].flatMap((file) =>

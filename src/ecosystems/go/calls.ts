@@ -21,5 +21,7 @@ export const commands: CommandRules = {
 export const scriptPolicy: ScriptPolicyRules = {
   installs: ['go mod download'],
   apply: ({ command }) =>
-    ONLY_DOWNLOADS.test(plainWords(command)?.join(' ') ?? '') ? { command, env: {}, mayRunCode: false } : undefined,
+    ONLY_DOWNLOADS.test(plainWords(command.replace(/^GOWORK=off /, ''))?.join(' ') ?? '')
+      ? { command, env: {}, mayRunCode: false }
+      : undefined,
 };

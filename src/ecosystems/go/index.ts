@@ -2,7 +2,7 @@ import { countWords } from '../common/count-words.ts';
 import { toolSetup } from '../common/tool-setup.ts';
 import type { Ecosystem } from '../ecosystem.ts';
 import { commands, scriptPolicy } from './calls.ts';
-import { detect, find } from './detect.ts';
+import { detect, find, isPartOf } from './detect.ts';
 import { readme } from './readme.ts';
 import { runner } from './runner.ts';
 import { goToolchain } from './toolchain.ts';
@@ -14,6 +14,7 @@ export const go: Ecosystem = {
   runsAloneWith: ['go.work', 'go.mod'],
   find,
   detect,
+  isPartOf,
   commands,
   readme,
   toolchains: [goToolchain],

@@ -35,10 +35,16 @@ export function firstWord(directives: Directive[], verb: string): string | undef
   return directives.find((directive) => directive.verb === verb)?.words[0];
 }
 
-/** The nearest go.work's folder, and the modules that it uses. */
+/** The folder of the go.work that Go finds from a directory. */
+export function workFileFolder(tree: Tree, directory: string): string | undefined {
+  return ancestry(directory).find((folder) => tree.kind(posix.join(folder, 'go.work')) === 'file');
+}
+
+/** The nearest go.work's folder, and the modules that it uses. Undefined for a module that it leaves out. */
 export function goWorkspace(tree: Tree, directory: string): { root: string; members: string[] } | undefined {
-  const root = ancestry(directory).find((folder) => tree.kind(posix.join(folder, 'go.work')) === 'file');
+  const root = workFileFolder(tree, directory);
   if (root === undefined) return undefined;
   const uses = withVerb(readDirectives(tree, posix.join(root, 'go.work')), 'use');
-  return { root, members: [...new Set(uses.map(({ words }) => posix.join(root, words[0] ?? '', '.')))] };
+  const members = [...new Set(uses.map(({ words }) => posix.join(root, words[0] ?? '', '.')))];
+  return root === directory || members.includes(directory) ? { root, members } : undefined;
 }

@@ -1,10 +1,13 @@
 import { posix } from 'node:path';
 import { UserError } from '../../errors/errors.ts';
+import type { Notice } from '../../evidence/record.ts';
 import { readToml } from '../../files/toml.ts';
 import type { Tree } from '../../files/tree.ts';
 import { unlockedNotice } from '../common/notices.ts';
 import type { DetectedProject, Detection, DetectionRequest } from '../project.ts';
-import { cargoRoot } from './workspace.ts';
+import { cargoRoot, otherMembers } from './workspace.ts';
+
+const MAX_NAMED = 5;
 
 export function find(tree: Tree, directory: string): DetectedProject | undefined {
   const file = posix.join(directory, 'Cargo.toml');
@@ -35,6 +38,23 @@ export function detect(scenario: DetectionRequest, tree: Tree): Detection | unde
       build: { command: `cargo build${flag}`, directory },
       test: { command: `cargo test${flag}`, directory },
     },
-    notices: isLocked ? [] : [unlockedNotice('Cargo.lock')],
+    notices: [...(isLocked ? [] : [unlockedNotice('Cargo.lock')]), ...untestedMembers(scenario, tree, root)],
   };
+}
+
+// `--workspace` is not added: members that are left out often need another target or toolchain.
+function untestedMembers({ directory, steps, allow }: DetectionRequest, tree: Tree, root: string): Notice[] {
+  const isDetected = steps?.some(({ action, run }) => action === 'test' && run === undefined) ?? allow.includes('test');
+  const members = isDetected && directory === root ? otherMembers(tree, root) : [];
+  if (members.length === 0) return [];
+  const more = members.length > MAX_NAMED ? ` and ${members.length - MAX_NAMED} more` : '';
+  return [
+    {
+      code: 'members-not-tested',
+      level: 'warning',
+      message: `\`cargo test\` leaves out these members of the workspace: ${members.slice(0, MAX_NAMED).join(', ')}${more}.`,
+      help: 'To test them too, give the test step `run: cargo test --workspace`, or list them in `default-members`.',
+      place: { file: posix.join(root, 'Cargo.toml') },
+    },
+  ];
 }

@@ -4,6 +4,7 @@ import type { Ecosystem } from '../ecosystem.ts';
 import { commands } from './calls.ts';
 import { detect, find } from './detect.ts';
 import { installedScripts } from './installed-scripts.ts';
+import { isPartOf } from './part-of.ts';
 import { readme } from './readme.ts';
 import { runner } from './runner.ts';
 import { rustToolchain } from './toolchain.ts';
@@ -15,6 +16,7 @@ export const rust: Ecosystem = {
   runsAloneWith: ['Cargo.toml'],
   find,
   detect,
+  isPartOf,
   commands,
   readme,
   toolchains: [rustToolchain],

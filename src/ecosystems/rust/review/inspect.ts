@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { lockedTables, peekToml, readToml, type Table } from '../../../files/toml.ts';
 import type { Tree } from '../../../files/tree.ts';
-import { entriesAt, textAt, valueAt } from '../../../files/values.ts';
+import { entriesAt, textAt } from '../../../files/values.ts';
 import { inParallel } from '../../../process/parallel.ts';
 import type { Gap } from '../../../report/gaps.ts';
 import type { InspectionContext, Inspector, InstallScript, LockedPackage } from '../../common/inspection.ts';
@@ -9,7 +9,7 @@ import { hostLabel, withoutLogin } from '../../common/origins.ts';
 import { type PackageGap, UnseenPackages } from '../../common/unseen-packages.ts';
 import { CARGO_MIRROR, cargoReplacement } from '../runner.ts';
 import { crateScripts } from '../crate-code.ts';
-import { cargoMembers } from '../workspace.ts';
+import { cargoMembers, dependenciesOf } from '../workspace.ts';
 import { defaultIndex } from './default-index.ts';
 import { type Code, crateReader, WRONG_CHECKSUM } from './registry.ts';
 import { configuredPrograms, settingsFiles } from './settings.ts';
@@ -22,7 +22,6 @@ interface Locked {
 }
 
 const CRATES_IO = 'registry+https://github.com/rust-lang/crates.io-index';
-const KINDS = ['dependencies', 'dev-dependencies', 'build-dependencies'];
 const WIDTH = 8;
 const NO_LOCKFILE: Gap = {
   code: 'lockfile-missing',
@@ -96,11 +95,6 @@ function localManifests(tree: Tree, start: string[]): Map<string, Table> {
     }
   }
   return manifests;
-}
-
-function dependenciesOf(manifest: Table): [string, unknown][] {
-  const tables = [manifest, valueAt(manifest, 'workspace'), ...entriesAt(manifest, 'target').map(([, table]) => table)];
-  return tables.flatMap((table) => KINDS.flatMap((kind) => entriesAt(table, kind)));
 }
 
 function ownScripts(tree: Tree, directory: string, manifest: Table): InstallScript[] {
