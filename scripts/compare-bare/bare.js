@@ -109,7 +109,7 @@ async function runCommand(command, { cwd, env, log }, limitMs) {
   const child = spawn('bash', args, { cwd, env, stdio: ['ignore', output, output], detached: true });
   const killGroup = () => {
     try {
-      process.kill(-child.pid, 'SIGKILL');
+      process.kill(-Number(child.pid), 'SIGKILL');
     } catch {
       // Nothing of it is left.
     }
