@@ -12,6 +12,8 @@ export interface ReadmeRules {
   impliedManager?(command: string): string | undefined;
   /** Why a command cannot work, where it calls a script that its package lacks. */
   missingScript?(command: string, directory: string, tree: Tree): string | undefined;
+  /** What runs in place of a command that would never end as written. */
+  adapt?(command: string, directory: string, tree: Tree): string | undefined;
   /** Files in which the first `name =` or `module` line names the package. */
   manifests?: string[];
   /** For a manifest of another form: the package's name and its repository's address. */
@@ -40,6 +42,7 @@ export type WordKind =
   | 'extensions' // Those of the files that they run.
   | 'testRunners' // Recognised also by path, or as a target of make.
   | 'compilers' // Recognised in the same places.
+  | 'buildSystems' // As a heading calls them. A README that has several offers a choice.
   | 'codeLanguages'; // Those of code blocks that may hold shell commands.
 
 export type PatternKind =

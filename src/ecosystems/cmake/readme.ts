@@ -5,6 +5,7 @@ export const readme: ReadmeRules = {
     programs: 'cmake ccmake ctest ninja conan vcpkg',
     wholeCommands: 'ctest',
     testRunners: 'ctest',
+    buildSystems: 'cmake vcpkg conan',
     compilers: 'cmake ninja',
   },
   patterns: {

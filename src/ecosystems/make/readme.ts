@@ -6,6 +6,7 @@ export const readme: ReadmeRules = {
   words: {
     programs: 'g?make autoreconf autoconf automake aclocal libtoolize',
     wholeCommands: 'make',
+    buildSystems: '(?:gnu.)?make(?:files?)? autotools autoconf automake',
     compilers: 'configure autogen',
   },
   patterns: {

@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import type { ReadmeRules, Task } from '../readme-rules.ts';
 import { gemspecsIn } from './gemfile.ts';
 
@@ -31,6 +32,11 @@ export const readme: ReadmeRules = {
     addsDependency: /^bundle add\b/,
     changesLockfile: /^bundle (?:update|lock)\b/,
     scaffolds: new RegExp(`${RUN}(?:rails (?:new|g|generate|plugin new)|jekyll new|bundle (?:gem|init))(?: |$)`),
+  },
+  // That of Rails 8 ends by starting the server.
+  adapt(command, directory, tree) {
+    const script = /^(?:\.\/)?bin\/setup$/.test(command) && tree.readBytes(posix.join(directory, 'bin/setup'), 100_000);
+    return script && script.includes('--skip-server') ? `${command} --skip-server` : undefined;
   },
   parseTask,
   readPackage: (tree, directory) => ({ name: gemspecsIn(tree, directory)[0]?.replace(/\.gemspec$/, '') }),

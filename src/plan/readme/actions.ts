@@ -31,9 +31,8 @@ const MAY_SERVE = anyOf(
   'launch',
   new RegExp(
     [
-      `^${anyWord('interpreters', 'ruby php')} (?:[\\w./-]*/)?(?:app|main|server|index|run|wsgi|bot)\\.\\w+$`,
-      '^(?:flutter|swift) run\\b',
-      '^(?:php artisan serve|php -S|foreman start|rails s|jekyll s)',
+      `^${anyWord('interpreters')} (?:[\\w./-]*/)?(?:app|main|server|index|run|wsgi|bot)\\.\\w+$`,
+      '^(?:flutter|swift) run\\b| (?:run|serve|start)\\b.* --(?:reload|port)\\b',
       `^${TARGET}(?:run|dev|serve|server|start|preview|storybook)(?:\\.sh)?(?: |$)`,
     ].join('|'),
   ),
@@ -45,12 +44,12 @@ const SAYS_START =
 /** By what a manager is asked to do, or else by the whole command. The first that matches decides. */
 const ACTIONS: [Action, Matcher][] = [
   ['install', anyOf('install', /^(?:playwright|pre-commit) install\b/)],
-  ['install', /^(?:bundle(?: install|$)|(?:gem|composer) install|\w+ pub get)/],
+  ['install', /^\w+ pub get/],
   ['install', named('(?:[\\w:-]+:)?install|setup|bootstrap|deps|init')],
-  ['test', named(anyWord('testRunners', '(?:run[_-])?tests? check$ e2e coverage rspec phpunit'))],
-  ['test', /^(?:swift|playwright|flutter|composer|\S*rails) (?:--)?test\b/],
+  ['test', named(anyWord('testRunners', '(?:run[_-])?tests? check$ e2e coverage'))],
+  ['test', /^(?:swift|playwright|flutter) (?:--)?test\b/],
   ['test', anyOf('test')],
-  ['build', named(anyWord('compilers', 'build compile meson'))],
+  ['build', named(anyWord('compilers', 'build compile meson gcc g\\+\\+ cc clang'))],
   ['build', anyOf('build', /^(?!mkdir|rm)\w+(?: \+\S+)? build\b/)],
 ];
 
@@ -75,7 +74,7 @@ export function classify(command: Command, directory: string, tree: Tree): Class
   }
   // The shell's own, not a script of that name.
   if (command.words[0] === 'test') return { action: summary.install ? 'install' : 'script' };
-  const key = taskOf(command).key.replace(/^bundle exec /, '');
+  const key = taskOf(command).key;
   if (command.inBackground || MAY_SERVE.test(key)) return { action: 'launch', mayEnd: true };
   // Only an install has network.
   if (summary.install || anyOf('downloadsTool').test(wording(command))) return { action: 'install' };

@@ -1,6 +1,7 @@
 import { type Command, kept, omit } from './command.ts';
 import { cloneIn } from './identity.ts';
-import { firstAnswer } from './rules.ts';
+import { ecosystemOfProgram } from './programs.ts';
+import { anyWord, firstAnswer } from './rules.ts';
 import { type Heading, type Snippet, trailOf } from './snippets.ts';
 import { isCore, taskOf } from './tasks.ts';
 import { systemOf } from './topics.ts';
@@ -9,6 +10,9 @@ const OR = /^\W*(?:or|alternatively|otherwise)\b|\b(?:alternatively|instead|or)\
 const OPTION = /^\W*(?:option|method|alternative|approach)\b/i;
 const ASIDE =
   /\b(?:optional(?:ly)?|for example|for instance|e\.g\.|(?:you|we) (?:can|may|could) also|if you(?!(?:'re| are) (?:on|using) | use | haven't| have not| don't| do not)|if (?:this|that|it|the \w+) fails|in case|whenever|(?<=^\W{0,4})(?:for|in) (?:production|staging),|at any (?:point|time)|(?<!(?:as|with|in) a )single\b|(?:specific|particular|individual|subset)\b)|\([^()]+$/i;
+
+const BUILD_SYSTEM = `(${anyWord('buildSystems', 'meson bazel scons xmake')})\\b`;
+const ASIDE_REASON = 'optional, or an example';
 
 export function keepLinux(commands: Command[]): void {
   const systems = commands.map(({ snippet: { heading, lead }, label }) => {
@@ -25,9 +29,9 @@ export function keepLinux(commands: Command[]): void {
 }
 
 /** Where the same is offered through several managers, keeps the detected one, or else the first. */
-export function keepOneManager(commands: Command[], detected: string | undefined): void {
+export function keepOneManager(commands: Command[], detectedIn: (folder: string) => string[]): void {
   const tasks = new Map(kept(commands).map((command) => [command, taskOf(command)]));
-  const offers = new Map<string, Set<string>>();
+  const offers = new Map<string, { folder: string; managers: Set<string> }>();
   // `cd api && npm install` and `cd web && yarn` are no alternatives.
   const groups = new Map<Command, string>();
   let folder = '';
@@ -36,12 +40,13 @@ export function keepOneManager(commands: Command[], detected: string | undefined
     if (manager === undefined) continue;
     const group = [folder, family, family === 'jvm' ? '' : key].join('\0');
     groups.set(command, group);
-    offers.set(group, (offers.get(group) ?? new Set<string>()).add(manager));
+    offers.set(group, { folder, managers: (offers.get(group)?.managers ?? new Set<string>()).add(manager) });
   }
   const passedOver = new Map<Snippet | Heading | undefined, string>();
   for (const [command, group] of groups) {
-    const managers = offers.get(group) ?? new Set<string>();
-    const [chosen] = detected !== undefined && managers.has(detected) ? [detected] : managers;
+    const { folder: at = '', managers = new Set<string>() } = offers.get(group) ?? {};
+    if (managers.size < 2) continue;
+    const [chosen] = [...detectedIn(at).filter((manager) => managers.has(manager)), ...managers];
     const { manager = '', key } = tasks.get(command) ?? {};
     if (manager === chosen || command.isMarked) continue;
     const { snippet } = command;
@@ -53,7 +58,26 @@ export function keepOneManager(commands: Command[], detected: string | undefined
   for (const [command, { manager }] of tasks) {
     const chosen = passedOver.get(command.snippet) ?? passedOver.get(command.snippet.heading);
     const implied = firstAnswer((rules) => rules.impliedManager?.(command.text));
-    if (chosen && implied && implied !== chosen && manager !== chosen && !command.isMarked)
+    const isKin = ecosystemOfProgram({ words: [chosen ?? ''] }) === ecosystemOfProgram({ words: [implied ?? ''] });
+    if (chosen && implied && isKin && implied !== chosen && manager !== chosen && !command.isMarked)
+      omit(command, `the same is done with ${chosen}`);
+  }
+}
+
+/** Where sections or sentences each name a build system, keeps the first that builds. */
+export function keepOneBuildSystem(commands: Command[]): void {
+  const named = kept(commands).map((command) => {
+    const { heading, lead } = command.snippet;
+    const titles = trailOf(heading).flatMap(({ title, isPageTitle }) => (isPageTitle ? [] : title));
+    const inLead = new RegExp(`\\b(?:with|using|use|via|for|prefer) ${BUILD_SYSTEM}`, 'i').exec(
+      `${lead} ${command.label}`,
+    );
+    const inTitle = titles.map((title) => new RegExp(`\\b${BUILD_SYSTEM}`, 'i').exec(title)).findLast(Boolean);
+    return { command, system: (inTitle ?? inLead)?.[1]?.toLowerCase() };
+  });
+  const chosen = named.find(({ command, system }) => system && isCore(command))?.system;
+  for (const { command, system } of named) {
+    if (chosen && system && system !== chosen && !command.isMarked && !cloneIn(command))
       omit(command, `the same is done with ${chosen}`);
   }
 }
@@ -63,6 +87,7 @@ export function keepFirstChoice(commands: Command[]): void {
   const options = new Map<Heading | undefined, Heading>();
   // "If you want to run it locally" opens the setup itself.
   const withClone = new Set(commands.filter(cloneIn).map(({ snippet }) => snippet));
+  const taken = new Set<string>();
   /** Whether one of the current run of alternatives is taken. */
   let isTaken = false;
   let skipsSnippet = false;
@@ -83,8 +108,20 @@ export function keepFirstChoice(commands: Command[]): void {
       /\boptional\b/i.test(snippet.heading?.title ?? '');
     const onlyMoves = command.words[0] === 'cd' || cloneIn(command) !== undefined;
     const isChained = previous?.line === command.line && !opens && !previous.omitted && isCore(previous);
-    if (isAside && !isCore(command) && !isChained && !onlyMoves) omit(command, 'optional, or an example');
+    const isNew = isCore(command) && !taken.has(taskOf(command).key);
+    if (isAside && !isNew && !isChained && !onlyMoves) omit(command, ASIDE_REASON);
+    if (!command.omitted) taken.add(taskOf(command).key);
     if (option && !command.omitted && !onlyMoves) options.set(option.parent, option);
     isTaken = !command.omitted || (isTaken && isAlternative);
+  }
+  // Nobody enters the folder of an example that they skip.
+  const isMove = (command: Command): boolean => command.words[0] === 'cd';
+  const followed = new Set(commands.flatMap((one) => (isMove(one) || one.omitted ? [] : one.snippet)));
+  const skipped = new Set(
+    commands.flatMap(({ omitted, snippet }) => (omitted?.reason === ASIDE_REASON ? snippet : [])),
+  );
+  for (const command of commands.filter(isMove)) {
+    if (skipped.has(command.snippet) && !followed.has(command.snippet) && !withClone.has(command.snippet))
+      omit(command, ASIDE_REASON);
   }
 }

@@ -22,6 +22,7 @@ export function keepSetup(commands: Command[], identity: Identity, clones: Set<C
   let lastHeading: Heading | undefined;
   let amongUsers = false;
   let hasCloned = false;
+  let hasBegun = false;
 
   for (const command of commands) {
     const { heading, lead, mark } = command.snippet;
@@ -48,12 +49,16 @@ export function keepSetup(commands: Command[], identity: Identity, clones: Set<C
         inClone.set(section, true);
       }
       hasCloned ||= clones.has(command);
+      hasBegun ||= clones.has(command) || isProjectInstall(command);
       const isAnchored = anchored.has(heading) || (isGuide && trail.every(({ isPageTitle }) => isPageTitle));
       const isInvited = topic === 'clone' || topic === 'setup' || isAnchored;
       const isUnderClone = trail.some((one) => topicOf(one) === 'clone');
       const isAddressed = isUnderClone || (inClone.get(section) ?? (hasCloned && topic === 'usage'));
       if (amongUsers || (isPackage && !isAddressed)) omit(command, isInvited ? FOR_USERS : NOT_SETUP);
-      else if (!isInvited && !((topic === 'usage' || isGuide) && (isCore(command) || command.words[0] === 'cd')))
+      else if (
+        !isInvited &&
+        !((topic === 'usage' || isGuide || hasBegun) && (isCore(command) || command.words[0] === 'cd'))
+      )
         omit(command, NOT_SETUP);
     }
   }
@@ -82,7 +87,7 @@ export function keepFirstSetup(commands: Command[], clones: Set<Command>): void 
       const isPeer = heading !== first.snippet.heading && topicOf(heading) === topicOf(first.snippet.heading);
       if (hasInstalled && (isPeer || topicOf(heading) !== 'clone')) other = command;
     }
-    hasInstalled ||= first !== undefined && isProjectInstall(command);
+    hasInstalled ||= first !== undefined && isCore(command);
     if (other && other.snippet.heading === heading && heading !== first?.snippet.heading && !command.isMarked)
       omit(command, `another way to set up than that of line ${first?.line}`);
   }

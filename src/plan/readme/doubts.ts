@@ -18,15 +18,21 @@ export interface Means {
 
 const UPKEEP =
   /^(?:(?:make|just|task) )?(?:[\w-]+[:-])*(?:reset|drop|down|stop|rollback|revert|undo|new|commit|fix|bump|bench(?:mark)?s?|prod(?:uction)?|staging)(?:[:-][\w-]+)*$/;
+const AFTERWARDS = 'it has a section of its own, after the setup is complete';
 const USES_DATABASE = /\b(?:migrat(?:e|ions?)|seeds?|db[ :](?:push|setup|create)|alembic upgrade|db upgrade)\b/;
-const SOURCE_FILE = `[\\w./-]+\\.${anyWord('extensions', 'rb php sh')}`;
-const RUNS_FILE = new RegExp(`^(?:${anyWord('interpreters', 'ruby php bash sh')} |(?=\\./))(${SOURCE_FILE})(?: |$)`);
+const SOURCE_FILE = `[\\w./-]+\\.${anyWord('extensions', 'sh')}`;
+const RUNS_FILE = new RegExp(`^(?:${anyWord('interpreters', 'bash sh')} |(?=\\./))(${SOURCE_FILE})(?: |$)`);
 
 /** Leaves out, with a warning, the steps whose failure would say nothing about the setup. */
 export function withoutDoubts(instructions: Instruction[], commands: Command[], means: Means): Instruction[] {
   const { tree, mayLaunch, hasServices } = means;
   const service = hasServices ? undefined : commands.find(isServiceLeftOut);
   const app = mayLaunch ? undefined : instructions.find(({ action }) => action === 'launch')?.command;
+
+  const proving = instructions.filter(({ action }) => action !== 'script');
+  const last = proving.findLast(({ action }) => action !== 'env-save');
+  const isComplete = last && last.action !== 'install';
+  const leading = new Set(proving.map(({ command }) => command.snippet.heading));
 
   const doubt = (instruction: Instruction): string | undefined => {
     const { command, directory, action, serves } = instruction;
@@ -40,6 +46,14 @@ export function withoutDoubts(instructions: Instruction[], commands: Command[], 
     if (command.snippet.isSpan && namesNothing(instruction, tree))
       return 'a sentence mentions it, and the repository lacks what it names';
     if (action === 'script' && UPKEEP.test(key)) return 'by its name it is upkeep, not setup';
+    if (
+      action === 'script' &&
+      isComplete &&
+      command.line > last.command.line &&
+      !USES_DATABASE.test(key) &&
+      !leading.has(command.snippet.heading)
+    )
+      return AFTERWARDS;
     const usesService = action === 'launch' || serves || (action === 'script' && USES_DATABASE.test(key));
     return service && service.line < command.line && usesService
       ? `it needs the service of line ${service.line}, and \`network.services\` is empty`
@@ -48,7 +62,7 @@ export function withoutDoubts(instructions: Instruction[], commands: Command[], 
 
   return instructions.filter((instruction) => {
     const reason = doubt(instruction);
-    if (reason !== undefined) omit(instruction.command, reason, true);
+    if (reason !== undefined) omit(instruction.command, reason, reason !== AFTERWARDS);
     return reason === undefined;
   });
 }

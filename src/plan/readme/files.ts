@@ -1,5 +1,7 @@
 import { posix } from 'node:path';
+import { ECOSYSTEMS } from '../../ecosystems/all.ts';
 import type { Tree } from '../../files/tree.ts';
+import { EXTENSION } from './formats.ts';
 import { MAX_BYTES } from './limits.ts';
 
 export interface Document {
@@ -8,9 +10,9 @@ export interface Document {
   home: string;
 }
 
-/** The Markdown file of a folder that has this name, in any case. */
+/** The file of a folder that has this name, in any case. */
 export function findDocument(tree: Tree, directory: string, name: 'readme' | 'contributing'): string | undefined {
-  const pattern = new RegExp(`^${name}(?:\\.(?:md|markdown|mdx))?$`, 'i');
+  const pattern = new RegExp(`^${name}(?:\\.${EXTENSION})?$`, 'i');
   return tree
     .list(directory)
     .filter((entry) => pattern.test(entry.name))
@@ -31,23 +33,57 @@ export function listDocuments(tree: Tree, directory: string): Document[] {
   return all.sort((a, b) => Number(!posix.extname(a.file)) - Number(!posix.extname(b.file)));
 }
 
-const LINK = /\[([^[\]\n]{0,100})\]\(([\w./-]{1,200}\.mdx?)[#)]/g;
+const LINK = /\[([^[\]\n]{0,100})\](?:\(|: )([\w./:-]{1,200})(?=[#)\s]|$)/g;
+/** A link to a file of a repository on GitHub, which is mostly this one. */
+const WEB_ADDRESS = /^https:\/\/github\.com\/[^/]+\/[^/]+\/(?:blob|tree)\/[^/]+/;
 const ON_SETUP =
-  /\b(?:install|set(?:ting)?[ _-]?up|get(?:ting)?[ _-]started|quick[ _-]?start|develop|building|hacking)/i;
+  /\b(?:install|set(?:ting)?[ _-]?up|get(?:ting)?[ _-]started|quick[ _-]?start|develop|build(?:ing)?\b|compil|hacking|contribut)/i;
+const PAGE = new RegExp(`\\.${EXTENSION}$`, 'i');
+const WELL_KNOWN = /^(?:develop(?:ment|ing)|build(?:ing)?|hacking|install|setup)\./i;
 const MOST_LINKED = 5;
 
-/** The pages on setup, in the same repository, to which these files link. */
-export function linkedDocuments(tree: Tree, documents: Document[]): Document[] {
-  const linked = new Map<string, Document>();
-  for (const { file: from, home } of documents) {
-    for (const [, text, path = ''] of (tree.readBytes(from, MAX_BYTES)?.toString() ?? '').matchAll(LINK)) {
-      const file = posix.join(path.startsWith('/') ? '.' : posix.dirname(from), path);
-      const name = posix.basename(file);
-      // Another folder's README is about that folder.
-      if (/^readme\./i.test(name) || !ON_SETUP.test(`${text} ${name}`) || file.startsWith('../')) continue;
-      const isNew = !documents.some((one) => one.file === file);
-      if (isNew && linked.size < MOST_LINKED && tree.kind(file) === 'file') linked.set(file, { file, home });
-    }
-  }
-  return [...linked.values()];
+/** The pages on setup to which these files link, and then those beside them that are named for it. */
+export function setupPages(tree: Tree, documents: Document[]): Document[] {
+  // Another folder's README is about that folder.
+  const linked = linksOf(tree, documents).filter(({ file, text }) => {
+    const name = posix.basename(file);
+    return !/^readme\./i.test(name) && ON_SETUP.test(`${text} ${name}`);
+  });
+  const beside = documents.flatMap(({ file, home }) =>
+    tree
+      .list(posix.dirname(file))
+      .flatMap(({ name }) => (WELL_KNOWN.test(name) ? { file: posix.join(posix.dirname(file), name), home } : [])),
+  );
+  return newOnes(
+    [...linked, ...beside].filter(({ file }) => PAGE.test(file) && tree.kind(file) === 'file'),
+    documents,
+  );
+}
+
+/** The READMEs of the projects in folders to which these files link. */
+export function linkedParts(tree: Tree, documents: Document[]): Document[] {
+  const folders = linksOf(tree, documents).map(({ file }) =>
+    /^readme\./i.test(posix.basename(file)) ? posix.dirname(file) : posix.join(file, '.'),
+  );
+  const parts = [...new Set(folders)].flatMap((home) => {
+    const file = /(?:^|\/)(?:examples?|docs?)(?:\/|$)/.test(home) ? undefined : findDocument(tree, home, 'readme');
+    return file !== undefined && ECOSYSTEMS.some((ecosystem) => ecosystem.find(tree, home)) ? { file, home } : [];
+  });
+  return newOnes(parts, documents);
+}
+
+function linksOf(tree: Tree, documents: Document[]): (Document & { text: string })[] {
+  return documents.flatMap(({ file: from, home }) =>
+    [...(tree.readBytes(from, MAX_BYTES)?.toString() ?? '').matchAll(LINK)].flatMap(([, text = '', address = '']) => {
+      const path = address.replace(WEB_ADDRESS, '');
+      const file = posix.join(path.startsWith('/') ? '.' : posix.dirname(from), path).replace(/\/$/, '');
+      return path.includes(':') || file.startsWith('../') ? [] : { file, home, text };
+    }),
+  );
+}
+
+function newOnes(found: Document[], known: Document[]): Document[] {
+  const byFile = new Map(found.map(({ file, home }) => [file, { file, home }]));
+  for (const { file } of known) byFile.delete(file);
+  return [...byFile.values()].slice(0, MOST_LINKED);
 }

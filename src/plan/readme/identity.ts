@@ -21,12 +21,12 @@ export interface Clone {
 
 const CLONE_VALUED = '-b --branch --depth -o --origin -c --config -j --jobs --filter';
 const NAME = /^(?:name ?= ?["']?|module )([\w./@-]{1,200})|\bname=["']([\w.-]{1,200})/m;
-const INSTALLER = anyWord('installers', 'gem bundle composer brew port apt apt-get dnf snap choco scoop winget');
+const INSTALLER = anyWord('installers', 'brew port apt apt-get dnf snap choco scoop winget');
 const GETS_PACKAGES = anyOf(
   'runsPackage',
   new RegExp(`^(?:sudo )?${INSTALLER}(?: \\S+){0,2}? (?:install|i|add|get|require|binstall|dlx) (.+)`),
 );
-const SCAFFOLDS = anyOf('scaffolds', /^(?:composer create-project|rails new)/);
+const SCAFFOLDS = anyOf('scaffolds');
 const CLONES = anyOf('clones', /^(?:git clone|gh repo (?:clone|fork))\b/);
 
 export function identify(tree: Tree, directory: string, target: { name: string; slug?: string } | undefined): Identity {

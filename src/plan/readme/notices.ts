@@ -60,7 +60,7 @@ export function staleScripts({ file, instructions, omitted }: Reading, tree: Tre
   });
 }
 
-function quoted(commands: Command[]): string {
+export function quoted(commands: Command[]): string {
   const shown = commands.slice(0, MOST_QUOTED).map(({ text }) => {
     const [first = ''] = text.split('\n', 1);
     return `\`${first.slice(0, 60)}${first.length > 60 || first !== text ? '…' : ''}\``;

@@ -1,19 +1,22 @@
 import { posix } from 'node:path';
+import { ECOSYSTEMS } from '../../ecosystems/all.ts';
 import type { Project } from '../../ecosystems/project.ts';
 import { decodeText } from '../../files/text.ts';
 import type { Tree } from '../../files/tree.ts';
 import type { ReadmeClone } from '../types.ts';
 import { classify } from './actions.ts';
-import { keepFirstChoice, keepLinux, keepOneManager } from './alternatives.ts';
+import { keepFirstChoice, keepLinux, keepOneBuildSystem, keepOneManager } from './alternatives.ts';
 import { dropCloneHomes, keepFirstSetup, keepSetup } from './audience.ts';
 import { normalize } from './blocks.ts';
 import { type Command, kept } from './command.ts';
 import { type Means, withoutDoubts } from './doubts.ts';
+import { asMarkdown } from './formats.ts';
 import { cloneIn, type Identity, ownClones } from './identity.ts';
 import { Excess, MAX_BYTES, MAX_COMMAND_BYTES, MAX_COMMANDS, MAX_STEPS } from './limits.ts';
 import { findObstacle, findObstacleWithin } from './obstacles.ts';
 import { type Instruction, withoutRepeats } from './repeats.ts';
 import { readSnippets } from './snippets.ts';
+import { isCore } from './tasks.ts';
 import { Terminal } from './terminal.ts';
 import { mayHoldCommands, readCommands } from './transcript.ts';
 
@@ -56,11 +59,12 @@ function read(file: string, home: string, context: Context): Reading {
   for (const command of kept(commands)) {
     if (command.words[0] !== 'cd' && !cloneIn(command)) command.omitted = findObstacle(command, project);
   }
-  keepOneManager(commands, project?.manager);
+  keepOneManager(commands, (folder) => managersIn(tree, posix.join(home, folder), project));
+  keepOneBuildSystem(commands);
   keepFirstChoice(commands);
 
-  const terminal = new Terminal(tree, identity, home);
   const chosen = kept(commands);
+  const terminal = new Terminal(tree, identity, home, chosen);
   if (chosen.length > MAX_STEPS) throw new Excess(`has more than ${MAX_STEPS} setup commands`);
   const typed = chosen.flatMap((command) => terminal.type(command, clones.has(command)) ?? []);
   for (const one of typed) one.command.omitted = findObstacleWithin(one, project, tree);
@@ -71,6 +75,13 @@ function read(file: string, home: string, context: Context): Reading {
   const own = chosen.find((command) => clones.has(command)) ?? [...clones][0];
   const clone = own && describeClone(file, own, commands);
   return { file, instructions, carried, omitted: commands.filter(({ omitted }) => omitted), clone, beforeEntering };
+}
+
+/** The detected managers of a folder, and then the scenario's. */
+function managersIn(tree: Tree, folder: string, project: Project | undefined): string[] {
+  const own = folder === project?.root ? [project.manager] : [];
+  const found = ECOSYSTEMS.flatMap((ecosystem) => ecosystem.find(tree, folder)?.manager ?? []);
+  return [...own, ...found, ...(project ? [project.manager] : [])];
 }
 
 function describeClone(file: string, { words, line }: Command, commands: Command[]): ReadmeClone {
@@ -85,12 +96,14 @@ function describeClone(file: string, { words, line }: Command, commands: Command
 function commandsIn(tree: Tree, file: string): Command[] {
   const bytes = tree.readBytes(file, MAX_BYTES + 1) ?? Buffer.alloc(0);
   if (bytes.length > MAX_BYTES) throw new Excess(`is larger than ${MAX_BYTES / 1000}KB`);
-  const snippets = readSnippets(normalize(decodeText(bytes))).filter(mayHoldCommands);
+  const snippets = readSnippets(asMarkdown(file, normalize(decodeText(bytes)))).filter(mayHoldCommands);
   if (snippets.reduce((sum, { text }) => sum + text.length, 0) > MAX_COMMAND_BYTES)
     throw new Excess(`has more than ${MAX_COMMAND_BYTES / 1000}KB of shell code`);
   const commands: Command[] = [];
   for (const snippet of snippets) {
     for (const command of readCommands(snippet)) {
+      // "make sure that…" is a sentence.
+      if (snippet.isBare && !isCore(command) && !cloneIn(command) && !/^cd \S+$/.test(command.text)) continue;
       if (commands.push(command) > MAX_COMMANDS) throw new Excess(`has more than ${MAX_COMMANDS} commands`);
     }
   }

@@ -1,26 +1,30 @@
 import type { Classification } from './actions.ts';
 import { type Command, omit, wording } from './command.ts';
+import { ecosystemOfProgram } from './programs.ts';
 import { anyOf } from './rules.ts';
 import { isProjectInstall, taskOf } from './tasks.ts';
 import type { Typed } from './terminal.ts';
 
 export type Instruction = Typed & Classification;
 
-export const BESIDE = /\b(?:another|new|separate|second) (?:terminal|shell|tab|window)\b/i;
+export const BESIDE = /\b(?:another|new|separate|second) (?:terminal|shell|tab|window)\b|\b(?:terminal|tab) #?[2-9]\b/i;
 const PART = /\b(?:front-?end|back-?end|client|worker)\b|(?<=[:-])(?:server|api|web)\b/;
+const MEASURES = /\bcov(?:er(?:age|alls)?)?\b/;
+const RUNS_TASKS = /^(?:g?make|just|task)$/;
 const CALLS_APP = /^(?:curl|wget|http) .*(?:localhost|127\.0\.0\.1)/;
 
 /** Leaves out what an earlier step has done, and what makes no sense at its place in the run. */
 export function withoutRepeats(instructions: Instruction[], mayLaunch: boolean): Instruction[] {
   const done: Instruction[] = [];
-  const install = instructions.find(({ command }) => isProjectInstall(command))?.command;
+  const installs = instructions.filter(({ command }) => isProjectInstall(command));
 
   const objectTo = (instruction: Instruction): string | undefined => {
     const { command, directory, action, mayEnd, onlyWatches } = instruction;
     const { snippet, label, line } = command;
     const here = done.filter((one) => one.directory === directory);
     const same = here.findLast((one) => repeats(instruction, one))?.command;
-    if (same && same.snippet !== snippet) return `line ${same.line} does the same`;
+    if (same && (same.snippet !== snippet || (same.label !== label && action !== 'script') || action === 'test'))
+      return `line ${same.line} does the same`;
     if (onlyWatches) return 'it keeps running, and serves nothing';
     // The two would ask for the same port.
     const app = here.findLast((one) => one.action === 'launch' && !areParts(one.command, command))?.command;
@@ -28,6 +32,7 @@ export function withoutRepeats(instructions: Instruction[], mayLaunch: boolean):
       return `line ${app.line} starts the app`;
     const isStarted = mayLaunch && done.some((one) => one.action === 'launch');
     if (CALLS_APP.test(wording(command)) && !isStarted) return 'it calls an app that is not started';
+    const install = installs.find((one) => one.directory === directory)?.command;
     const isEarly = install && line < install.line && snippet.heading !== install.snippet.heading;
     return isEarly && snippet.isSpan && action !== 'install' && taskOf(command).manager
       ? 'mentioned in another section, before the install'
@@ -46,13 +51,17 @@ export function withoutRepeats(instructions: Instruction[], mayLaunch: boolean):
 function repeats(later: Instruction, earlier: Instruction): boolean {
   if (later.prelude !== earlier.prelude || later.action !== earlier.action) return false;
   const [gist, first] = [gistOf(later), gistOf(earlier)];
+  if (later.action === 'test' && (gist.startsWith(`${first} `) || MEASURES.test(gist))) return true;
   return gist === first || (later.action !== 'install' && gist.startsWith(`${first} -`));
 }
 
-/** Whether two launches start different parts of one app, as `dev:client` and `dev:server` do. */
+/** Whether two launches start different parts of one app, as `dev:client` and `dev:server` do, or a PHP server and Vite. */
 function areParts(...commands: [Command, Command]): boolean {
   const [one, other] = commands.map((command) => PART.exec(taskOf(command).key)?.[0]);
-  return one !== undefined && other !== undefined && one !== other;
+  const [tool, otherTool] = commands.map(ecosystemOfProgram);
+  const areTools = tool !== undefined && otherTool !== undefined && tool !== otherTool;
+  const isTask = commands.some((command) => command.words[0] !== undefined && RUNS_TASKS.test(command.words[0]));
+  return (areTools && !isTask) || (one !== undefined && other !== undefined && one !== other);
 }
 
 /** Equal for `npm test` and `npm run test`, and for two builds that differ only in their options. */

@@ -23,12 +23,17 @@ export interface Snippet {
   heading: Heading | undefined;
   /** The sentence that leads up to it. */
   lead: string;
+  /** The end of what its section says before it. */
+  prose: string;
+  /** Nothing but its look says that it is code. */
+  isBare?: boolean;
   mark: Mark | undefined;
 }
 
 // A <summary> heads what follows it, below any real heading.
 const SUMMARY_DEPTH = 7;
 const MAX_LEAD = 300;
+const MAX_PROSE = 600;
 const HTML = /<!--\s{0,9}firstrun:\s{0,9}(skip|run)\s{0,9}-->|<(h[1-6]|summary)\b[^<>]{0,200}>|<\/details>/gi;
 const CALLS_FOR_RUNNING =
   /(?:\b(?:(?:run|execute)(?: the)?|running|executing|type|enter|then|simply|just|with|using|via|use|by|do|and|or|command)|[:→]|\s[-–—])\W{0,4}$/i;
@@ -41,6 +46,7 @@ export function readSnippets(source: string): Snippet[] {
   const snippets: Snippet[] = [];
   let heading: Heading | undefined;
   let lead = '';
+  let prose = '';
   let mark: Mark | undefined;
 
   const open = (text: string, depth: number): void => {
@@ -48,7 +54,7 @@ export function readSnippets(source: string): Snippet[] {
     while (parent && (parent.depth >= depth || (parent.isPageTitle && depth < SUMMARY_DEPTH))) parent = parent.parent;
     const isPageTitle = heading === undefined && depth === 1;
     heading = { title: plain(text.slice(0, MAX_LEAD)), depth, parent, isPageTitle, mark };
-    [lead, mark] = ['', undefined];
+    [lead, prose, mark] = ['', '', undefined];
   };
 
   const readHtml = (html: string): void => {
@@ -65,7 +71,12 @@ export function readSnippets(source: string): Snippet[] {
   const readProse = (text: string, line: number, inList: boolean): void => {
     // A table lists commands; it does not say to run them.
     if (/^ {0,9}(?:\| ?)?:?-+:? ?\|/m.test(text)) return;
-    const parts = text.split('`');
+    for (const [index, own] of text.includes('`') ? [] : text.split('\n').entries()) {
+      const bare = { text: own.trim(), line: line + index, language: '', isSpan: true, isBare: true };
+      if (/^(?:\$ )?[a-z.][^,:!?]{1,60}(?<!\w\.)$/.test(bare.text))
+        snippets.push({ ...bare, heading, lead, prose, mark });
+    }
+    const parts = text.replaceAll(/`{2,}/g, '`').split('`');
     let before = '';
     for (const [index, part] of parts.entries()) {
       const isAlone = index === 1 && /^[*_\s]*$/.test(before) && (inList || parts.length === 3);
@@ -76,12 +87,13 @@ export function readSnippets(source: string): Snippet[] {
       if (index % 2 === 1 && index < parts.length - 1 && isCalled) {
         const span = { text: part.replaceAll('\n', ' ').trim(), line, language: '', isSpan: true, heading, mark };
         const sentence = isAlone ? lead : lastSentence(before);
-        if (isAlone || !WARNS_OFF.test(sentence)) snippets.push({ ...span, lead: sentence });
+        if (isAlone || !WARNS_OFF.test(sentence)) snippets.push({ ...span, lead: sentence, prose: prose + before });
       }
       before = (before + part.slice(-MAX_LEAD)).slice(-MAX_LEAD);
       line += countBreaks(part);
     }
     lead = lastSentence(before);
+    prose = `${prose} ${text.slice(-MAX_PROSE)}`.slice(-MAX_PROSE);
   };
 
   const visit = ({ token, line }: Block, inList: boolean): void => {
@@ -96,7 +108,7 @@ export function readSnippets(source: string): Snippet[] {
     else if (known.type === 'code') {
       const language = /^[\w+#-]*/.exec(known.lang ?? '')?.[0].toLowerCase() ?? '';
       const first = known.codeBlockStyle === 'indented' ? line : line + 1;
-      snippets.push({ text: known.text, line: first, language, isSpan: false, heading, lead, mark });
+      snippets.push({ text: known.text, line: first, language, isSpan: false, heading, lead, prose, mark });
       [lead, mark] = ['', undefined];
     } else if (token.type === 'html') readHtml(token.raw);
     else if (token.type === 'paragraph' || token.type === 'text') readProse(token.raw, line, inList);

@@ -1,66 +1,94 @@
-import type { Notice } from '../../evidence/record.ts';
+import { ecosystemOf } from '../../ecosystems/all.ts';
+import type { Notice, NotProved } from '../../evidence/record.ts';
+import type { Tree } from '../../files/tree.ts';
 import { claimId } from '../../scenario/step-ids.ts';
 import type { Blocked, Plan, PlannedStep } from '../types.ts';
 import { FOR_USERS } from './audience.ts';
-import { type Document, linkedDocuments, listDocuments } from './files.ts';
-import { explainReading, staleScripts } from './notices.ts';
+import { withFetches } from './fetches.ts';
+import { type Document, linkedParts, listDocuments, setupPages } from './files.ts';
+import { explainReading, quoted, staleScripts } from './notices.ts';
+import { callsContainers, needsContainers } from './obstacles.ts';
 import { type Context, type Reading, readInstructions } from './read.ts';
 import type { Instruction } from './repeats.ts';
-import { anyOf, RULES } from './rules.ts';
+import { firstAnswer } from './rules.ts';
 import { isCore } from './tasks.ts';
 
-/** Some managers download as they build, and only an install has network. */
-const FETCH_STEPS = RULES.flatMap(({ fetchStep }) => fetchStep ?? []);
 const CHORE = /^(?:cp|mv|rm|mkdir|touch|ln|chmod|cat|echo|ls|sed|openssl|curl|wget|tar|unzip|git)\b| --version$/;
 const OR_LIST = "or list the commands under the scenario's `steps`.";
 
-/** The steps of the first file that tells how to set up a clone. */
-export function readmeSteps(
-  directory: string,
-  context: Context,
-): Pick<Plan, 'steps' | 'notices' | 'refusal' | 'clone'> {
-  const documents = listDocuments(context.tree, directory);
+type Found = Pick<Plan, 'steps' | 'notices' | 'refusal' | 'clone' | 'missing'>;
+
+/** The steps of the first file that tells how to set up a clone, or else those of each part's own README. */
+export function readmeSteps(directory: string, context: Context): Found {
+  const { tree, project } = context;
+  const documents = listDocuments(tree, directory);
   const read = ({ file, home }: Document): Reading => readInstructions(file, home, context);
   const readings = documents.map(read);
   const setsUp = ({ instructions, excess }: Reading): boolean =>
     excess !== undefined || instructions.some(({ action }) => action === 'install' || action === 'build');
   const needsInstall =
-    Boolean(context.project?.registryGroups.length) &&
-    !context.project?.downloadsWhileBuilding &&
-    !FETCH_STEPS.some(({ manager }) => manager === context.project?.manager);
-  const chosen =
-    readings.find(setsUp) ??
-    linkedDocuments(context.tree, documents).map(read).find(isForClone) ??
-    readings.find((reading) => provesSomething(reading, needsInstall));
-  if (chosen?.excess) {
-    const reason = `Nothing ran: ${chosen.file} ${chosen.excess}, which is past what Firstrun reads.`;
-    return { steps: [], notices: [], refusal: { code: 'no-steps', reason, help: `Shorten the file, ${OR_LIST}` } };
+    Boolean(project?.registryGroups.length) &&
+    !project?.downloadsWhileBuilding &&
+    ecosystemOf(project?.manager)?.readme?.fetchStep?.manager !== project?.manager;
+  const first = readings.find(setsUp) ?? setupPages(tree, documents).map(read).find(isForClone);
+  const parts = first || project ? [] : linkedParts(tree, documents).map(read).filter(isForClone);
+  const only = first ?? readings.find((reading) => provesSomething(reading, needsInstall));
+  const chosen = parts.length > 0 ? parts : only ? [only] : [];
+  if (only?.excess) {
+    const reason = `Nothing ran: ${only.file} ${only.excess}, which is past what Firstrun reads.`;
+    const help = `Shorten the file, ${OR_LIST}`;
+    return { steps: [], notices: [], missing: [], refusal: { code: 'no-steps', reason, help } };
   }
-  if (chosen === undefined)
-    return { steps: [], notices: readings.flatMap(explainReading), refusal: nothingIn(readings) };
+  if (chosen.length === 0)
+    return { steps: [], notices: readings.flatMap(explainReading), missing: [], refusal: nothingIn(readings) };
 
-  const notices = [...explainReading(chosen), ...readings.filter((one) => one !== chosen).flatMap(passedOver)];
-  notices.push(...staleScripts(chosen, context.tree));
-  const instructions = withFetch(chosen, context, notices);
-  const installs = instructions.some(({ action }) => action === 'install');
-  if (needsInstall && !installs) {
-    const message = `${chosen.file} has no command that installs the dependencies, so its steps run without them.`;
-    notices.push({ code: 'readme-no-install', level: 'warning', message, place: { file: chosen.file } });
-  }
+  const notices = [
+    ...chosen.flatMap(explainReading),
+    ...readings.filter((one) => !chosen.includes(one)).flatMap(passedOver),
+  ];
+  notices.push(...chosen.flatMap((reading) => staleScripts(reading, tree)));
   const taken = new Set<string>();
-  const steps = instructions.map(
-    ({ command, directory: folder, prelude, reliesOn, computed, ...kind }): PlannedStep => ({
-      id: claimId(kind.action, taken),
-      action: kind.action,
-      // A copy needs no variables, and no code runs under its label.
-      command: (kind.action === 'env-save' ? '' : prelude) + command.text,
-      directory: folder,
-      detected: false,
-      place: { file: chosen.file, line: command.line },
-      readme: { text: command.text, reliesOn, computed, mayEnd: kind.mayEnd, template: kind.template },
-    }),
+  const steps = chosen.flatMap(({ file, instructions }) =>
+    withFetches(instructions, file, tree, notices).map((one) => stepOf(one, file, claimId(one.action, taken), tree)),
   );
-  return { steps, notices, clone: chosen.clone };
+  if (only && needsInstall && !steps.some(({ action }) => action === 'install')) {
+    const message = `${only.file} has no command that installs the dependencies, so its steps run without them.`;
+    notices.push({ code: 'readme-no-install', level: 'warning', message, place: { file: only.file } });
+  }
+  return {
+    steps,
+    notices,
+    missing: chosen.flatMap((one) => unstartedContainers(one, directory)),
+    clone: chosen[0]?.clone,
+  };
+}
+
+function stepOf(instruction: Instruction, file: string, id: string, tree: Tree): PlannedStep {
+  const { command, directory, action, prelude, reliesOn, computed, mayEnd, template } = instruction;
+  const text = firstAnswer((rules) => rules.adapt?.(command.text, directory, tree)) ?? command.text;
+  return {
+    id,
+    action,
+    // A copy needs no variables, and no code runs under its label.
+    command: (action === 'env-save' ? '' : prelude) + text,
+    directory,
+    detected: false,
+    place: { file, line: command.line },
+    readme: { text, reliesOn, computed, mayEnd, template },
+  };
+}
+
+/** A pass must say that the containers of a setup were not started. */
+function unstartedContainers({ file, omitted }: Reading, directory: string): NotProved[] {
+  return omitted
+    .filter(needsContainers)
+    .slice(0, 1)
+    .map((command) => ({
+      action: 'service',
+      code: 'no-step',
+      directory,
+      message: `${quoted([command])} (${file}:${command.line}) was not run: ${command.omitted?.reason}`,
+    }));
 }
 
 /** A linked page may be a manual for users, so it must install or build the repository itself. */
@@ -77,22 +105,6 @@ function provesSomething({ instructions, omitted }: Reading, needsInstall: boole
   return instructions.some(({ command }) => !hasGap || !CHORE.test(command.text));
 }
 
-function withFetch({ file, instructions }: Reading, { project }: Context, notices: Notice[]): Instruction[] {
-  const fetch =
-    FETCH_STEPS.find(({ manager }) => manager === project?.manager) ??
-    FETCH_STEPS.find((step) => step.inAnyProject && instructions.some(({ command }) => step.before.test(command.text)));
-  const index = instructions.findIndex(({ command }) => fetch?.before.test(command.words.join(' ')));
-  const first = instructions[index];
-  const fetches = ({ command }: Instruction): boolean => anyOf('fetches').test(command.text);
-  if (!fetch || !first || first.action === 'install' || instructions.slice(0, index).some(fetches)) return instructions;
-  const { line } = first.command;
-  const text = typeof fetch.command === 'string' ? fetch.command : fetch.command(first.command.text);
-  const message = `\`${text}\` is added before ${file}:${line}, which would fetch by itself: only an install has network.`;
-  notices.push({ code: 'readme-fetch', level: 'info', message, place: { file, line } });
-  const command = { ...first.command, text };
-  return instructions.toSpliced(index, 0, { ...first, action: 'install', mayEnd: undefined, command });
-}
-
 function passedOver(reading: Reading): Notice[] {
   const { file, instructions, excess } = reading;
   if (instructions.length === 0 && !excess) return explainReading(reading);
@@ -102,12 +114,20 @@ function passedOver(reading: Reading): Notice[] {
 
 function nothingIn(readings: Reading[]): Blocked {
   if (readings.length === 0) {
-    const reason = 'Nothing ran: there is no README or CONTRIBUTING file in Markdown.';
+    const reason = 'Nothing ran: there is no README or CONTRIBUTING file in Markdown, reStructuredText or AsciiDoc.';
     return { code: 'no-steps', reason, help: `Add one, ${OR_LIST}` };
+  }
+  const found = `Nothing ran: no setup command that can run was found in ${readings.map(({ file }) => file).join(' or ')}.`;
+  for (const { file, omitted } of readings) {
+    const wayIn =
+      omitted.find(needsContainers) ?? omitted.find((one) => callsContainers(one) && / up\b/.test(one.text));
+    if (wayIn === undefined) continue;
+    const reason = `${found} The way in is ${quoted([wayIn])} (${file}:${wayIn.line}), and the sandbox runs no containers.`;
+    return { code: 'no-steps', reason, help: `Document a setup without containers, ${OR_LIST}` };
   }
   return {
     code: 'no-steps',
-    reason: `Nothing ran: no setup command that can run was found in ${readings.map(({ file }) => file).join(' or ')}.`,
+    reason: found,
     help: `Put them in a code block under a heading such as "Development", mark a block with <!-- firstrun: run -->, ${OR_LIST}`,
   };
 }

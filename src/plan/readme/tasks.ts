@@ -3,7 +3,7 @@ import { type Command, wording } from './command.ts';
 import { anyOf, firstAnswer } from './rules.ts';
 
 const CORE = anyOf('core', /^(?:build|test|tests|dev|start|serve)$/);
-const INSTALLS_PROJECT = anyOf('installsProject', /^(?:bundle|composer) install\b/);
+const INSTALLS_PROJECT = anyOf('installsProject');
 
 export function taskOf(command: Command): Task {
   const line = wording(command);

@@ -3,11 +3,11 @@ import type { Tree } from '../../files/tree.ts';
 import { quote } from '../../text/shell-quote.ts';
 import { STANDS_FOR_CLONE } from './audience.ts';
 import { type Command, omit } from './command.ts';
+import { Folders } from './folders.ts';
 import { bareName, cloneIn, type Identity } from './identity.ts';
 import { findPlaceholder } from './placeholders.ts';
 import { firstAnswer, RULES } from './rules.ts';
 import type { Heading } from './snippets.ts';
-import { taskOf } from './tasks.ts';
 
 /** A path that an earlier line relies on. Where it is missing, that line is at fault. */
 export interface Reliance {
@@ -49,6 +49,9 @@ export class Terminal {
   readonly #tree: Tree;
   readonly #identity: Identity;
   readonly #home: string;
+  readonly #folders: Folders;
+  /** By section, the line of its last `cd`. Before that, the README says where the reader is. */
+  readonly #lastMoves: Map<Heading | undefined, number>;
   /** From the clone's root. Undefined: somewhere else. */
   #directory: string | undefined;
   #previous: string | undefined;
@@ -61,10 +64,13 @@ export class Terminal {
   /** The folder that a sentence has named. It holds for the rest of its section, or until a `cd`. */
   #named: { directory: string; heading: Heading | undefined } | undefined;
 
-  constructor(tree: Tree, identity: Identity, home: string) {
+  constructor(tree: Tree, identity: Identity, home: string, commands: Command[]) {
     this.#tree = tree;
     this.#identity = identity;
     this.#directory = this.#home = home;
+    this.#folders = new Folders(tree, home);
+    const moves = commands.filter(({ words }) => words[0] === 'cd');
+    this.#lastMoves = new Map(moves.map(({ snippet, line }) => [snippet.heading, line]));
   }
 
   /** Undefined where the command is no step. */
@@ -81,21 +87,28 @@ export class Terminal {
       this.#move(command, program === 'popd' ? '-' : (args.at(-1) ?? '~'));
     } else if (this.#directory === undefined) omit(command, ELSEWHERE, true);
     else {
-      if (this.#startsAnew(command, this.#directory)) [this.#directory, this.#entered] = [this.#home, undefined];
-      return this.#run(command, this.#namedFolder(command) ?? this.#directory);
+      const directory = this.#namedFolder(command) ?? this.#impliedFolder(command, this.#directory);
+      if (directory !== undefined) return this.#run(command, directory);
     }
     return undefined;
   }
 
-  /** A later section starts in a new terminal where the script or file that it names is only at the start. */
-  #startsAnew(command: Command, directory: string): boolean {
-    if (command.snippet.heading === this.#entered?.snippet.heading || !this.#tree.kind(directory)) return false;
-    const { readScript } = taskOf(command);
-    const files = command.words.filter((word) => /^[\w./-]*\w\.\w+$/.test(word));
-    const isAt = (folder: string): boolean =>
-      readScript?.(this.#tree, folder) !== undefined ||
-      files.some((file) => this.#tree.kind(posix.join(folder, file)) === 'file');
-    return !isAt(directory) && isAt(this.#home);
+  /** Follows a reader who changes folder unasked. Undefined where it cannot be told to which. */
+  #impliedFolder(command: Command, current: string): string | undefined {
+    const { heading } = command.snippet;
+    const isTold = current !== this.#home && this.#entered !== undefined && this.#entered.snippet.heading === heading;
+    if (isTold && !(command.snippet.isSpan && this.#folders.isOutOfPlace(command, current))) return current;
+    const movesLater = command.line < (this.#lastMoves.get(heading) ?? 0);
+    const isLeftOver = current !== this.#home;
+    const named = movesLater ? [] : this.#folders.named(command, current, isLeftOver);
+    if (named.length > 1) {
+      omit(command, `it cannot be told whether it is meant for ${named.slice(0, 3).join(' or ')}`, true);
+      return undefined;
+    }
+    const directory = named[0] ?? (isLeftOver ? this.#folders.resumed(command, current) : current);
+    if (directory !== current) [this.#directory, this.#entered, this.#cloned] = [directory, undefined, undefined];
+    this.#folders.visited.add(directory);
+    return directory;
   }
 
   #namedFolder({ snippet }: Command): string | undefined {
@@ -114,11 +127,15 @@ export class Terminal {
     [this.#previous, this.#directory, this.#entered, this.#cloned] = [from, to, command, undefined];
     if (to === undefined)
       omit(command, findPlaceholder(command.text) ? 'its folder is a placeholder' : 'it leaves the clone', true);
-    else this.carried.push(command);
+    else {
+      this.#folders.visited.add(to);
+      this.carried.push(command);
+    }
   }
 
   #resolve(target: string, command: Command): string | undefined {
-    const isFolder = (path: string): boolean => this.#tree.kind(path) === 'directory';
+    const isFolder = (path: string): boolean =>
+      this.#tree.kind(path) === 'directory' || this.#folders.visited.has(path);
     const parts = posix.normalize(target).split('/');
     const below = (index: number): string => posix.join('.', ...parts.slice(index + 1));
     const cloned = this.#cloned === undefined ? -1 : parts.indexOf(posix.basename(this.#cloned));
@@ -131,8 +148,8 @@ export class Terminal {
     const isSource = RULES.some(({ sourceFolderMarker: file }) => file && this.#tree.kind(`${here}/${file}`));
     const isPackage = !this.#entered && this.#identity.names.has(bareName(target)) && isSource;
     if (here !== undefined && isFolder(here) && !isPackage) return here;
-    // A new block often starts in a new terminal.
-    const restarts = isPlain && command.snippet !== this.#entered?.snippet;
+    // A new block, or a new comment in one, often starts in a new terminal.
+    const restarts = isPlain && (command.snippet !== this.#entered?.snippet || command.label !== this.#entered.label);
     const anew = [this.#home, '.'].map((start) => posix.join(start, target, '.')).find(isFolder);
     if (restarts && !isPackage && anew !== undefined) return anew;
 
@@ -162,7 +179,9 @@ export class Terminal {
     else if (program === 'deactivate') this.#settings = this.#settings.filter((one) => one.file === undefined);
     else if (activates || command.assigns) {
       const isInside = activates && !/^[/~]|[$`]/.test(file);
-      this.#settings.push({ command, directory, file: isInside ? posix.join(directory, file) : undefined });
+      const path = isInside ? posix.join(directory, file) : undefined;
+      const isActive = path !== undefined && this.#settings.findLast((one) => one.file)?.file === path;
+      if (!isActive) this.#settings.push({ command, directory, file: path });
     } else {
       this.#hasRun = true;
       this.#noteMissingCd(command);

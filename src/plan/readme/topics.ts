@@ -17,7 +17,7 @@ const TOPICS: [Topic, RegExp][] = [
   ],
   [
     'setup',
-    /\b(?:install\w*|set(?:ting)?[ -]?(?:it )?up|get(?:ting)? started|quick[ -]?start|build(?:ing)?|prerequisites|requirements|dependencies|test(?:s|ing)?|how to run|run(?:ning)? (?:the |this )?(?:app\w*|project|server|api|(?:back|front)-?end|it))\b|^\W*(?:run(?:ning)?|start(?:ing)?)\W*$/i,
+    /\b(?:instal\w*|set(?:ting)?[ -]?(?:it )?up|get(?:ting)? started|quick[ -]?start|build(?:ing)?|prerequisites|requirements|dependencies|test(?:s|ing)?|how to run|run(?:ning)? (?:the |this )?(?:app\w*|project|server|api|(?:back|front)-?end|it))\b|^\W*(?:run(?:ning)?|start(?:ing)?)\W*$/i,
   ],
   ['usage', /\b(?:usage|how to use|scripts|commands|run(?:ning)?|workflow)\b/i],
 ];

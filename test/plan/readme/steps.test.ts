@@ -467,7 +467,7 @@ describe('the plan', () => {
   });
 
   test('a README in another format is not read', () => {
-    expect(planFiles({ 'README.rst': 'make' }, { readme: true }).refusal.reason).toContain(
+    expect(planFiles({ 'README.org': 'make' }, { readme: true }).refusal.reason).toContain(
       'no README or CONTRIBUTING file in Markdown',
     );
   });
