@@ -15,6 +15,12 @@ export interface RunnerRules {
   yieldToRepository?(env: Variables, tree: Tree, root: string): Variables;
   /** Writes the settings that a tool takes only from a file into a HOME that no step has touched. */
   stageHome?(home: string, env: Variables): void;
+  /** Variables that depend on a scenario's tools and authorities. They apply outside dev containers. */
+  stepVariables?(setting: StepSetting): Promise<Variables>;
+  /** With `isolation: observed`: variables for tools that find neither HOME nor the gate by the usual ones. */
+  unconfined?(env: Variables, proxy: { host: string; port: number }): Variables;
+  /** Files of the runner that hold credentials but cannot be empty, each with the text that steps see in its place. */
+  replacedFiles?(env: NodeJS.ProcessEnv): [path: string, text: string][];
   /** Further folders of the runner that steps need to read. */
   folders?(env: Variables): string[];
   /** Variables that the programs in one folder of PATH need, and that no other program should get. */
@@ -40,6 +46,20 @@ export interface RunnerRules {
   unattended?: Variables;
   /** Set where `clone` lists repositories, so that a tool fetches them with git. */
   withGitMirrors?: Variables;
+}
+
+export interface StepSetting {
+  /** The names of the toolchains that the scenario needs. */
+  tools: string[];
+  /** What the toolchains and earlier ecosystems have set. */
+  variables: Variables;
+  runnerEnv: NodeJS.ProcessEnv;
+  /** Whether the scenario has an authority of its own, as for faked providers. */
+  intercepts: boolean;
+  /** All that steps are to trust, as a PEM bundle. */
+  authorities(): Promise<string>;
+  /** Writes a file that steps can read, and returns its path as they see it. */
+  provide(name: string, content: Buffer): string;
 }
 
 /** The runner's programs, as steps will find them. */

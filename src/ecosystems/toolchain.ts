@@ -35,6 +35,13 @@ export interface Toolchain {
 
   /** The pins in the ecosystem's own files, the strongest first. */
   pins?(tree: Tree, directory: string): Pin[];
+  /**
+   * Further pins, which count only where one of `neededBy` is in use. Ecosystems that share a tool each list it, and
+   * differ in these two members.
+   */
+  projectPins?(tree: Tree, directory: string): Pin[];
+  /** Whether the project in a folder needs it, where not all do: a wrapper script brings its own. */
+  isNeededIn?(tree: Tree, directory: string): boolean;
   /** The TOML files that hold nothing but its pin, so that no install would tell of a mistake in them. */
   pinFiles?: string[];
   /** Reads a version as its users write it, aliases included. Default: as a semver range. */

@@ -27,7 +27,8 @@ export interface Need {
   overruled: Pin[];
 }
 
-const TOOLCHAINS = ECOSYSTEMS.flatMap(({ toolchains = [] }) => toolchains);
+const LISTINGS = ECOSYSTEMS.flatMap(({ toolchains = [] }) => toolchains);
+const TOOLCHAINS = LISTINGS.filter((one) => LISTINGS.find(({ name }) => name === one.name) === one);
 
 interface Use {
   managers: string[];
@@ -62,13 +63,20 @@ export function readNeeds(scenario: Scenario, given: Tree, use: Use): { needs: N
   const foreign = [...new Set(others.map(({ name }) => name).filter(isToolName))].map(foreignToolchain);
   const needs = [...TOOLCHAINS, ...foreign].flatMap((toolchain): Need[] => {
     const { pinnedBy = '' } = toolchain;
-    const isEssential = toolchain.neededBy.some((manager) => managers.includes(manager));
+    const inUse = LISTINGS.filter(
+      (one) =>
+        one.name === toolchain.name &&
+        one.neededBy.some((manager) => managers.includes(manager)) &&
+        folders.some((folder) => one.isNeededIn?.(tree, folder) ?? true),
+    );
+    const isEssential = inUse.length > 0;
     const pins = [
       ...pinAt({ file: WORKFLOW }, isEssential ? env[pinnedBy] : undefined, toolchain.readPin, pinnedBy),
       ...listed.flatMap((one) =>
         isNamed(toolchain, one.name) ? pinAt(one.place, one.written, toolchain.readPin, one.key) : [],
       ),
       ...inFolders((folder) => toolchain.pins?.(tree, folder) ?? []),
+      ...inFolders((folder) => inUse.flatMap((one) => one.projectPins?.(tree, folder) ?? [])),
     ];
     if (pins.length === 0 && !isEssential) return [];
     return [{ toolchain, isEssential, isForeign: foreign.includes(toolchain), ...settle(pins) }];

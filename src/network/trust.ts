@@ -5,6 +5,9 @@ import type { SecureContext, TLSSocket } from 'node:tls';
 import { orUndefined } from '../errors/errors.ts';
 import type { Upstream } from './upstream.ts';
 
+/** The file, among those that steps can read, that holds the scenario's own authority with the runner's. */
+export const BUNDLE = 'authorities.pem';
+
 const SYSTEM_BUNDLES = ['/etc/ssl/certs/ca-certificates.crt', '/etc/pki/tls/certs/ca-bundle.crt', '/etc/ssl/cert.pem'];
 const contexts = new WeakMap<Upstream, SecureContext>();
 

@@ -1,10 +1,10 @@
 import { existsSync, mkdirSync, mkdtempSync } from 'node:fs';
 import { basename, dirname, join, posix } from 'node:path';
-import { realPath } from '../files/paths.ts';
+import { isInside, realPath } from '../files/paths.ts';
 import { type Bridge, startBridge } from './bridge.ts';
 import { CA_VARIABLES, RUNNER_RULES } from './environment.ts';
 import { etcFiles } from './etc-files.ts';
-import { isFolder, type Mount, mountOptions } from './mounts.ts';
+import { isFolder, type Mount, mountHolding, mountOptions } from './mounts.ts';
 import { applyPathRules, type PathRules } from './path-rules.ts';
 import type { SandboxPrograms } from './probe.ts';
 import type { Runner } from './runner.ts';
@@ -60,7 +60,7 @@ export async function openNamespaces(
     {
       disk: { source: folders.disk, target: INSIDE.disk, writable: true },
       mounts: rules.mounts,
-      files: etcFiles(user, INSIDE.home, programs.bash),
+      files: [...etcFiles(user, INSIDE.home, programs.bash), ...replacedFiles(runner, rules.mounts)],
       hidden: runner.hidden,
       unreadable: [
         ...rootOnly.filter((path) => existsSync(path)).map((target) => ({ target, folder: isFolder(target) })),
@@ -78,6 +78,16 @@ export async function openNamespaces(
 export function runnerFolders({ toolchains, env }: Runner): string[] {
   const further = RUNNER_RULES.flatMap((rules) => rules.folders?.(env) ?? []);
   return [...toolchains.mounts, ...further.filter((folder) => !isSystem(folder) && existsSync(folder))];
+}
+
+/** Only those that steps could see. */
+function replacedFiles({ machine, hidden }: Runner, mounts: Mount[]): [string, string][] {
+  return RUNNER_RULES.flatMap((rules) => rules.replacedFiles?.(machine.env) ?? []).filter(([path]) => {
+    const mount = mountHolding(path, mounts);
+    return mount
+      ? mount.source === mount.target
+      : isSystem(path) && !hidden.some((folder) => isSystem(folder) && isInside(folder, path));
+  });
 }
 
 export function resourceDir(name: string): string {

@@ -54,7 +54,9 @@ export function openObserved({ bash, path }: ObservedPrograms, spec: SandboxSpec
       await once(proxy, 'listening');
       gate.open(command.grant);
       gate.listenAsProxy(proxy, command.grant);
-      const all = { ...env, ...command.env, ...proxyVariables((proxy.address() as AddressInfo).port) };
+      const { address: host, port } = proxy.address() as AddressInfo;
+      const all = { ...env, ...command.env, ...proxyVariables(port) };
+      for (const rules of RUNNER_RULES) Object.assign(all, rules.unconfined?.(all, { host, port }));
       const order = { bash, script: command.script, cwd: join(folders.repo, command.directory), env: all };
       const tree = await startKept(order, path, (chunk) => command.onOutput(chunk));
       return { ...tree, ended: tree.ended.finally(() => gate.close(command.grant).finally(() => proxy.close())) };

@@ -30,7 +30,7 @@ const APPLICATION_FOLDER = /\/(?:chrome|chromium|msedge|firefox|powershell)(?:-[
 const INSTALLATION_FILES = /^(?:version|go\.env|pyvenv\.cfg|release|package\.json|.*\.[cm]?js|.*\.sh)$/i;
 const PRIVATE_NAMES = /^\.|credential|secret|token|^(?:var|run|tmp|log|logs|cache|state|keyrings?)$/i;
 const LINKED_TOOLS = [
-  ...'java pwsh google-chrome google-chrome-stable chromium chromium-browser microsoft-edge firefox'.split(' '),
+  ...'pwsh google-chrome google-chrome-stable chromium chromium-browser microsoft-edge firefox'.split(' '),
   ...ECOSYSTEMS.flatMap(({ managers, runner }) => [...managers, ...(runner?.programs ?? [])]),
 ];
 

@@ -2,6 +2,7 @@ import type { BuildTool } from '../common/jvm/tasks.ts';
 
 export const MVN: BuildTool = {
   program: 'mvn',
+  manager: 'maven',
   valued:
     '-f --file -s --settings -gs --global-settings -t --toolchains -P --activate-profiles -pl --projects -rf --resume-from -T --threads -D --define -l --log-file -b --builder',
   installs: /^(?:install|dependency:(?:go-offline|resolve|resolve-plugins|get|copy-dependencies))$/,

@@ -1,10 +1,12 @@
-import { rmSync, symlinkSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { StepSetting } from '../../ecosystems/runner-rules.ts';
 import type { Tree } from '../../files/tree.ts';
 import { declaredPrograms } from '../../machine/declared-programs.ts';
 import { meets } from '../../machine/needs.ts';
 import { pathFolder } from '../../machine/path-folder.ts';
-import { APPLICATION_VARIABLES } from '../../sandbox/environment.ts';
+import { BUNDLE, trustedAuthorities } from '../../network/trust.ts';
+import { APPLICATION_VARIABLES, RUNNER_RULES } from '../../sandbox/environment.ts';
 import type { Sandbox } from '../../sandbox/sandbox.ts';
 import type { ScenarioRun } from '../context.ts';
 import { PROGRAM_LOG } from './machine-tools.ts';
@@ -51,5 +53,20 @@ export async function toolVariables(
     Object.assign(variables, need.toolchain.variables?.(supplied));
     bins.push(join(toolStoreDir, name, 'bin'));
   }
+  const bundle = join(folders.readOnly, BUNDLE);
+  const intercepts = existsSync(bundle);
+  const setting: StepSetting = {
+    tools: needs.map(({ toolchain }) => toolchain.name),
+    variables,
+    runnerEnv: runner.machine.env,
+    intercepts,
+    authorities: async () => (intercepts ? readFileSync(bundle, 'utf8') : trustedAuthorities(runner.upstream)),
+    provide(name, content) {
+      rmSync(join(folders.readOnly, name), { force: true });
+      writeFileSync(join(folders.readOnly, name), content, { flag: 'wx' });
+      return join(readOnlyDir, name);
+    },
+  };
+  for (const rules of RUNNER_RULES) Object.assign(variables, await rules.stepVariables?.(setting));
   return { ...variables, PATH: [...bins, join(readOnlyDir, LINK), ...(isClean ? [] : path)].join(':') };
 }

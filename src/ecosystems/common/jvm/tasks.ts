@@ -6,6 +6,7 @@ import type { Task } from '../../readme-rules.ts';
 /** How a build tool is called. Its wrapper is the program's name with a `w`. */
 export interface BuildTool {
   program: string;
+  manager: string;
   /** The options that take a value. */
   valued: string;
   /** Tasks that install dependencies, and tasks or options that keep it running. */
@@ -13,8 +14,8 @@ export interface BuildTool {
   serves: RegExp;
 }
 
-export function buildToolCommands({ program, valued, installs, serves }: BuildTool): CommandRules {
-  const provided = new RegExp(`^${program}w?$`);
+export function buildToolCommands({ program, manager, valued, installs, serves }: BuildTool): CommandRules {
+  const starter = new RegExp(`(?:^|/)${program}w?$`);
   const effectsOf = (args: string[]): CommandEffect[] => {
     const { operands } = readOptions(args, valued);
     const words = [...operands, ...args.filter((word) => word.startsWith('-'))];
@@ -24,18 +25,19 @@ export function buildToolCommands({ program, valued, installs, serves }: BuildTo
     ];
   };
   return {
-    provided,
-    open: () => ({ effectsOf: (name, { words }) => (provided.test(name) ? effectsOf(words.slice(1)) : undefined) }),
+    programOf: (path) => (starter.test(path) ? manager : undefined),
+    provided: new RegExp(`^${manager}$`),
+    open: () => ({ effectsOf: (name, { words }) => (name === manager ? effectsOf(words.slice(1)) : undefined) }),
   };
 }
 
 /** A README's call as the program, its tasks and then its options: `mvn test -q` for `./mvnw -q clean test`. */
-export function parseBuildTask({ program, valued }: BuildTool, line: string): Task | undefined {
+export function parseBuildTask({ program, manager, valued }: BuildTool, line: string): Task | undefined {
   const [path = '', ...args] = line.replace(/^(?:ba)?sh /, '').split(/\s+/);
   if (![program, `${program}w`].includes(path.replace(/^(?:\.\.?\/)+/, ''))) return undefined;
   const { operands } = readOptions(args, valued);
   const tasks = operands.length > 1 ? operands.filter((task) => task !== 'clean') : operands;
   const isOperand = new Set(operands);
   const key = [program, ...tasks, ...args.filter((word) => !isOperand.has(word))].join(' ');
-  return { key, manager: program === 'mvn' ? 'maven' : program, family: 'jvm' };
+  return { key, manager, family: 'jvm' };
 }

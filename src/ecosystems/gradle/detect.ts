@@ -1,0 +1,80 @@
+import { posix } from 'node:path';
+import { filesBelow, findFile } from '../../files/search.ts';
+import type { Tree } from '../../files/tree.ts';
+import { quote } from '../../text/shell-quote.ts';
+import { liesInSources, missingWrapperFiles, starterOf, unresolvedNotices, wrapperJar } from '../common/jvm/project.ts';
+import type { DetectedProject, Detection, DetectionRequest, FoundProject } from '../project.ts';
+import {
+  BUILD_FILES,
+  buildRoot,
+  distributionUrl,
+  includesBuild,
+  matchesIn,
+  scriptsOf,
+  WRAPPER_SETTINGS,
+} from './build.ts';
+import { GRADLE } from './calls.ts';
+
+/** Gradle's own host, and those that it redirects to. */
+const DISTRIBUTION_HOSTS = [
+  'services.gradle.org',
+  'downloads.gradle.org',
+  'github.com',
+  'release-assets.githubusercontent.com',
+];
+const TEST_SOURCE = /(?:^|\/)(?:src\/\w*Test|tests?)\/.*\.(?:java|kt|groovy|scala|clj)$/;
+
+export function find(tree: Tree, directory: string): DetectedProject | undefined {
+  const file = findFile(tree, directory, BUILD_FILES);
+  return file === undefined ? undefined : { file, manager: 'gradle' };
+}
+
+export function detect(request: DetectionRequest, tree: Tree): Detection | undefined {
+  const { directory } = request;
+  const root = buildRoot(tree, directory);
+  if (root === undefined) return undefined;
+  const choice = directory === root ? '' : ` -p ${quote(posix.relative(`/${root}`, `/${directory}`))}`;
+  const run = (task: string): { command: string; directory: string } => ({
+    command: `${starterOf(GRADLE, tree, root)}${choice} ${task}`,
+    directory: root,
+  });
+  const scripts = scriptsOf(tree, root);
+  const says = (pattern: RegExp): boolean => matchesIn(scripts, pattern).length > 0;
+
+  const commands: Detection['commands'] = { install: run('dependencies') };
+  // Only plugins bring these tasks.
+  if (says(/\bplugins\b|\bapply\b/g)) {
+    commands.build = run('assemble');
+    const hasTests = [...filesBelow(tree, directory)].some((file) =>
+      TEST_SOURCE.test(posix.relative(`/${directory}`, `/${file}`)),
+    );
+    // Kotlin Multiplatform has a task for each target, and none named `test`.
+    if (hasTests) commands.test = run(says(/\bkotlin[.("]*multiplatform/gi) ? 'check' : 'test');
+  }
+  const isOfficial = /^https?:\/\/(?:services|downloads)\.gradle\.org\//.test(distributionUrl(tree, root) ?? '');
+  return {
+    project: {
+      manager: 'gradle',
+      root,
+      registryGroups: ['maven'],
+      ...(isOfficial && { installHosts: DISTRIBUTION_HOSTS }),
+      buildRunsScripts: true,
+      downloadsWhileBuilding: true,
+    },
+    commands,
+    notices: [
+      ...missingWrapperFiles(GRADLE, tree, root, [WRAPPER_SETTINGS, wrapperJar(WRAPPER_SETTINGS)]),
+      ...unresolvedNotices(request, 'Gradle fails on a missing one only when a task needs it'),
+    ],
+  };
+}
+
+export function isPartOf(others: FoundProject[], tree: Tree, directory: string): boolean {
+  const parent = posix.dirname(directory);
+  // The Android side of an app in React Native, Capacitor or Flutter.
+  const isAppShell =
+    posix.basename(directory) === 'android' && findFile(tree, parent, ['package.json', 'pubspec.yaml']);
+  const serves = ({ manager, directory: folder }: FoundProject): boolean =>
+    manager === 'gradle' ? includesBuild(tree, folder, directory) : manager === 'maven' && folder === directory;
+  return Boolean(isAppShell) || others.some(serves) || liesInSources(others, directory);
+}

@@ -1,0 +1,5 @@
+manager: gradle
+steps:
+  - install: gradle dependencies
+  - build: gradle assemble
+  - test: gradle test

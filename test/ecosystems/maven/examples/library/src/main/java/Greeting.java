@@ -1,0 +1,5 @@
+public class Greeting {
+  static String word() {
+    return "hello";
+  }
+}

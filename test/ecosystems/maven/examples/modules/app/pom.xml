@@ -1,0 +1,9 @@
+<project>
+  <modelVersion>4.0.0</modelVersion>
+  <parent><groupId>example</groupId><artifactId>modules</artifactId><version>1</version></parent>
+  <artifactId>app</artifactId>
+  <packaging>pom</packaging>
+  <dependencies>
+    <dependency><groupId>example</groupId><artifactId>core</artifactId><version>1</version><type>pom</type></dependency>
+  </dependencies>
+</project>
