@@ -90,6 +90,41 @@ describeWith(['uv', 'python3'], 'uv', () => {
   );
 });
 
+describeWith(['python3'], 'pip', () => {
+  const cached = (files, archive) =>
+    twice(scenarioRepo(testing('python -c "import greeting"'), files), { PIP_INDEX_URL: server.index }, archive);
+
+  test(
+    "a warm run downloads no wheel, not even a dependency's dependency",
+    async () => {
+      server.publishWheel('outer', ['greeting']);
+      expect(await cached(selfBuilding('app', ['outer']), /\.whl$/)).toEqual({ cold: [2, undefined], warm: [0, 2] });
+    },
+    SLOW_MS,
+  );
+
+  test(
+    'the cache serves requirements with hashes',
+    async () => {
+      const files = { 'requirements.txt': `greeting==1.0.0 --hash=sha256:${server.hashes.greeting}` };
+      expect(await cached(files, /\.whl$/)).toEqual({ cold: [1, undefined], warm: [0, 1] });
+    },
+    SLOW_MS,
+  );
+
+  test(
+    'nothing is kept where the early fetch would have to run a build',
+    async () => {
+      server.publishWheel('sly', ['greeting', `native @ ${server.url}/files/native-1.0.0.tar.gz`]);
+      const cwd = scenarioRepo({ allow: ['install'] }, { 'requirements.txt': 'sly' });
+      const { scenario, log } = await cliJson(['run'], { cwd, env: { ...toolchainEnv, PIP_INDEX_URL: server.index } });
+      expect(scenario.verdict).toBe('passed');
+      expect(log('install')).toContain('nothing is cached');
+    },
+    SLOW_MS,
+  );
+});
+
 describeWith(['poetry', 'python3'], 'Poetry', () => {
   test(
     'a warm run downloads no wheel',

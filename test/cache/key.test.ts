@@ -77,7 +77,9 @@ test.each<[string, object]>([
 const pnpm = { 'package.json': {}, 'pnpm-lock.yaml': "lockfileVersion: '9.0'\n" };
 const sourceOnly = '[[package]]\nname = "a"\nversion = "1"\nfiles = [{ file = "a-1.tar.gz", hash = "sha256:0" }]\n';
 test.each<[string, string, string, object]>([
-  ['pip', 'pip', 'pip install .', {}],
+  ['another place for pip to look', 'pip', 'pip install -r a.txt', { 'a.txt': '--find-links wheels\na' }],
+  ['an index in a flag', 'pip', 'pip install -i https://a.test a', {}],
+  ['requirements that cannot be read', 'pip', 'pip install -r https://a.test/a.txt a', {}],
   ['a compound command', 'npm', 'npm ci && make', locked({})],
   ['a missing lockfile', 'npm', 'npm install', { 'package.json': {} }],
   ['a pnpmfile', 'pnpm', 'pnpm install', { ...pnpm, '.pnpmfile.cjs': '' }],
@@ -91,6 +93,19 @@ test.each<[string, string, string, object]>([
   ['another call', 'poetry', 'poetry lock', {}],
 ])('there is no store for %s', async (_, manager, command, files) => {
   expect(await storeOf(manager, command, files)).toBeUndefined();
+});
+
+test("pip's fetch asks the repository's index, and only for what comes from there", async () => {
+  const store = await storeOf('pip', "pip install -r a.txt -e '.[test]' 'app[x]' b", {
+    'a.txt': '-i https://a.test\na>=1 # why\nb @ git+https://a.test/b',
+    'pyproject.toml': '[project]\nname = "App"\noptional-dependencies.test = ["c"]',
+  });
+  expect(store).toMatchObject({
+    fetch: expect.stringContaining(" '--index-url https://a.test' 'a>=1' c > "),
+    lockfile: 'a.txt',
+    settings: ['a.txt'],
+    manifests: ['pyproject.toml'],
+  });
 });
 
 test("pnpm's fetch has each flag once", async () => {

@@ -50,15 +50,18 @@ export async function startPythonIndex() {
     server.routes.set(`/files/${file}`, bytes);
     server.routes.set(`/simple/${name}/`, `<!DOCTYPE html><a href="/files/${file}#sha256=${hashes[name]}">${file}</a>`);
   };
-  const info = 'greeting-1.0.0.dist-info';
-  const wheel = {
-    'greeting.py': 'WORD = "hello"',
-    [`${info}/METADATA`]: metadata('greeting'),
-    [`${info}/WHEEL`]: WHEEL,
-    [`${info}/RECORD`]: '',
+  const publishWheel = (name, dependencies: string[] = []) => {
+    const info = `${name}-1.0.0.dist-info`;
+    const files = {
+      [`${name}.py`]: 'WORD = "hello"',
+      [`${info}/METADATA`]: metadata(name) + dependencies.map((one) => `Requires-Dist: ${one}\n`).join(''),
+      [`${info}/WHEEL`]: WHEEL,
+      [`${info}/RECORD`]: '',
+    };
+    publish(name, `${name}-1.0.0-py3-none-any.whl`, zip(files));
   };
-  publish('greeting', 'greeting-1.0.0-py3-none-any.whl', zip(wheel));
+  publishWheel('greeting');
   for (const name of ['native', 'extra'])
     publish(name, `${name}-1.0.0.tar.gz`, tarball(`${name}-1.0.0`, selfBuilding(name)));
-  return { ...server, hashes, index: `${server.url}/simple` };
+  return { ...server, hashes, publishWheel, index: `${server.url}/simple` };
 }

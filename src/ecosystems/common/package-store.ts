@@ -51,6 +51,8 @@ export interface PrefetchedStore extends Common {
   /** Whether a file that the scenario puts into HOME names no code to run. */
   mayStage?(path: string, text: string): boolean;
   packages: number;
+  /** How many a restored folder holds, where no lockfile lists them all. */
+  countIn?(folder: Tree): number;
 }
 
 export type Store = VerifiedStore | PrefetchedStore;

@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import type { Notice } from '../../evidence/record.ts';
 import { readToml } from '../../files/toml.ts';
 import type { Tree } from '../../files/tree.ts';
-import { valueAt } from '../../files/values.ts';
+import { textsAt, valueAt } from '../../files/values.ts';
 import { unlockedNotice } from '../common/notices.ts';
 import type { DetectedProject, Detection, DetectionRequest, Project } from '../project.ts';
 import { addedNames, installCommand, type PythonManager, usualNames } from './install.ts';
@@ -39,6 +39,9 @@ export function detect(scenario: DetectionRequest, tree: Tree): Detection | unde
   const root = manager === 'uv' ? uvRoot(tree, directory) : directory;
   const allowsScripts = scenario.install.scripts === 'allow';
   const project: Project = { manager, root, registryGroups: ['pypi'] };
+  // These build backends run Cargo.
+  if (textsAt(pyproject, 'build-system', 'requires').some((spec) => /^(?:maturin|setuptools[-_]rust)\b/i.test(spec)))
+    project.registryGroups.push('crates');
   // `uv run` would install, and build, what the install step was made to leave out.
   if (manager === 'uv' && !allowsScripts) project.env = { UV_NO_SYNC: '1' };
   // Older ones pass over the setting that keeps them to wheels.

@@ -39,7 +39,8 @@ export const python: Ecosystem = {
   },
   async cache(manager) {
     if (manager === 'uv') return (await import('./cache/uv.ts')).uvStore;
-    return manager === 'poetry' ? (await import('./cache/poetry.ts')).poetryStore : undefined;
+    if (manager === 'poetry') return (await import('./cache/poetry.ts')).poetryStore;
+    return (await import('./cache/pip.ts')).pipStore;
   },
   testSummaries,
 };

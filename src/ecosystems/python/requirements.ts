@@ -5,6 +5,8 @@ import type { Tree } from '../../files/tree.ts';
 export interface Requirement {
   /** Normalised; the location itself where it has no name. */
   name: string;
+  /** As it is written, without options such as `--hash`. */
+  spec: string;
   /** Only where `==` fixes it. */
   version?: string;
   /** A URL or a path in place of an index. */
@@ -70,18 +72,18 @@ export function readRequirements(tree: Tree, files: string[], directory: string)
 /** One requirement, as in a requirements file or a pyproject.toml. */
 export function parseRequirement(text: string, file: string, directory: string, isEditable = false): Requirement {
   const hashed = /\s--hash[=\s]|#sha\d+=/.test(text);
-  const spec = text.split(/\s--/)[0]?.trim() ?? '';
   // The pattern would backtrack over a run of white space.
-  const [, name, url, range = ''] = NAMED.exec(spec.replaceAll(/\s+/g, ' ')) ?? [];
+  const spec = (text.split(/\s--/)[0] ?? '').trim().replaceAll(/\s+/g, ' ');
+  const [, name, url, range = ''] = NAMED.exec(spec) ?? [];
   if (name !== undefined && url === undefined && !isEditable && !ARCHIVE.test(name)) {
-    return { name: normalName(name), version: /^===?\s*([\w.!+-]+)\s*$/.exec(range)?.[1], hashed, file };
+    return { name: normalName(name), spec, version: /^===?\s*([\w.!+-]+)\s*$/.exec(range)?.[1], hashed, file };
   }
   const [withoutMarker = ''] = spec.split(';');
   const location = url ?? withoutMarker.trim().replace(/\[[^[\]]*\]$/, '');
   const label = url === undefined ? /[#&]egg=([\w.-]+)/.exec(location)?.[1] : name;
   const local = location.replace(/^file:(?!\/)/, '');
   const path = /^([\w+]+:|\/|\$)/.test(local) ? undefined : posix.join(directory, local, '.');
-  return { name: label === undefined ? location : normalName(label), location, path, hashed, file };
+  return { name: label === undefined ? location : normalName(label), spec, location, path, hashed, file };
 }
 
 export function normalName(name: string): string {

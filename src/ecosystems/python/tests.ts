@@ -33,7 +33,7 @@ interface TestFile {
 
 const TEST_FILE = /(?:^|\/)(?:test[^/]*|[^/]*_test|conftest)\.py$/;
 const PYTEST_FILE = /(?:^|\/)(?:test_[^/]*|[^/]*_test)\.py$/;
-const IMPORT = /^(?:from|import) (\w+)/gm;
+const IMPORT = /^[ \t]{0,40}(?:from|import) (\w+)/gm;
 /** The names of sets for tests, then those for development in general. */
 const SET_NAMES = [/(?<![a-z])(?:unit|py)?test(?:s|ing)?(?![a-z])/i, /(?<![a-z])(?:dev|default|local|ci\b)/i];
 const MOST_FILES = 500;

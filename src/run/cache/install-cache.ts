@@ -100,7 +100,7 @@ export class InstallCache {
         this.#wasRestored = true;
         recorder.facts({ cache: { step: step.id, restored, hosts } });
         moveInto(this.#ready, folders.home);
-        step.log.note(`Restored from the cache: up to ${restored} of the lockfile's packages.`);
+        step.log.note(`Restored from the cache: up to ${restored} of the packages.`);
       }
       if (wasUntouched) this.homeClock = await readChangeClock(folders.root);
       if (fetches && (await fetchWithoutCode(this.#run, this.#network, sandbox, step, store)))
@@ -137,8 +137,10 @@ export class InstallCache {
     const store = this.#store;
     const pack = (this.#pack = await this.#entries.find(store.kind === 'verified', signal));
     if (pack === undefined) return 0;
-    if (store.kind === 'prefetched')
-      return (await unsealStore(pack, join(this.#ready, store.folder), signal)) ? store.packages : 0;
+    if (store.kind === 'prefetched') {
+      const folder = join(this.#ready, store.folder);
+      return (await unsealStore(pack, folder, signal)) ? (store.countIn?.(openTree(folder)) ?? store.packages) : 0;
+    }
     this.#served = await unpackArchives(pack, store.archives, this.#ready, signal);
     return this.#served.size;
   }

@@ -130,3 +130,9 @@ test('with scripts denied, the install stays one call', () => {
   expect(steps.map(({ command }) => command)).toEqual(['uv sync --locked']);
   expect(notices).toMatchObject([{ code: 'no-test-runner' }]);
 });
+
+test('an extension in Rust may download crates', () => {
+  const groups = (backend) =>
+    planFiles({ 'pyproject.toml': `[build-system]\nrequires = ["${backend}"]` }).projects[0].registryGroups;
+  expect([groups('maturin>=1'), groups('setuptools')]).toEqual([['pypi', 'crates'], ['pypi']]);
+});
