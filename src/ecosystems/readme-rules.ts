@@ -14,6 +14,8 @@ export interface ReadmeRules {
   missingScript?(command: string, directory: string, tree: Tree): string | undefined;
   /** What runs in place of a command that would never end as written. */
   adapt?(command: string, directory: string, tree: Tree): string | undefined;
+  /** Where a command's file is not in the tree: the commands that would generate it, each with its name in a README. */
+  generators?(command: string, directory: string, tree: Tree): { command: string; name: string }[] | undefined;
   /** Files in which the first `name =` or `module` line names the package. */
   manifests?: string[];
   /** For a manifest of another form: the package's name and its repository's address. */

@@ -14,6 +14,7 @@ export const readme: ReadmeRules = {
     otherSystem: /^cmake .*-G ?"?(?:Visual Studio|Xcode|NMake|MinGW|MSYS)/,
     copiesIntoSystem:
       /^cmake --install |^cmake --build .*(?:--target|-t)[ =]install(?: |$)|^ninja(?: -C \S+)? install$/,
+    compiles: /^cmake(?: --build(?!.*(?:--target|-t)[ =])|(?! --build| --install| -[EP] ))|^ctest/,
     interactive: /^(?:ccmake|cmake-gui)\b/,
   },
   buildsExecutables: true,

@@ -5,8 +5,8 @@ export const readme: ReadmeRules = {
   patterns: {
     build: /^go install\b/,
     test: /^go test\b/,
-    launch: /^go run (?:\.|main\.go|\S*cmd\/)|^air$/,
-    core: /^go (?:build|test)(?: \.\/\.\.\.| \.)?$/,
+    launch: /^go run (?:\.|\S*(?:main|server)\.go|\S*cmd\/)|^air$/,
+    core: /^go (?:build|test)(?: -v| -o \S+)*(?: \.\/\.\.\.| \.)?$/,
     installsProject: /^go mod download/,
     fetches: /^go mod/,
     scaffolds: /^go mod init/,

@@ -8,7 +8,7 @@ export const readme: ReadmeRules = {
     test: /^gradle(?: [^-\s]\S*)* (?:[\w:-]*:)?(?:check|test\w*|\w+Tests?)(?: |$)/,
     build:
       /^gradle(?: [^-\s]\S*)* (?:[\w:-]*:)?(?:(?:build|assemble|compile)\w*|\w*(?:[jJ]ar|[wW]ar|[cC]lasses)|installDist|dist(?:Zip|Tar)|publishToMavenLocal)(?: |$)/,
-    launch: /^gradle(?: [^-\s]\S*)* (?:[\w:-]*:)?run(?: |$)/,
+    launch: /^gradle(?: [^-\s]\S*)* (?:[\w:-]*:)?(?:run|dev)(?: |$)/,
     core: /^gradle (?:build|assemble|check|test)(?: -x test)?$/,
     release:
       /^gradle(?: [^-\s]\S*)* (?:[\w:-]*:)?(?:publish(?!\w*MavenLocal)\w*|release|uploadArchives|jreleaser\w+)(?: |$)/,

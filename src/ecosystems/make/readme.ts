@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import type { ReadmeRules } from '../readme-rules.ts';
 
 const JOBS = / (?:-j ?|--jobs[ =]?)(?:\d+|\$\([^()]{0,80}\)|`[^`]{0,80}`)?(?= |$)/;
@@ -18,5 +19,15 @@ export const readme: ReadmeRules = {
     compiles: /^make(?=(?: -\S+| all| \w+=\S*)*$)/,
   },
   parseTask: (line) => (/^g?make(?: |$)/.test(line) ? { key: line.replace(/^g/, '').replace(JOBS, '') } : undefined),
+  // A release's archive has the script, and a clone does not.
+  generators(command, directory, tree) {
+    const has = (file: string): boolean => tree.kind(posix.join(directory, file)) === 'file';
+    if (!/^\.\/configure\b/.test(command) || has('configure')) return undefined;
+    const scripts = ['autogen.sh', 'bootstrap', 'bootstrap.sh', 'buildconf'].filter(has);
+    return [
+      ...scripts.map((name) => ({ command: `./${name}`, name })),
+      { command: 'autoreconf -i', name: 'autoreconf' },
+    ];
+  },
   buildsExecutables: true,
 };

@@ -23,6 +23,7 @@ export interface Classification {
 
 export const END_TO_END =
   /^(?!(?:dev|start|serve)\b)(?:make )?[\w:-]*\b(?:e2e|cypress|playwright)\b(?![:-](?:dev|start|serve))/;
+const BUILT_PROGRAM = /^(?:\.\/(?!configure$|\w+w$)|(?:\.\/)?(?:build|target|out|bin|dist)\/(?:[\w-]+\/)*)[\w-]+$/;
 const ENV_COPY = /^(?:cp|mv)(?: -[nivf])? ([\w./-]+) ((?:[\w./-]*\/)?\.(?:env[\w.-]*|dev\.vars))$/;
 const TARGET = '(?:(?:make|just|task|rake|mage)(?: -\\S+)* |(?:(?:ba)?sh )?[\\w./-]*/)?';
 const named = (words: string): RegExp => new RegExp(`^${TARGET}(?:${words})(?![a-z])`);
@@ -43,18 +44,21 @@ const SAYS_START =
 
 /** By what a manager is asked to do, or else by the whole command. The first that matches decides. */
 const ACTIONS: [Action, Matcher][] = [
-  ['install', anyOf('install', /^(?:playwright|pre-commit) install\b/)],
+  ['install', anyOf('install', /^(?:playwright|pre-commit|appraisal) install\b/)],
   ['install', /^\w+ pub get/],
-  ['install', named('(?:[\\w:-]+:)?install|setup|bootstrap|deps|init')],
+  [
+    'install',
+    named('(?:[\\w:-]+[:-])?install|(?:(?:dev|local|env)[:_-])?(?:setup|bootstrap|deps|init)(?![:_-](?:db|data))'),
+  ],
   ['test', named(anyWord('testRunners', '(?:run[_-])?tests? check$ e2e coverage'))],
   ['test', /^(?:swift|playwright|flutter) (?:--)?test\b/],
-  ['test', anyOf('test')],
+  ['test', anyOf('test', new RegExp(`^(?:appraisal|coverage run -m|xvfb-run) ${anyWord('testRunners')}\\b`))],
   ['build', named(anyWord('compilers', 'build compile meson gcc g\\+\\+ cc clang'))],
   ['build', anyOf('build', /^(?!mkdir|rm)\w+(?: \+\S+)? build\b/)],
 ];
 
 /** The action that a command does. */
-export function classify(command: Command, directory: string, tree: Tree): Classification {
+export function classify(command: Command, directory: string, tree: Tree, followsBuild = false): Classification {
   const [, source, target] = ENV_COPY.exec(command.text) ?? [];
   if (source !== undefined && target !== undefined) {
     const template = posix.join(directory, source);
@@ -78,10 +82,19 @@ export function classify(command: Command, directory: string, tree: Tree): Class
   if (command.inBackground || MAY_SERVE.test(key)) return { action: 'launch', mayEnd: true };
   // Only an install has network.
   if (summary.install || anyOf('downloadsTool').test(wording(command))) return { action: 'install' };
-  const action = ACTIONS.find(([, pattern]) => pattern.test(key))?.[0];
+  const [program = ''] = command.words;
+  const isBuilt =
+    followsBuild &&
+    BUILT_PROGRAM.test(program) &&
+    !tree.kind(posix.join(directory, program)) &&
+    !/ --?(?:v|version)$/.test(key);
+  const action = isBuilt ? undefined : ACTIONS.find(([, pattern]) => pattern.test(key))?.[0];
   const makesInstall = made?.install ?? recipes?.recipes.some(({ text }) => anyOf('installsInRecipe').test(text));
+  if (isBuilt && /tests?\b/i.test(posix.basename(program))) return { action: 'test' };
   if (makesInstall && action !== 'test') return { action: 'install' };
   if (action) return { action };
+  // A program that the build has made may well be a server.
+  if (isBuilt) return { action: 'launch', mayEnd: true };
   return isSaidToStart(command) ? { action: 'launch', mayEnd: true } : { action: 'script' };
 }
 

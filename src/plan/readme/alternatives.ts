@@ -12,6 +12,8 @@ const ASIDE =
   /\b(?:optional(?:ly)?|for example|for instance|e\.g\.|(?:you|we) (?:can|may|could) also|if you(?!(?:'re| are) (?:on|using) | use | haven't| have not| don't| do not)|if (?:this|that|it|the \w+) fails|in case|whenever|(?<=^\W{0,4})(?:for|in) (?:production|staging),|at any (?:point|time)|(?<!(?:as|with|in) a )single\b|(?:specific|particular|individual|subset)\b)|\([^()]+$/i;
 
 const BUILD_SYSTEM = `(${anyWord('buildSystems', 'meson bazel scons xmake')})\\b`;
+const ORDERS =
+  /^\W*(?:\w+,? ){0,2}(?:install|create|run|start|activate|generate|build|set up)\b|\b(?:run|running|execute|type|enter):?$/i;
 const ASIDE_REASON = 'optional, or an example';
 
 export function keepLinux(commands: Command[]): void {
@@ -82,6 +84,16 @@ export function keepOneBuildSystem(commands: Command[]): void {
   }
 }
 
+/** Where a section has its commands in code blocks, one in a sentence is a remark, unless it is plain or ordered. */
+export function dropRemarks(commands: Command[]): void {
+  const withBlocks = new Set(kept(commands).flatMap(({ snippet }) => (snippet.isSpan ? [] : [snippet.heading])));
+  for (const command of kept(commands)) {
+    const { isSpan, heading, lead } = command.snippet;
+    const isNeeded = isCore(command) || cloneIn(command) || /^(?:cd|cp) /.test(command.text) || ORDERS.test(lead);
+    if (isSpan && withBlocks.has(heading) && !isNeeded && !command.isMarked) omit(command, 'a remark on a code block');
+  }
+}
+
 /** Leaves out what is offered in place of something that runs, or only in passing. */
 export function keepFirstChoice(commands: Command[]): void {
   const options = new Map<Heading | undefined, Heading>();
@@ -100,9 +112,11 @@ export function keepFirstChoice(commands: Command[]): void {
     const isAlternative = OR.test(label) || (opens && OR.test(snippet.lead));
     if (command.isMarked) continue;
 
+    const goesOn = !opens && previous?.label === label && previous.line !== command.line && !previous.omitted;
     const option = trailOf(snippet.heading).findLast(({ title }) => OPTION.test(title));
     const isOtherOption = option !== undefined && (options.get(option.parent) ?? option) !== option;
-    if (skipsSnippet || (isTaken && OR.test(label)) || isOtherOption) omit(command, 'an alternative to what runs');
+    if (skipsSnippet || (isTaken && OR.test(label) && !goesOn) || isOtherOption)
+      omit(command, 'an alternative to what runs');
     const isAside =
       [withClone.has(snippet) ? '' : snippet.lead, label].some((text) => ASIDE.test(text)) ||
       /\boptional\b/i.test(snippet.heading?.title ?? '');

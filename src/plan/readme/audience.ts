@@ -1,9 +1,12 @@
+import type { Tree } from '../../files/tree.ts';
+import { classify } from './actions.ts';
 import { type Command, kept, omit, wording } from './command.ts';
-import { type Identity, isForUsers } from './identity.ts';
+import { isForUsers } from './identity.ts';
+import type { Context } from './read.ts';
 import { anyOf } from './rules.ts';
 import { type Heading, trailOf } from './snippets.ts';
 import { isCore, isProjectInstall, taskOf } from './tasks.ts';
-import { topicOf } from './topics.ts';
+import { type Topic, topicOf } from './topics.ts';
 
 const NOT_SETUP = 'not in a section on setup';
 export const FOR_USERS = "for the package's users, not for a clone";
@@ -11,7 +14,12 @@ export const STANDS_FOR_CLONE = 'the fresh clone stands for it';
 const TURNS_TO_CLONE = /\b(?:from (?:the )?source|clon(?:e|ed|ing)|check(?:ed)? ?out|for development|contribut\w+)\b/i;
 
 /** Leaves out what is not addressed to somebody with a clone. */
-export function keepSetup(commands: Command[], identity: Identity, clones: Set<Command>, isGuide: boolean): void {
+export function keepSetup(
+  commands: Command[],
+  { identity, tree }: Context,
+  clones: Set<Command>,
+  isGuide: boolean,
+): void {
   const addressesUsers = (command: Command): boolean => !clones.has(command) && isForUsers(command, identity);
   const isPackage = !isGuide && commands.some(addressesUsers);
   const anchored = new Set(
@@ -22,7 +30,6 @@ export function keepSetup(commands: Command[], identity: Identity, clones: Set<C
   let lastHeading: Heading | undefined;
   let amongUsers = false;
   let hasCloned = false;
-  let hasBegun = false;
 
   for (const command of commands) {
     const { heading, lead, mark } = command.snippet;
@@ -49,20 +56,24 @@ export function keepSetup(commands: Command[], identity: Identity, clones: Set<C
         inClone.set(section, true);
       }
       hasCloned ||= clones.has(command);
-      hasBegun ||= clones.has(command) || isProjectInstall(command);
       const isAnchored = anchored.has(heading) || (isGuide && trail.every(({ isPageTitle }) => isPageTitle));
       const isInvited = topic === 'clone' || topic === 'setup' || isAnchored;
       const isUnderClone = trail.some((one) => topicOf(one) === 'clone');
       const isAddressed = isUnderClone || (inClone.get(section) ?? (hasCloned && topic === 'usage'));
       if (amongUsers || (isPackage && !isAddressed)) omit(command, isInvited ? FOR_USERS : NOT_SETUP);
-      else if (
-        !isInvited &&
-        !((topic === 'usage' || isGuide || hasBegun) && (isCore(command) || command.words[0] === 'cd'))
-      )
-        omit(command, NOT_SETUP);
+      else if (!isInvited && !speaksForItself(command, topic, tree)) omit(command, NOT_SETUP);
     }
   }
   restoreInstall(commands);
+}
+
+/** Whether a command belongs to the setup, though its heading does not say so. */
+function speaksForItself(command: Command, topic: Topic, tree: Tree): boolean {
+  if (isCore(command) || command.words[0] === 'cd') return true;
+  const { action, mayEnd } = classify(command, '.', tree);
+  // With arguments, a program that may be no server is an example of its use.
+  if (action === 'launch') return !mayEnd || !/ -- |\s["']|\.\w+ \S/.test(command.text);
+  return action === 'env-save' || (topic === 'none' && action === 'build' && !command.snippet.isSpan);
 }
 
 /** An install that was taken for a scaffolded project's is the clone's too, where scripts run after it. */

@@ -13,7 +13,7 @@ const MAX_WORDS = 12;
 const IGNORED = /^(?:\.|(?:node_modules|vendor|third[_-]party|examples?|fixtures|docs?)$)/;
 const WORKS_ANYWHERE = / (?:-g|--global|-v|--version|version)(?: |$)/;
 /** A README may call a part of the app by its role, whatever its folder is called. */
-const ROLES = [/front[ _-]?end|client|\b(?:ui|web)\b/i, /back[ _-]?end|server|\bapi\b/i];
+export const ROLES = [/front[ _-]?end|client|\b(?:ui|web)\b/i, /back[ _-]?end|server|\bapi\b/i];
 
 /** Tells from the tree in which folder a command is meant, where the README leaves the `cd` to its reader. */
 export class Folders {

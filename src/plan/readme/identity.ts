@@ -1,9 +1,11 @@
 import { posix } from 'node:path';
+import { ECOSYSTEMS } from '../../ecosystems/all.ts';
 import type { Tree } from '../../files/tree.ts';
 import { readOptions } from '../../shell/options.ts';
 import { type Command, wording } from './command.ts';
 import { findPlaceholder } from './placeholders.ts';
 import { anyOf, anyWord, RULES } from './rules.ts';
+import { isProjectInstall } from './tasks.ts';
 
 /** What the repository and its packages are called. */
 export interface Identity {
@@ -27,6 +29,8 @@ const GETS_PACKAGES = anyOf(
   new RegExp(`^(?:sudo )?${INSTALLER}(?: \\S+){0,2}? (?:install|i|add|get|require|binstall|dlx) (.+)`),
 );
 const SCAFFOLDS = anyOf('scaffolds');
+const MANIFESTS = ECOSYSTEMS.flatMap(({ marker }) => marker.match(/\b(?:\w+\.\w+|[A-Z]\w+file)\b/g) ?? []).join('|');
+const ADDS_TO_MANIFEST = new RegExp(`\\b(?:add|put|include)\\b.{0,80}\\byour (?:\\S+ ){0,2}\\W?(?:${MANIFESTS})`, 'is');
 const CLONES = anyOf('clones', /^(?:git clone|gh repo (?:clone|fork))\b/);
 
 export function identify(tree: Tree, directory: string, target: { name: string; slug?: string } | undefined): Identity {
@@ -78,7 +82,7 @@ export function ownClones(commands: Command[], { names, isCertain }: Identity): 
 /** Whether a command gets the published package, or starts another project with it. */
 export function isForUsers(command: Command, { names }: Identity): boolean {
   const line = wording(command);
-  if (SCAFFOLDS.test(line)) return true;
+  if (SCAFFOLDS.test(line) || (isProjectInstall(command) && ADDS_TO_MANIFEST.test(command.snippet.prose))) return true;
   const isOwn = (word: string): boolean =>
     !/^[-.]/.test(word) && [word, ...word.split('/')].some((part) => names.has(bareName(part)));
   if (/^(?:curl|wget|docker (?:run|pull)) /.test(line))

@@ -61,6 +61,10 @@ const BY_WORDS: [Matcher, Omission][] = [
   [/^(?:mongod|redis-server|mysqld|postgres|pg_ctl)(?: |$)/, NO_SERVICES],
   [anyOf('addsDependency'), { reason: 'it adds a dependency' }],
   [anyOf('changesLockfile'), { reason: 'it changes the lockfile' }],
+  [
+    /^[\w.-]+ (?:--?[vV]|--version|version)$|^\S+ (?:\S+ ){0,3}(?:--help|-h|help|--list|list)$/,
+    { reason: 'it only prints information' },
+  ],
   [anyOf('runsNothing'), { reason: 'it names nothing to run' }],
   [/^git config --global /, { reason: "it changes the reader's own settings" }],
   [/^git submodule\b/, { reason: 'submodules come with the clone, where `clone` lists them' }],

@@ -5,11 +5,12 @@ import { decodeText } from '../../files/text.ts';
 import type { Tree } from '../../files/tree.ts';
 import type { ReadmeClone } from '../types.ts';
 import { classify } from './actions.ts';
-import { keepFirstChoice, keepLinux, keepOneBuildSystem, keepOneManager } from './alternatives.ts';
+import { dropRemarks, keepFirstChoice, keepLinux, keepOneBuildSystem, keepOneManager } from './alternatives.ts';
 import { dropCloneHomes, keepFirstSetup, keepSetup } from './audience.ts';
 import { normalize } from './blocks.ts';
 import { type Command, kept } from './command.ts';
 import { type Means, withoutDoubts } from './doubts.ts';
+import { withGenerators } from './fetches.ts';
 import { asMarkdown } from './formats.ts';
 import { cloneIn, type Identity, ownClones } from './identity.ts';
 import { Excess, MAX_BYTES, MAX_COMMAND_BYTES, MAX_COMMANDS, MAX_STEPS } from './limits.ts';
@@ -49,10 +50,11 @@ export function readInstructions(file: string, home: string, context: Context): 
 
 function read(file: string, home: string, context: Context): Reading {
   const { tree, identity, project } = context;
-  const commands = commandsIn(tree, file);
+  const source = sourceOf(tree, file);
+  const commands = commandsIn(source);
 
   const clones = ownClones(commands, identity);
-  keepSetup(commands, identity, clones, /^contributing/i.test(posix.basename(file)));
+  keepSetup(commands, context, clones, /^contributing/i.test(posix.basename(file)));
   dropCloneHomes(commands, clones);
   keepLinux(commands);
   keepFirstSetup(commands, clones);
@@ -61,16 +63,25 @@ function read(file: string, home: string, context: Context): Reading {
   }
   keepOneManager(commands, (folder) => managersIn(tree, posix.join(home, folder), project));
   keepOneBuildSystem(commands);
+  dropRemarks(commands);
   keepFirstChoice(commands);
 
   const chosen = kept(commands);
-  const terminal = new Terminal(tree, identity, home, chosen);
+  const terminal = new Terminal(tree, identity, home, chosen, clones);
   if (chosen.length > MAX_STEPS) throw new Excess(`has more than ${MAX_STEPS} setup commands`);
   const typed = chosen.flatMap((command) => terminal.type(command, clones.has(command)) ?? []);
   for (const one of typed) one.command.omitted = findObstacleWithin(one, project, tree);
   const runnable = typed.filter(({ command }) => !command.omitted);
-  const classified = runnable.map((one) => ({ ...one, ...classify(one.command, one.directory, tree) }));
-  const instructions = withoutDoubts(withoutRepeats(classified, context.mayLaunch), commands, context);
+  const classified: Instruction[] = [];
+  for (const one of runnable) {
+    const followsBuild = classified.some(({ action }) => action === 'build');
+    classified.push({ ...one, ...classify(one.command, one.directory, tree, followsBuild) });
+  }
+  const instructions = withoutDoubts(
+    withoutRepeats(withGenerators(classified, source, tree), context),
+    commands,
+    context,
+  );
   const { carried, beforeEntering } = terminal;
   const own = chosen.find((command) => clones.has(command)) ?? [...clones][0];
   const clone = own && describeClone(file, own, commands);
@@ -93,10 +104,14 @@ function describeClone(file: string, { words, line }: Command, commands: Command
   };
 }
 
-function commandsIn(tree: Tree, file: string): Command[] {
+function sourceOf(tree: Tree, file: string): string {
   const bytes = tree.readBytes(file, MAX_BYTES + 1) ?? Buffer.alloc(0);
   if (bytes.length > MAX_BYTES) throw new Excess(`is larger than ${MAX_BYTES / 1000}KB`);
-  const snippets = readSnippets(asMarkdown(file, normalize(decodeText(bytes)))).filter(mayHoldCommands);
+  return asMarkdown(file, normalize(decodeText(bytes)));
+}
+
+function commandsIn(source: string): Command[] {
+  const snippets = readSnippets(source).filter(mayHoldCommands);
   if (snippets.reduce((sum, { text }) => sum + text.length, 0) > MAX_COMMAND_BYTES)
     throw new Excess(`has more than ${MAX_COMMAND_BYTES / 1000}KB of shell code`);
   const commands: Command[] = [];

@@ -1,5 +1,8 @@
+import { posix } from 'node:path';
 import type { Classification } from './actions.ts';
 import { type Command, omit, wording } from './command.ts';
+import type { Means } from './doubts.ts';
+import { ROLES } from './folders.ts';
 import { ecosystemOfProgram } from './programs.ts';
 import { anyOf } from './rules.ts';
 import { isProjectInstall, taskOf } from './tasks.ts';
@@ -8,20 +11,23 @@ import type { Typed } from './terminal.ts';
 export type Instruction = Typed & Classification;
 
 export const BESIDE = /\b(?:another|new|separate|second) (?:terminal|shell|tab|window)\b|\b(?:terminal|tab) #?[2-9]\b/i;
-const PART = /\b(?:front-?end|back-?end|client|worker)\b|(?<=[:-])(?:server|api|web)\b/;
 const MEASURES = /\bcov(?:er(?:age|alls)?)?\b/;
+const PARTS = [...ROLES, /worker|celery|sidekiq|queue/i];
 const RUNS_TASKS = /^(?:g?make|just|task)$/;
 const CALLS_APP = /^(?:curl|wget|http) .*(?:localhost|127\.0\.0\.1)/;
 
 /** Leaves out what an earlier step has done, and what makes no sense at its place in the run. */
-export function withoutRepeats(instructions: Instruction[], mayLaunch: boolean): Instruction[] {
+export function withoutRepeats(instructions: Instruction[], { mayLaunch, tree }: Means): Instruction[] {
+  // A build's own folder, whatever it is called, stands for the one that holds it.
+  const sourceOf = (folder: string): string =>
+    folder === '.' || tree.kind(folder) ? folder : sourceOf(posix.dirname(folder));
   const done: Instruction[] = [];
   const installs = instructions.filter(({ command }) => isProjectInstall(command));
 
   const objectTo = (instruction: Instruction): string | undefined => {
     const { command, directory, action, mayEnd, onlyWatches } = instruction;
     const { snippet, label, line } = command;
-    const here = done.filter((one) => one.directory === directory);
+    const here = done.filter((one) => sourceOf(one.directory) === sourceOf(directory));
     const same = here.findLast((one) => repeats(instruction, one))?.command;
     if (same && (same.snippet !== snippet || (same.label !== label && action !== 'script') || action === 'test'))
       return `line ${same.line} does the same`;
@@ -44,7 +50,13 @@ export function withoutRepeats(instructions: Instruction[], mayLaunch: boolean):
     if (objection === undefined) done.push(instruction);
     else omit(instruction.command, objection);
   }
-  return done;
+  // A folder is not made for a build that does not run.
+  const isForNothing = ({ command }: Instruction): boolean => {
+    const others = instructions.filter((one) => one.command.snippet === command.snippet && one.command !== command);
+    return command.words[0] === 'mkdir' && others.length > 0 && others.every((one) => one.command.omitted);
+  };
+  for (const { command } of done.filter(isForNothing)) omit(command, 'what it prepares does not run');
+  return done.filter(({ command }) => !command.omitted);
 }
 
 /** The same again, perhaps with further options. Those of an install may bring more. */
@@ -57,11 +69,19 @@ function repeats(later: Instruction, earlier: Instruction): boolean {
 
 /** Whether two launches start different parts of one app, as `dev:client` and `dev:server` do, or a PHP server and Vite. */
 function areParts(...commands: [Command, Command]): boolean {
-  const [one, other] = commands.map((command) => PART.exec(taskOf(command).key)?.[0]);
+  const [one, other] = commands.map(roleOf);
   const [tool, otherTool] = commands.map(ecosystemOfProgram);
   const areTools = tool !== undefined && otherTool !== undefined && tool !== otherTool;
   const isTask = commands.some((command) => command.words[0] !== undefined && RUNS_TASKS.test(command.words[0]));
   return (areTools && !isTask) || (one !== undefined && other !== undefined && one !== other);
+}
+
+function roleOf(command: Command): RegExp | undefined {
+  const { label, snippet } = command;
+  const texts = [taskOf(command).key.replace(/ .*/, ''), label, snippet.lead, snippet.heading?.title ?? ''];
+  // "The dev server" may be either.
+  const named = texts.map((text) => PARTS.filter((role) => role.test(text.replace(/ server\b/i, ''))));
+  return named.find((roles) => roles.length === 1)?.[0];
 }
 
 /** Equal for `npm test` and `npm run test`, and for two builds that differ only in their options. */

@@ -58,17 +58,19 @@ export class Terminal {
   #entered: Command | undefined;
   /** The folder of the repository's own clone, until the reader has entered it. */
   #cloned: string | undefined;
+  readonly #cloneFolders: Set<string>;
   readonly #otherClones = new Set<string>();
   #settings: Setting[] = [];
   #hasRun = false;
   /** The folder that a sentence has named. It holds for the rest of its section, or until a `cd`. */
   #named: { directory: string; heading: Heading | undefined } | undefined;
 
-  constructor(tree: Tree, identity: Identity, home: string, commands: Command[]) {
+  constructor(tree: Tree, identity: Identity, home: string, commands: Command[], clones: Set<Command>) {
     this.#tree = tree;
     this.#identity = identity;
     this.#directory = this.#home = home;
     this.#folders = new Folders(tree, home);
+    this.#cloneFolders = new Set([...clones].flatMap((clone) => cloneIn(clone)?.folder ?? []));
     const moves = commands.filter(({ words }) => words[0] === 'cd');
     this.#lastMoves = new Map(moves.map(({ snippet, line }) => [snippet.heading, line]));
   }
@@ -97,7 +99,8 @@ export class Terminal {
   #impliedFolder(command: Command, current: string): string | undefined {
     const { heading } = command.snippet;
     const isTold = current !== this.#home && this.#entered !== undefined && this.#entered.snippet.heading === heading;
-    if (isTold && !(command.snippet.isSpan && this.#folders.isOutOfPlace(command, current))) return current;
+    const isFresh = command.snippet === this.#entered?.snippet;
+    if (isTold && (isFresh || !this.#folders.isOutOfPlace(command, current))) return current;
     const movesLater = command.line < (this.#lastMoves.get(heading) ?? 0);
     const isLeftOver = current !== this.#home;
     const named = movesLater ? [] : this.#folders.named(command, current, isLeftOver);
@@ -155,7 +158,7 @@ export class Terminal {
 
     // After a clone by a known name, another name is the README's mistake.
     if (this.#cloned === undefined || this.#cloned.startsWith('$') || findPlaceholder(` ${this.#cloned}`) || !isPlain) {
-      const named = parts.findIndex((part) => this.#identity.names.has(bareName(part)));
+      const named = parts.findIndex((part) => this.#identity.names.has(bareName(part)) || this.#cloneFolders.has(part));
       if (named >= 0) return below(named);
       if (this.#cloned !== undefined) return isPlain ? below(0) : '.';
       if (!this.#entered && /repo|project|clone/i.test(findPlaceholder(command.text) ? target : '')) return '.';

@@ -22,6 +22,16 @@ const TOPICS: [Topic, RegExp][] = [
   ['usage', /\b(?:usage|how to use|scripts|commands|run(?:ning)?|workflow)\b/i],
 ];
 
+/** The commonest headings in other languages. */
+const FOREIGN_TOPICS: [Topic, RegExp][] = [
+  ['other', /部署|デプロイ|배포|разв[её]рт|деплой|despliegue|implanta[cç]|d[ée]ploiement|常见问题|示例/i],
+  ['clone', /开发|開発|개발|разработк|desarrollo|desenvolvimento|développement|entwicklung/i],
+  [
+    'setup',
+    /安装|安裝|启动|运行|构建|编译|测试|快速开始|インストール|セットアップ|構築|起動|設定|설치|실행|빌드|установк|запуск|сборк|ejecu[ct]|execu[cçt][aã]|rodar|rodando|configura[cç][iã][oó]|pruebas|testes|démarr|lancer|lancement|kurulum|cài đặt|menjalankan/i,
+  ],
+];
+
 /** A page's title that is a topic, and no project's name. */
 export const ONLY_SETUP = /^(?:install(?:ation)?|set ?up|getting started)$/i;
 const MAC = /\b(?:mac(?: ?os)?(?: ?x)?|os ?x)\b/i;
@@ -49,7 +59,7 @@ export function topicOf(heading: Heading | undefined): Topic {
 }
 
 function topicIn(title: string): Topic {
-  return TOPICS.find(([, pattern]) => pattern.test(title))?.[0] ?? 'none';
+  return [...TOPICS, ...FOREIGN_TOPICS].find(([, pattern]) => pattern.test(title))?.[0] ?? 'none';
 }
 
 /** The system to which a heading, a sentence or a comment limits what follows. */

@@ -12,13 +12,16 @@ const OTHER_LANGUAGES = 'console terminal (?:sh|shell|bash)-?session te?xt plain
 const MAYBE_SHELL = new RegExp(`^${anyWord('codeLanguages', OTHER_LANGUAGES)}?$`);
 const WINDOWS = /^(?:powershell|pwsh|ps1?|bat|batch|cmd|dos)$/;
 const PROMPT = /^(?:\([\w.-]{1,40}\) ?)?(?:\[?[\w.-]{1,40}@[^$#%\n]{1,80}[$#%]|(?:~[\w/.-]{0,80} ?)?\$|[%❯➜λ]) +/;
-const OTHER_MANAGER = new RegExp(`(?: or | OR | / )\\(?(?=${anyWord('managers')}\\b)`);
+const OTHER_MANAGER = new RegExp(`(?: or | OR | / |(?<=^[a-z :]{1,40})/)\\(?(?=${anyWord('managers')}\\b)`);
 const WHOLE_COMMAND = new RegExp(`^${anyWord('wholeCommands')}$`);
+const SHOWS_OUTPUT =
+  /\b(?:(?:will|should|'ll) (?:see|get|look like|output)|(?:expected|sample|example) output)\b[\w ]{0,30}:?$/i;
 const MAX_JOINED_LINES = 50;
 const MAX_BRACKETS = 100;
 const MAX_LENGTH = 20_000;
 
 export function mayHoldCommands({ language, text, isSpan, lead }: Snippet): boolean {
+  if (SHOWS_OUTPUT.test(lead)) return false;
   if (isSpan) {
     // A name by itself, as in "with `make`", is seldom meant to be typed.
     const isCalled = WHOLE_COMMAND.test(text) && /(?:\brun(?:ning)?|:)$/i.test(lead);
