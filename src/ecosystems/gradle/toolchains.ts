@@ -5,6 +5,7 @@ import { semver } from '../../process/libraries.ts';
 import { levelPin, readLevel, sdkmanPin } from '../common/jvm/java-pins.ts';
 import { hasWrapper } from '../common/jvm/project.ts';
 import { java, suppliedHome, WITH_OWN_JDK } from '../common/jvm/toolchain.ts';
+import { listedTools } from '../common/version-files.ts';
 import type { Pin, Toolchain, ToolPackage } from '../toolchain.ts';
 import { BUILD_FILES, buildRoot, distributionUrl, matchesIn, scriptsOf, WRAPPER_SETTINGS } from './build.ts';
 import { GRADLE } from './calls.ts';
@@ -101,10 +102,15 @@ function readPins(tree: Tree, directory: string): Partial<Record<'runtime' | 'to
 }
 
 function runtimePin(tree: Tree, root: string): Pin {
-  const written = /gradle-(\d+\.\d+)[^/]*$/.exec(distributionUrl(tree, root) ?? '')?.[1];
+  const wrapped = /gradle-(\d+\.\d+)[^/]*$/.exec(distributionUrl(tree, root) ?? '')?.[1];
+  const [{ written, place } = {}] = [
+    ...(wrapped ? [{ written: wrapped, place: { file: posix.join(root, WRAPPER_SETTINGS) } }] : []),
+    ...listedTools(tree, root).filter(({ name }) => name === 'gradle'),
+    ...sdkmanPin(tree, root, 'gradle'),
+  ];
   const version = semver.coerce(written);
-  // Without a wrapper, a newcomer installs today's Gradle.
-  if (version === null) {
+  // Where no version is named, a newcomer installs today's Gradle.
+  if (version === null || place === undefined) {
     const file = findFile(tree, root, BUILD_FILES) ?? root;
     return { written: '17 or later', range: '>=17', place: { file }, key: 'a current Gradle' };
   }
@@ -113,7 +119,7 @@ function runtimePin(tree: Tree, root: string): Pin {
   return {
     written: tooNew ? `${least} to ${tooNew - 1}` : `${least} or later`,
     range: tooNew ? `>=${least} <${tooNew}` : `>=${least}`,
-    place: { file: posix.join(root, WRAPPER_SETTINGS) },
+    place,
     key: `Gradle ${written}`,
   };
 }

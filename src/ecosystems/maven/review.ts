@@ -117,7 +117,7 @@ function executionsOf(pom: Pom, plugin: XmlElement): InstallScript[] {
   return elementsAt(plugin, 'executions', 'execution').flatMap((execution) => {
     const goals = elementsAt(execution, 'goals', 'goal').map(({ text }) => text);
     const phase = valueAt(pom, execution, 'phase');
-    if (goals.length === 0 || phase === 'none') return [];
+    if (goals.length === 0 || /^(?:none|(?:site-)?deploy)$/.test(phase ?? '')) return [];
     const commands = [execution, plugin]
       .flatMap((section) => elementsAt(section, 'configuration'))
       .flatMap((one) => commandsIn(pom, one));
