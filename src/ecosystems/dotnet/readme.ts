@@ -1,3 +1,6 @@
+import { readOptions } from '../../shell/options.ts';
+import { plainWords } from '../../shell/plain-words.ts';
+import { quote } from '../../text/shell-quote.ts';
 import type { ReadmeRules } from '../readme-rules.ts';
 
 export const readme: ReadmeRules = {
@@ -19,10 +22,13 @@ export const readme: ReadmeRules = {
     compiles: /^dotnet (?:build|test)(?= -|$)/,
     fetches: /^dotnet restore\b/,
   },
-  // Where a command names its project, a bare restore may find none, or several.
-  fetchStep: {
-    manager: 'dotnet',
-    command: 'dotnet restore',
-    before: /^dotnet (?:build|test|run|watch(?: run)?|publish|pack)(?: (?:-c|--configuration) \w+| --no-\w+)*$/,
-  },
+  fetchStep: { manager: 'dotnet', command: restoreFor, before: /^dotnet (?:build|test|run|watch|publish|pack)\b/ },
 };
+
+// Where a command names its project, a bare restore may find none, or several.
+function restoreFor(command: string): string {
+  const [, verb, first, ...rest] = plainWords(command) ?? [];
+  const named = readOptions([first ?? '', ...rest], '--project --solution').values('--project', '--solution')[0];
+  const project = named ?? (verb === 'run' || verb === 'watch' || first?.startsWith('-') ? undefined : first);
+  return project === undefined ? 'dotnet restore' : `dotnet restore ${quote(project)}`;
+}

@@ -1,10 +1,15 @@
-import { findFile } from '../../files/search.ts';
 import type { Ecosystem } from '../ecosystem.ts';
+import { commands } from './calls.ts';
+import { detect, find } from './detect.ts';
 import { readme } from './readme.ts';
+import { runner } from './runner.ts';
+import { managerSetup } from './setup.ts';
+import { testSummaries } from './test-counts.ts';
+import { elixirToolchain, erlangToolchain } from './toolchain.ts';
 
-const find: Ecosystem['find'] = (tree, directory) => {
-  const file = findFile(tree, directory, ['mix.exs']);
-  return file === undefined ? undefined : { file, manager: 'mix' };
+const WHY_NO_COMMAND: Record<string, string> = {
+  test: 'there is no _test.exs file',
+  launch: 'it is no Phoenix application',
 };
 
 export const elixir: Ecosystem = {
@@ -12,16 +17,18 @@ export const elixir: Ecosystem = {
   managers: ['mix'],
   marker: 'mix.exs',
   find,
-  detect: ({ directory }, tree) =>
-    find(tree, directory) && {
-      project: { manager: 'mix', root: directory, registryGroups: [] },
-      commands: {
-        install: { command: 'mix deps.get', directory },
-        build: { command: 'mix compile', directory },
-        test: { command: 'mix test', directory },
-      },
-      notices: [],
-    },
-  commands: { open: () => ({ effectsOf: () => undefined }) },
+  detect,
+  commands,
   readme,
+  toolchains: [elixirToolchain, erlangToolchain],
+  registry: { group: 'hex', domains: ['hex.pm'] },
+  runner,
+  managerSetup,
+  review: {
+    load: async () => (await import('./inspect.ts')).inspectMix,
+    inputs: /^mix\.(?:exs|lock)$/,
+    homeSettings: ['.hex/hex.config'],
+  },
+  whyNoCommand: (action) => WHY_NO_COMMAND[action],
+  testSummaries,
 };

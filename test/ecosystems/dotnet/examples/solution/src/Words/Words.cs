@@ -1,0 +1,4 @@
+public static class Words
+{
+    public static string Hello() => "hello";
+}

@@ -1,0 +1,7 @@
+defmodule Words do
+  @doc """
+      iex> Words.hello()
+      "hello"
+  """
+  def hello, do: "hello"
+end

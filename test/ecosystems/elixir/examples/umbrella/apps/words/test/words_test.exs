@@ -1,0 +1,4 @@
+defmodule WordsTest do
+  use ExUnit.Case
+  doctest Words
+end
