@@ -20,6 +20,8 @@ export interface DependencySet {
 
 type Lists = [name: string, specs: string[]][];
 
+/** Each environment can repeat another's dependencies. */
+const MOST_ENVIRONMENTS = 50;
 const REQUIREMENT_FOLDERS = ['.', 'requirements', 'tests', 'test'];
 /** A list in Python code. Its items may hold brackets, as `"coverage[toml]"` does. */
 const LIST = String.raw`\[(?:[^[\]]|\[[^[\]]{0,99}\]){0,2000}\]`;
@@ -101,9 +103,9 @@ function toxSets(tree: Tree, root: string): DependencySet[] {
   const environments: [string, unknown][] = ini
     ? Object.entries(ini).filter(([section]) => section.startsWith('testenv'))
     : [['testenv', valueAt(toml, 'env_run_base')], ...entriesAt(toml, 'env')];
-  return environments.map(([section, settings]) => {
+  return environments.slice(0, MOST_ENVIRONMENTS).map(([section, settings]) => {
     const lines = (key: string): string[] =>
-      textsAt(settings, key)
+      [...new Set(textsAt(settings, key))]
         .flatMap((line) => {
           const [, other, otherKey = ''] = /^\{\[([^\]]+)\](\w+)\}$/.exec(line) ?? [];
           return other === undefined ? line : textsAt(ini, other, otherKey);
@@ -120,7 +122,8 @@ function toxSets(tree: Tree, root: string): DependencySet[] {
 
 function hatchSets(tree: Tree, root: string): DependencySet[] {
   const hatch = peekToml(tree, posix.join(root, 'hatch.toml')) ?? valueAt(pyprojectIn(tree, root), 'tool', 'hatch');
-  return entriesAt(hatch, 'envs').map(([name, own]) => {
+  const environments = entriesAt(hatch, 'envs').slice(0, MOST_ENVIRONMENTS);
+  return environments.map(([name, own]) => {
     // `hatch test` brings its own runner. Other environments inherit from `default`.
     const base = name === 'hatch-test' ? { dependencies: ['pytest'] } : valueAt(hatch, 'envs', 'default');
     const list = (key: string): string[] => textsAt(valueAt(own, key) ?? valueAt(base, key));

@@ -1,5 +1,5 @@
 /**
- * Python's dialect of INI, by section and key: a colon can stand for the equals sign, and an indented line continues a
+ * Python's dialect of INI, by section and lower-case key: a colon can stand for the equals sign, and an indented line continues a
  * value.
  */
 export function parseIni(text: string): Record<string, Record<string, string[]>> {
@@ -18,7 +18,7 @@ export function parseIni(text: string): Record<string, Record<string, string[]>>
     const [, key, value = ''] = /^\s*([\w.-]+)\s*[=:](.*)/.exec(line) ?? [];
     [lines, keyIndent] = [key === undefined ? undefined : [value.trim()].filter(Boolean), indent];
     if (name !== undefined) sections.set(name, (section = sections.get(name) ?? new Map<string, string[]>()));
-    if (key && lines) section.set(key, lines);
+    if (key && lines) section.set(key.toLowerCase(), lines);
   }
   return Object.fromEntries([...sections].map(([name, keys]) => [name, Object.fromEntries(keys)]));
 }

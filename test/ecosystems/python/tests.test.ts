@@ -20,7 +20,7 @@ const DECLARATIONS = [
   ['pyproject.toml', '[tool.hatch.envs.hatch-test]\nextra-dependencies = ["a"]', 'pytest a'],
   ['hatch.toml', '[envs.default]\ndependencies = ["a"]\n[envs.test]\nextra-dependencies = ["pytest"]', 'a pytest'],
   ['tox.toml', '[env_run_base]\ndeps = ["pytest", "a @ git+https://a.test/a"]', "pytest 'a @ git+https://a.test/a'"],
-  ['tox.ini', '[testenv:docs]\ndeps = pytest-a\n[testenv:unittests]\ndeps:\n\tpytest\n\t; b\n\t--pre', 'pytest'],
+  ['tox.ini', '[testenv:docs]\ndeps = pytest-a\n[testenv:unittests]\nDeps:\n\tpytest\n\t; b\n\t--pre', 'pytest'],
   ['setup.cfg', '[options]\ntests_require =\n  pytest\n  a; python_version<"3"', `pytest 'a; python_version<"3"'`],
   ['setup.py', 'needed = [\n  "pytest",  # "not this"\n]\nsetup(tests_require=needed)', '-e . pytest'],
   ['setup.py', "setup(extras_require={'docs': ['a'], 'qa': ['b[c]', 'pytest']})", "-e '.[qa]'"],
