@@ -40,6 +40,12 @@ export const runner: RunnerRules = {
   carried: /^(?:PYENV_VERSION|UV_PYTHON|UV_NATIVE_TLS|UV_SYSTEM_CERTS)$/,
   runnerOnly: /^(?:PYENV_VERSION|UV_PYTHON(?:_INSTALL_DIR)?)$/,
   authorities: ['REQUESTS_CA_BUNDLE', 'PIP_CERT'],
+  // Poetry has a git client of its own, and uv asks GitHub's API before it runs git.
+  withGitMirrors: {
+    POETRY_SYSTEM_GIT_CLIENT: 'true',
+    POETRY_EXPERIMENTAL_SYSTEM_GIT_CLIENT: 'true',
+    UV_NO_GITHUB_FAST_PATH: '1',
+  },
   unattended: { PIP_DISABLE_PIP_VERSION_CHECK: '1', PIP_NO_INPUT: '1', POETRY_NO_INTERACTION: '1' },
 };
 
