@@ -1,5 +1,6 @@
 import type { TestCounts } from '../evidence/record.ts';
 import { ECOSYSTEMS } from './all.ts';
+import type { TestSummary } from './ecosystem.ts';
 
 // Every runner's, whatever the project: a package script can call pytest, and a Makefile anything.
 const SUMMARIES = ECOSYSTEMS.flatMap(({ testSummaries = [] }) => testSummaries);
@@ -10,14 +11,21 @@ const LONGEST_SUMMARY = 400;
 /** Sums the summaries that test runners print in one step. */
 export class TestCounter {
   #counts: TestCounts | undefined;
+  #fallback: TestCounts | undefined;
   #ranUncounted = false;
+  /** The summaries of a runner that is running others. Until one comes, no other counts. */
+  #awaited: TestSummary[] = [];
+  #lastFailed = false;
+
   /** No summary of passing tests has followed the last one of failures. */
-  endsInFailure = false;
+  get endsInFailure(): boolean {
+    return this.#counts ? this.#lastFailed : Boolean(this.#fallback?.failed);
+  }
 
   /** Undefined where no count is known. */
   get counts(): TestCounts | undefined {
-    const isEmpty = !this.#counts?.passed && !this.#counts?.failed;
-    return this.#ranUncounted && isEmpty ? undefined : this.#counts;
+    const counts = this.#counts ?? (this.#ranUncounted ? undefined : this.#fallback);
+    return this.#ranUncounted && !counts?.passed && !counts?.failed ? undefined : counts;
   }
 
   read(line: string): void {
@@ -28,18 +36,26 @@ export class TestCounter {
 
   #add(line: string): boolean {
     const text = line.trimEnd();
-    for (const summary of SUMMARIES) {
+    const opened = SUMMARIES.filter(({ opens }) => opens?.test(text));
+    if (opened.length > 0) this.#awaited = opened;
+    for (const summary of this.#awaited.length > 0 ? this.#awaited : SUMMARIES) {
       const match = summary.line.exec(text);
       if (!match) continue;
+      this.#awaited = [];
       const found = summary.read(match);
       if (found === 'uncounted') this.#ranUncounted = true;
+      else if (summary.isFallback) this.#fallback = add(this.#fallback, found);
       else {
-        const sum = (key: keyof TestCounts): number => Math.max(0, (this.#counts?.[key] ?? 0) + (found[key] ?? 0));
-        this.#counts = { passed: sum('passed'), failed: sum('failed'), skipped: sum('skipped') };
-        if (found.failed || (found.passed ?? 0) > 0) this.endsInFailure = Boolean(found.failed);
+        this.#counts = add(this.#counts, found);
+        if (found.failed || (found.passed ?? 0) > 0) this.#lastFailed = Boolean(found.failed);
       }
       return true;
     }
     return false;
   }
+}
+
+function add(counts: TestCounts | undefined, found: Partial<TestCounts>): TestCounts {
+  const sum = (key: keyof TestCounts): number => Math.max(0, (counts?.[key] ?? 0) + (found[key] ?? 0));
+  return { passed: sum('passed'), failed: sum('failed'), skipped: sum('skipped') };
 }

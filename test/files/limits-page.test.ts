@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import { MAX_RANGE_LENGTH } from '../../src/ecosystems/common/version-range.ts';
 import { MAX_DIRECTIVES } from '../../src/ecosystems/go/module-file.ts';
+import { MAX_INCLUDES } from '../../src/ecosystems/make/makefile.ts';
 import * as lockfile from '../../src/ecosystems/node/lockfile/json.ts';
 import * as yamlLockfile from '../../src/ecosystems/node/lockfile/yaml.ts';
 import * as requirements from '../../src/ecosystems/python/requirements.ts';
@@ -25,7 +26,6 @@ import * as follow from '../../src/review/follow.ts';
 import * as scenario from '../../src/scenario/limits.ts';
 import * as source from '../../src/scenario/source.ts';
 import * as shell from '../../src/shell/calls.ts';
-import { MAX_INCLUDES } from '../../src/ecosystems/make/makefile.ts';
 import { MAX_SCRIPT_BYTES } from '../../src/shell/wrappers.ts';
 import { parseSize } from '../../src/text/units.ts';
 

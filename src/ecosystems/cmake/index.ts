@@ -1,23 +1,34 @@
-import { findFile } from '../../files/search.ts';
 import type { Ecosystem } from '../ecosystem.ts';
+import { commands } from './calls.ts';
+import { detect } from './detect.ts';
+import { find, isPartOf } from './project.ts';
 import { readme } from './readme.ts';
+import { testSummaries } from './test-summaries.ts';
+import { cmakeToolchain } from './toolchain.ts';
 
-const find: Ecosystem['find'] = (tree, directory) => {
-  const file = findFile(tree, directory, ['CMakeLists.txt']);
-  return file === undefined ? undefined : { file, manager: 'cmake' };
-};
+const WHY_NO_COMMAND = new Map([
+  ['install', 'CMake has no registry, and the project downloads nothing'],
+  ['test', 'the CMake code adds no test'],
+]);
 
 export const cmake: Ecosystem = {
   rank: 120,
   managers: ['cmake'],
   marker: 'CMakeLists.txt',
   find,
-  detect: ({ directory }, tree) =>
-    find(tree, directory) && {
-      project: { manager: 'cmake', root: directory, registryGroups: [] },
-      commands: { build: { command: 'cmake -B build && cmake --build build', directory } },
-      notices: [],
-    },
-  commands: { open: () => ({ effectsOf: () => undefined }) },
+  detect,
+  isPartOf,
+  commands,
+  whyNoCommand: (action) => WHY_NO_COMMAND.get(action),
   readme,
+  toolchains: [cmakeToolchain],
+  runner: { homeCaches: ['.cmake/packages'] },
+  review: {
+    load: async () => (await import('./inspect.ts')).inspectCmake,
+    inputs: /^CMake|\.cmake$|^vcpkg|^conan/,
+    homeSettings: [],
+  },
+  testSummaries,
+  logNoise:
+    /^-- (?:Detecting|Looking for|Performing Test|Check (?:for working|size of)) |^\[ *\d+%\] (?:Building|Linking|Built target) /,
 };

@@ -13,7 +13,7 @@ export const commands: CommandRules = {
 
   openRecipes(tree, onGap) {
     const known = new Map<string, { makefiles: Makefiles; taken: Set<unknown> }>();
-    const onTooMany = (file: string): undefined => void onGap({ code: 'too-many-makefiles', file, max: MAX_INCLUDES });
+    const onTooMany = (file: string): void => onGap({ code: 'too-many-makefiles', file, max: MAX_INCLUDES });
 
     return ({ words: [path = '', ...args], directory: start }) => {
       if (!/^g?make$/.test(posix.basename(path))) return undefined;
@@ -26,7 +26,10 @@ export const commands: CommandRules = {
       if (file === undefined) return undefined;
 
       const key = `${directory}\0${file}`;
-      if (!known.has(key) && known.size >= MAX_INCLUDES) return onTooMany(file);
+      if (!known.has(key) && known.size >= MAX_INCLUDES) {
+        onTooMany(file);
+        return undefined;
+      }
       const read = known.get(key) ?? { makefiles: readMakefiles(tree, file, directory, onTooMany), taken: new Set() };
       known.set(key, read);
       const { makefiles, taken } = read;

@@ -1,0 +1,7 @@
+cmake_minimum_required(VERSION 3.21)
+project(greeting NONE)
+option(GREETING_TESTS "Build the tests" OFF)
+if(GREETING_TESTS)
+  enable_testing()
+  add_test(NAME greets COMMAND ${CMAKE_COMMAND} -E echo hello)
+endif()

@@ -1,0 +1,7 @@
+cmake_minimum_required(VERSION 3.16...3.28)
+project(greeting C)
+include(CTest)
+add_subdirectory(src)
+if(BUILD_TESTING)
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,1 @@
+add_library(greeting greeting.c)

@@ -1,0 +1,5 @@
+add_executable(greets greets.c)
+target_link_libraries(greets greeting)
+add_test(NAME greets COMMAND greets)
+add_test(NAME skips COMMAND sh -c "exit 77")
+set_tests_properties(skips PROPERTIES SKIP_RETURN_CODE 77)

@@ -1,0 +1,2 @@
+check_PROGRAMS = greets
+TESTS = greets

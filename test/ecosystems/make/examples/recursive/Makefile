@@ -1,0 +1,2 @@
+all test:
+	$(MAKE) -C src $@

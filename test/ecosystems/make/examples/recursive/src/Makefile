@@ -1,0 +1,4 @@
+all: greets
+
+test: greets
+	./greets
