@@ -124,7 +124,7 @@ class Walk {
       const offBy = branches.at(-1);
       const reached = { ...written, args: written.args.map((arg) => this.#expand(arg, file, folder)), offBy };
       this.statements.push(reached);
-      this.#remember(reached);
+      this.#remember(reached, branches.length > 1);
       this.#follow(reached, { folder, depth: depth + 1, offBy });
     }
   }
@@ -148,16 +148,17 @@ class Walk {
     return value.slice(0, MAX_VALUE_LENGTH);
   }
 
-  #remember({ name, args: [variable = '', ...values], offBy }: Reached): void {
+  #remember({ name, args: [variable = '', ...values], offBy }: Reached, isInBranch: boolean): void {
     if (name === 'option' && !this.#values.has(variable) && isOff(values[1])) this.#optionsOff.add(variable);
     if (name === 'option' && !isOff(values[1]) && !this.#values.has(variable)) this.#optionsOff.delete(variable);
     if (name === 'project') this.#values.set('PROJECT_NAME', variable);
     if (name !== 'set' || (offBy && this.#values.has(variable))) return;
     const [value = '', next = 'CACHE'] = values;
     if (!offBy && !isOff(value)) this.#optionsOff.delete(variable);
-    // A list would stand for several arguments.
-    if (/^(?:CACHE|PARENT_SCOPE)$/.test(next)) this.#values.set(variable, value);
-    else this.#values.delete(variable);
+    // A list would stand for several arguments, and of two values only a real configure knows which holds.
+    const isList = !/^(?:CACHE|PARENT_SCOPE)$/.test(next);
+    const isOpen = (isInBranch || values.includes('CACHE')) && (this.#values.get(variable) ?? value) !== value;
+    this.#values.set(variable, isList || isOpen ? `\${${variable}}` : value);
   }
 
   #follow(statement: Reached, scope: Scope): void {

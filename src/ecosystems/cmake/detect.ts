@@ -27,11 +27,13 @@ export function detect(request: DetectionRequest, tree: Tree): Detection | undef
   const build = isConfigured ? lines.build : `${lines.configure} && ${lines.build}`;
   const builds = allow.includes('build') && (steps?.some(({ action }) => action === 'build') ?? true);
   const isBuilt = builds && (downloads.length === 0 || allow.includes('install'));
-  const tests = configure.statements.filter(declaresTests);
+  const tests = configure.statements.filter(addsTest);
   const commands: Detection['commands'] = {
     ...(downloads.length > 0 && { install: { command: lines.configure, directory: root } }),
     build: { command: build, directory: root },
-    ...(tests.length > 0 && { test: { command: isBuilt ? lines.test : `${build} && ${lines.test}`, directory: root } }),
+    ...(mayHaveTests(configure.statements) && {
+      test: { command: isBuilt ? lines.test : `${build} && ${lines.test}`, directory: root },
+    }),
   };
   const notices = [
     ...explainDownloads(downloads),
@@ -53,9 +55,8 @@ function commandLines(
     const fitting = presets.usable(kind).filter((one) => preset && fieldOf(one, 'configurePreset') === preset.name);
     return fitting.find(({ name }) => name === preset?.name) ?? fitting[0];
   });
-  const hasTests = statements.some(declaresTests);
   const chosen = preset ? `--preset ${quote(preset.name)}` : '-S .';
-  if (preset && fieldOf(preset, 'binaryDir') && building && (testing || !hasTests)) {
+  if (preset && fieldOf(preset, 'binaryDir') && building && (testing || !mayHaveTests(statements))) {
     return {
       configure: `cmake ${chosen}`,
       build: `cmake --build --preset ${quote(building.name)}`,
@@ -74,7 +75,14 @@ function commandLines(
   };
 }
 
-function declaresTests({ name }: Reached): boolean {
+/** Code that is not seen may add them. Where there are none after all, ctest says so. */
+function mayHaveTests(statements: Reached[]): boolean {
+  return statements.some(
+    (one) => addsTest(one) || one.name === 'enable_testing' || (one.name === 'include' && one.args[0] === 'CTest'),
+  );
+}
+
+function addsTest({ name }: Reached): boolean {
   return /^(?:add_test|gtest_add_tests|\w+_discover_tests)$/.test(name);
 }
 

@@ -8,7 +8,7 @@ import { cmakeToolchain } from './toolchain.ts';
 
 const WHY_NO_COMMAND = new Map([
   ['install', 'CMake has no registry, and the project downloads nothing'],
-  ['test', 'the CMake code adds no test'],
+  ['test', "no enable_testing or add_test was found in the project's CMake code"],
 ]);
 
 export const cmake: Ecosystem = {

@@ -54,6 +54,10 @@ describe('commands', () => {
     ]);
   });
 
+  test('ctest runs where unseen code may add tests', () => {
+    expect(commandsOf(project('include(CTest)\necm_add_tests(a.cpp)'))[1]).toContain('ctest');
+  });
+
   test('tests that only `check` builds', () => {
     const code = `add_executable(a EXCLUDE_FROM_ALL a.c)\n${TEST}add_custom_target(check COMMAND \${CMAKE_CTEST_COMMAND})`;
     expect(commandsOf(project(code))[1]).toBe('cmake --build build --target check');

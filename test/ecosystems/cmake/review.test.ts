@@ -78,3 +78,8 @@ test('an approval lapses when an included file changes', async () => {
   expect(await digestWith('set(A 1)')).toBe(await digestWith('set(A 1)'));
   expect(await digestWith('set(A 1)')).not.toBe(await digestWith('set(A 2)'));
 });
+
+test('an address that depends on a branch is not guessed', async () => {
+  const code = 'if(X)\nset(U https://a.test/f)\nelse()\nset(U https://b.test/f)\nendif()\nfile(DOWNLOAD ${U} f)';
+  expect((await reviewOf(code)).sources[1].url).toBe('${U}');
+});
