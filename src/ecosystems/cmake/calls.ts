@@ -67,6 +67,9 @@ export function readConfigureCall(tree: Tree, { words, directory }: Call): Confi
   const wanted = textAt(listAt(workflow?.layers[0], 'steps')[0], 'name') ?? name;
   const preset = presets?.usable('configure').find((one) => one.name === wanted);
   const given = [
+    // Read at much the same moment.
+    ...options.values('-C').map((file) => `CMAKE_PROJECT_INCLUDE_BEFORE=/${moveTo(directory, file)}`),
+
     ...options.values('-D'),
     ...options.values('--toolchain').map((file) => `CMAKE_TOOLCHAIN_FILE=${file}`),
   ];

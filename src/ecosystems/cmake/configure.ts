@@ -14,6 +14,10 @@ const MAX_VALUE_LENGTH = 2000;
 const FALSE = /^(?:|0|off|no|false|n|ignore|(?:.*-)?notfound)$/i;
 const OWN_FOLDER = /^CMAKE_CURRENT_(?:SOURCE|LIST)_DIR$/;
 const ROOT_FOLDER = /^(?:CMAKE|PROJECT)_SOURCE_DIR$/;
+/** The variables that name files for `project` to include. */
+const INJECTED = ['TOOLCHAIN_FILE', 'PROJECT_TOP_LEVEL_INCLUDES', 'PROJECT_INCLUDE_BEFORE', 'PROJECT_INCLUDE'].map(
+  (name) => `CMAKE_${name}`,
+);
 // The arguments of these say what they fetch, and their code only how.
 const FETCHERS = /^(?:cpm|hunter|conan_)/;
 
@@ -52,10 +56,7 @@ export function readConfigure(
   entry: string = LISTS,
 ): Configure {
   const walk = new Walk(tree, root, definitions);
-  const scope = { folder: root, depth: 0 };
-  const toolchain = walk.locate(definitions.CMAKE_TOOLCHAIN_FILE ?? '', root);
-  if (toolchain !== undefined) walk.file(toolchain, scope);
-  walk.file(posix.join(root, entry), scope);
+  walk.file(posix.join(root, entry), { folder: root, depth: 0 });
   const { files, folders, statements, gaps } = walk;
   return { files: [...files.keys()], folders: [...folders], statements, gaps };
 }
@@ -97,7 +98,7 @@ class Walk {
   }
 
   /** Undefined for a path that only a real configure knows. */
-  locate(path: string, folder: string): string | undefined {
+  #locate(path: string, folder: string): string | undefined {
     return /^$|[$\0]/.test(path) ? undefined : posix.join(path.startsWith('/') ? '.' : folder, path, '.');
   }
 
@@ -165,14 +166,21 @@ class Walk {
     const { name, args, file, line } = statement;
     const [first = ''] = args;
     const caller = `${file}:${line}`;
-    const path = this.locate(first, scope.folder);
+    const path = this.#locate(first, scope.folder);
     const [head, ...body] = (!FETCHERS.test(name) && this.#functions.get(name)) || [];
     if (head) {
-      for (const [index, parameter] of head.args.slice(1).entries()) this.#values.set(parameter, args[index] ?? '');
+      for (const [index, parameter] of head.args.slice(1).entries())
+        this.#values.set(parameter, args[index] ?? `\${${parameter}}`);
       // Hidden while it runs, so that recursion ends.
       this.#functions.delete(name);
       this.#run(body, scope);
       this.#functions.set(name, [head, ...body]);
+    } else if (name === 'project') {
+      const injected = INJECTED.flatMap((variable) => this.#values.get(variable)?.split(';') ?? []);
+      for (const one of injected) this.#follow({ ...statement, name: 'include', args: [one] }, scope);
+    } else if (name === 'cmake_language' && first === 'SET_DEPENDENCY_PROVIDER') {
+      // CMake calls it for each find_package.
+      this.#run([{ ...statement, name: args[1]?.toLowerCase() ?? '', args: [] }], scope);
     } else if (name === 'find_package' || (name === 'include' && /^[\w-]+$/.test(first))) {
       // One that the repository lacks is CMake's own.
       const module = this.#modules(this.#root).get(name === 'include' ? first : `Find${first}`);

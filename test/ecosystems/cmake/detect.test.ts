@@ -169,6 +169,14 @@ describe('what is an install', () => {
       ['an option that the code sets', project(`option(A "")\nset(A ON)\nif(A)\n${FETCH}endif()`)],
       ['CRLF', { 'CMakeLists.txt': `\ufeff${FETCH.replaceAll(' ', ' # a note\r\n')}` }],
       ['an option that is given', OPTIONAL, 'cmake -B build -DDOCS:BOOL=ON'],
+      [
+        'a dependency provider',
+        project('', {
+          'p.cmake': `macro(provide)\n${FETCH}endmacro()\ncmake_language(SET_DEPENDENCY_PROVIDER provide)`,
+        }),
+        'cmake -B b -DCMAKE_PROJECT_TOP_LEVEL_INCLUDES=p.cmake',
+      ],
+      ['an initial cache', project('', { 'c.cmake': FETCH }), 'cmake -B b -C c.cmake'],
       ['a preset', PRESET, 'cmake --preset docs'],
       ['a workflow', PRESET, 'cmake --workflow --preset w'],
       ['from the build folder', project(FETCH), 'mkdir b && cd b && cmake -G Ninja ..'],
