@@ -169,6 +169,7 @@ class Walk {
     const path = this.#locate(first, scope.folder);
     const [head, ...body] = (!FETCHERS.test(name) && this.#functions.get(name)) || [];
     if (head) {
+      this.#budget -= head.args.length;
       for (const [index, parameter] of head.args.slice(1).entries())
         this.#values.set(parameter, args[index] ?? `\${${parameter}}`);
       // Hidden while it runs, so that recursion ends.

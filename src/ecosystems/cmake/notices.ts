@@ -39,7 +39,7 @@ export function explainDownloads(downloads: Download[]): Notice[] {
     {
       code: 'configure-downloads',
       level: 'info',
-      message: `The project may download ${some(downloads.map(({ name }) => name))}, so its configure is an install. CMake has no registry, and is granted no host by default.`,
+      message: `The project may download ${some(downloads.map(({ name }) => (name.includes('$') ? 'dependencies whose names it computes' : name)))}, so its configure is an install. CMake has no registry, and is granted no host by default.`,
       help:
         keys.length > 0
           ? `The scenario needs:   ${keys.join('   ')}`
