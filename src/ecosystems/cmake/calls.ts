@@ -6,7 +6,7 @@ import { readOptions } from '../../shell/options.ts';
 import type { CommandRules } from '../command-rules.ts';
 import { type Definitions, LISTS, readConfigure } from './configure.ts';
 import { activeDownloads } from './downloads.ts';
-import { definitionsOf, peekPresets } from './presets.ts';
+import { definitionsOf, readPresets } from './presets.ts';
 
 export const MAX_CONFIGURES = 20;
 const VALUED = '-S -B -D -U -G -T -A -C -P --preset --toolchain --install-prefix --log-level';
@@ -62,7 +62,7 @@ export function readConfigureCall(tree: Tree, { words, directory }: Call): Confi
   if (tree.kind(posix.join(root, entry)) !== 'file') return undefined;
 
   const name = options.values('--preset')[0] ?? (isWorkflow ? options.operands[0] : undefined);
-  const presets = name === undefined ? undefined : peekPresets(tree, root);
+  const presets = name === undefined ? undefined : readPresets(tree, root);
   const workflow = presets?.usable('workflow').find((one) => isWorkflow && one.name === name);
   const wanted = textAt(listAt(workflow?.layers[0], 'steps')[0], 'name') ?? name;
   const preset = presets?.usable('configure').find((one) => one.name === wanted);

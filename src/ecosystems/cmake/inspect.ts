@@ -11,7 +11,7 @@ import { UnseenPackages } from '../common/unseen-packages.ts';
 import { type ConfigureCall, isConfigure, MAX_CONFIGURES, readConfigureCall } from './calls.ts';
 import { LISTS, type Reached, readConfigure } from './configure.ts';
 import { downloadsOf, fromRegistry, MANIFESTS } from './downloads.ts';
-import { peekPresets, readJson } from './presets.ts';
+import { readJson, readPresets } from './presets.ts';
 
 const SETTINGS = ['vcpkg-configuration.json', 'conan.lock', 'conandata.yml'];
 const PROCESS_KEYWORD = /^(?:WORKING_DIRECTORY|TIMEOUT|ENCODING|(?:RESULTS?|OUTPUT|ERROR|INPUT|ECHO|COMMAND)_[A-Z_]+)$/;
@@ -44,7 +44,7 @@ export const inspectCmake: Inspector = async (context) => {
     })),
     workspaces: roots.filter((root) => root !== project.root),
     lockfile: undefined,
-    configFiles: roots.flatMap((root) => peekPresets(tree, root)?.files ?? []),
+    configFiles: roots.flatMap((root) => readPresets(tree, root).files),
     otherInputs: [
       ...new Set(configures.flatMap(({ files }) => files)),
       ...roots.flatMap((root) => SETTINGS.flatMap((name) => findFile(tree, root, [name]) ?? [])),
@@ -93,7 +93,9 @@ function processIn({ name, args, file, line }: Reached, root: string): InstallSc
 
 function listedIn(tree: Tree, file: string): LockedPackage[] {
   if (file.endsWith('.json')) {
-    return listAt(readJson(tree, file), 'dependencies').map((one) => ({
+    const { fields, error } = readJson(tree, file);
+    if (error) throw error;
+    return listAt(fields, 'dependencies').map((one) => ({
       ...fromRegistry(textAt(one) ?? textAt(one, 'name') ?? '', textAt(one, 'version>=')),
       file,
     }));

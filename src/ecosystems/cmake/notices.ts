@@ -69,6 +69,10 @@ export function testsOff(tests: Reached[]): Notice[] {
 }
 
 export function unusedPresets(presets: Presets, chosen: Preset | undefined): Notice[] {
+  if (presets.broken) {
+    const { message, help, place } = presets.broken;
+    return [{ code: 'presets-unreadable', level: 'warning', message: `${message}. No preset is used.`, help, place }];
+  }
   const names = presets.usable('configure').map(({ name }) => name);
   const [file] = presets.files;
   if (chosen || names[0] === undefined || file === undefined) return [];

@@ -28,17 +28,20 @@ export interface Presets {
   files: string[];
   /** The fields of CMakePresets.json itself. */
   top: unknown;
+  /** What is wrong with the first file that is no JSON. */
+  broken?: UserError;
   /** Those that can be asked for on Linux. */
   usable(kind: Kind): Preset[];
 }
 
-/** Throws a `UserError` where a file is broken. */
 export function readPresets(tree: Tree, root: string): Presets {
   const documents = new Map<string, unknown>();
   const files = new Set([posix.join(root, PRESETS)]);
+  let broken: UserError | undefined;
   for (const file of files) {
     checkCount(file, files.size, MAX_FILES, 'included files');
-    const fields = readJson(tree, file);
+    const { fields, error } = readJson(tree, file);
+    broken ??= error;
     if (fields === undefined) continue;
     documents.set(file, fields);
     for (const name of textsAt(fields, 'include')) {
@@ -49,6 +52,8 @@ export function readPresets(tree: Tree, root: string): Presets {
     }
   }
   const usable = (kind: Kind): Preset[] => {
+    // CMake takes no preset from a broken set.
+    if (broken) return [];
     const all = [...documents.values()].flatMap((fields) => listAt(fields, `${kind}Presets`));
     checkCount(posix.join(root, PRESETS), all.length, MAX_PRESETS, `${kind} presets`);
     const byName = new Map(all.map((fields) => [textAt(fields, 'name') ?? '', fields]));
@@ -57,11 +62,7 @@ export function readPresets(tree: Tree, root: string): Presets {
       .map(([name]) => ({ name, layers: layersOf(name, byName, new Set()) }))
       .filter((preset) => holds(fieldOf(preset, 'condition')));
   };
-  return { files: [...documents.keys()], top: [...documents.values()][0], usable };
-}
-
-export function peekPresets(tree: Tree, root: string): Presets | undefined {
-  return unlessBroken(() => readPresets(tree, root));
+  return { files: [...documents.keys()], top: [...documents.values()][0], broken, usable };
 }
 
 export function fieldOf({ layers }: Preset, key: string): unknown {
@@ -93,20 +94,16 @@ export function choosePreset(presets: Presets): Preset | undefined {
 }
 
 /** Comments are allowed in the newest versions of the format. */
-export function readJson(tree: Tree, file: string): unknown {
+export function readJson(tree: Tree, file: string): { fields?: unknown; error?: UserError } {
   const text = tree.read(file, 5 * MAX_SETTINGS_BYTES);
-  if (text === undefined) return undefined;
+  if (text === undefined) return {};
   checkJson(file, text);
   const errors: ParseError[] = [];
   const fields = unlessBroken((): unknown => parse(text, errors));
-  if (errors[0] === undefined) return fields;
+  if (errors[0] === undefined) return { fields };
   const place = { file, line: lineAt(text, errors[0].offset) };
-  throw new UserError(
-    'bad-scenario',
-    `${file} is not JSON: ${printParseErrorCode(errors[0].error)}`,
-    'Mend that line.',
-    place,
-  );
+  const message = `${file} is not JSON: ${printParseErrorCode(errors[0].error)}`;
+  return { error: new UserError('bad-scenario', message, 'Mend that line.', place) };
 }
 
 function layersOf(name: string, byName: Map<string, unknown>, seen: Set<string>): unknown[] {

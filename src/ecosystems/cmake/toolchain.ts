@@ -6,7 +6,7 @@ import { semver } from '../../process/libraries.ts';
 import { C_TOOLS } from '../common/native-code.ts';
 import type { Pin, Toolchain } from '../toolchain.ts';
 import { LISTS, MAX_FILE_BYTES } from './configure.ts';
-import { peekPresets } from './presets.ts';
+import { readPresets } from './presets.ts';
 import { parseStatements } from './syntax.ts';
 
 /** The first CMake that reads each version of the presets' format, from 1 on. */
@@ -36,12 +36,12 @@ function leastVersion(tree: Tree, directory: string): Pin[] {
 }
 
 function presetsVersion(tree: Tree, directory: string): Pin[] {
-  const presets = peekPresets(tree, directory);
-  const [file] = presets?.files ?? [];
+  const presets = readPresets(tree, directory);
+  const [file] = presets.files;
   if (file === undefined) return [];
-  const numbers = ['major', 'minor', 'patch'].map((key) => valueAt(presets?.top, 'cmakeMinimumRequired', key));
+  const numbers = ['major', 'minor', 'patch'].map((key) => valueAt(presets.top, 'cmakeMinimumRequired', key));
   const stated = numbers.filter((number) => typeof number === 'number').join('.');
-  return [stated, READS_PRESETS[Number(valueAt(presets?.top, 'version')) - 1]].flatMap((one) => atLeast(one, { file }));
+  return [stated, READS_PRESETS[Number(valueAt(presets.top, 'version')) - 1]].flatMap((one) => atLeast(one, { file }));
 }
 
 function atLeast(written: string | undefined, place: Pin['place']): Pin[] {

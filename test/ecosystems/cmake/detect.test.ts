@@ -125,11 +125,10 @@ describe('presets', () => {
     ]);
   });
 
-  test('a broken file is refused with its line', () => {
-    const place = { file: 'CMakePresets.json', line: 3 };
-    expect(() => detect(project('', { 'CMakePresets.json': '{\n"version": 3\n"a": 1}' }))).toThrow(
-      expect.objectContaining({ place }),
-    );
+  test('a broken file is named with its line, and the plain commands run', () => {
+    const { notices, commands } = detect(project('', { 'CMakePresets.json': '{\n"version": 3\n"a": 1}' }));
+    expect(notices).toMatchObject([{ code: 'presets-unreadable', place: { file: 'CMakePresets.json', line: 3 } }]);
+    expect(commands.build.command).toMatch(/^cmake -S /);
   });
 
   test('pins', () => {
