@@ -2,8 +2,8 @@ import { isAbsolute } from 'node:path';
 import type { Place } from '../errors/errors.ts';
 import { isNotableDenial } from '../evidence/denials.ts';
 import { exceededRisk } from '../evidence/older-records.ts';
-import type { BaseRecord, RunRecord, ScenarioRecord } from '../evidence/record.ts';
-import { decidingStep, wentWell } from '../evidence/verdict.ts';
+import type { BaseRecord, RunRecord, ScenarioRecord, StepRecord } from '../evidence/record.ts';
+import { decidingStep, failingSteps, wentWell } from '../evidence/verdict.ts';
 import { DIFFERENCE_LABELS } from '../report/base-wording.ts';
 import { denialLine, placeText, verdictLine } from '../report/wording.ts';
 import { compareRisk } from '../review/risk.ts';
@@ -63,13 +63,21 @@ function failureOf(scenario: ScenarioRecord): Annotation[] {
   if (!deciding && scenario.base?.differences.some(({ fails }) => fails)) return [];
   // Where the scenario ended between steps, the next one is blocked and only the scenario knows why.
   const step = deciding?.status === 'blocked' && scenario.verdict !== 'blocked' ? undefined : deciding;
+  return [step, ...failingSteps(scenario.steps).filter((other) => other !== deciding)].map((one) =>
+    errorAt(one, scenario),
+  );
+}
+
+function errorAt(step: StepRecord | undefined, scenario: ScenarioRecord): Annotation {
   const { reason, help, place = scenario.place } = step ?? scenario;
   const what = step ? `${scenario.name} / ${step.id} ${step.status}` : `${scenario.name} ${scenario.verdict}`;
-  const standing = scenario.base && STANDINGS[scenario.base.standing];
+  // The standing is that of the deciding step.
+  const standing =
+    (!step || step === decidingStep(scenario.steps)) && scenario.base && STANDINGS[scenario.base.standing];
   const title = standing ? `${what} (${standing})` : what;
   const cause = `${reason ?? what}${standing ? ` (${standing})` : ''}`;
   // The remedy comes first, since a long message loses its end.
-  return [{ level: 'error', title, ...located(lines(cause, help, ...(step?.excerpt ?? [])), place) }];
+  return { level: 'error', title, ...located(lines(cause, help, ...(step?.excerpt ?? [])), place) };
 }
 
 function blockingFindingsOf({ name, steps, review }: ScenarioRecord): Annotation[] {

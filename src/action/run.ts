@@ -48,7 +48,12 @@ export async function runMode(
   if (!wentWell(record)) process.exitCode = core.ExitCode.Failure;
   setRunOutputs(record, runDir);
   core.setOutput('scenarios', JSON.stringify(record.scenarios.map(({ name }) => name)));
-  core.setOutput('review-digest', record.scenarios.flatMap(({ review }) => review?.digest ?? []).join(','));
+  core.setOutput(
+    'review-digest',
+    record.scenarios
+      .flatMap(({ review, reviews }) => reviews?.map(({ digest }) => digest) ?? review?.digest ?? [])
+      .join(','),
+  );
   const commits = [workflow.sha, changeOf(workflow)?.head ?? workflow.sha];
   const annotations = annotationsFor(record, commits);
   // setup-node and its kin register problem matchers, and a step has only ten annotations of each level.

@@ -11,11 +11,20 @@ export function initCommand(options: CommonOptions & { action?: string }): void 
   openTerminal(options).print([...findings(done), ...nextSteps(done, options.action === undefined)].map(plainText));
 }
 
-function findings({ manager, steps, subprojects, notices, files, runId, deniedHosts }: Initiation): string[] {
+function findings({
+  manager,
+  steps,
+  subprojects,
+  scenarios,
+  notices,
+  files,
+  runId,
+  deniedHosts,
+}: Initiation): string[] {
   const remedy = files[0]?.written ? 'They are in the scenario, commented out' : 'To allow them, add to the scenario';
   return [
     manager
-      ? `Detected ${manager}: ${steps.map(({ action }) => action).join(', ')}`
+      ? `Detected ${scenarios.length > 1 ? `the scenarios ${scenarios.join(', ')}` : manager}: ${[...new Set(steps.map(({ action }) => action))].join(', ')}`
       : 'No package manager was detected.',
     ...subprojects.map((one) => `  Found a project in ${one.directory} (${one.manager})`),
     ...notices.map(({ message, help }) => `  ${message}${help ? ` ${help}` : ''}`),

@@ -1,5 +1,5 @@
-import type { ScenarioRecord } from '../evidence/record.ts';
-import { headingText, noticeText, stepText } from '../report/text.ts';
+import type { ScenarioRecord, StepRecord } from '../evidence/record.ts';
+import { headingText, noticeText, projectText, stepText } from '../report/text.ts';
 import { denialLine, shortCommand } from '../report/wording.ts';
 import type { RunEvent } from '../run/events.ts';
 import { StatusLines } from './status-lines.ts';
@@ -14,6 +14,7 @@ export class LiveView {
   readonly #status: StatusLines;
   readonly #options: { verbose: boolean; several: boolean };
   readonly #partial = new Map<string, string>();
+  readonly #shown = new Set<string>();
   #denials = 0;
 
   constructor(terminal: Terminal, options: { verbose: boolean; several: boolean }) {
@@ -34,6 +35,7 @@ export class LiveView {
       case 'notice':
         return this.#print(scenario, noticeText(event.notice, colors));
       case 'step-start':
+        this.#heading(scenario, event.step);
         if (!live && event.step.command)
           this.#print(scenario, [`  > ${event.step.id}: ${shortCommand(event.step.command)}`]);
         return this.#status.begin(
@@ -51,6 +53,7 @@ export class LiveView {
           : this.#print(scenario, [`  ${colors.yellow('!')} ${event.step.id}: ${event.line}`]);
       case 'step-end':
         if (this.#partial.get(scenario.name)) this.#output(scenario, '\n');
+        this.#heading(scenario, event.step);
         return this.#print(scenario, stepText(scenario, event.step, colors));
       case 'scenario-end':
         return this.#status.end(scenario.name);
@@ -59,6 +62,12 @@ export class LiveView {
 
   close(): void {
     this.#status.close();
+  }
+
+  #heading(scenario: ScenarioRecord, step: StepRecord): void {
+    const key = `${scenario.name} ${step.id}`;
+    if (!this.#shown.has(key)) this.#print(scenario, projectText(scenario, step, this.#terminal.colors));
+    this.#shown.add(key);
   }
 
   #output(scenario: ScenarioRecord, text: string): void {

@@ -9,8 +9,10 @@ import { printJson, write } from './terminal.ts';
 /** Prints each scenario's stored review: a list of review.json, or review.md after review.md. */
 export function showReviews({ record, runDir }: OpenRun, json: boolean): void {
   const tree = openTree(runDir);
-  const texts = record.scenarios.flatMap(
-    ({ name }) => tree.read(posix.join(name, json ? 'review.json' : 'review.md'), MAX_FILE_BYTES) ?? [],
+  const texts = record.scenarios.flatMap(({ name: folder, reviews = [{ name: 'review' }] }) =>
+    reviews.flatMap(
+      ({ name }) => tree.read(posix.join(folder, `${name}.${json ? 'json' : 'md'}`), MAX_FILE_BYTES) ?? [],
+    ),
   );
   if (texts.length === 0) {
     const help = 'Only a step that installs is reviewed. `firstrun plan` shows the steps.';

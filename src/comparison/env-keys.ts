@@ -10,10 +10,10 @@ type EnvKey = NonNullable<ScenarioRecord['envKeys']>[number];
 const MAX_BYTES = 1_000_000;
 const MOST_KEYS = 1000;
 
-/** The keys of the env templates in `directory`, each where it first stands. */
-export function readEnvKeys(tree: Tree, directory: string): EnvKey[] {
+/** The keys of the env templates in `folders`, each where it first stands. */
+export function readEnvKeys(tree: Tree, folders: string[]): EnvKey[] {
   const keys = new Map<string, EnvKey>();
-  for (const file of findTemplates(tree, directory)) {
+  for (const file of [...new Set(folders)].flatMap((folder) => findTemplates(tree, folder))) {
     const text = decodeText(tree.readBytes(file, MAX_BYTES) ?? Buffer.alloc(0));
     for (const { key, start } of parseEnv(text)) {
       if (keys.has(key) || keys.size >= MOST_KEYS) continue;

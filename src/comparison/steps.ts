@@ -1,5 +1,5 @@
 import type { BaseRecord, Difference, ScenarioRecord, StepRecord } from '../evidence/record.ts';
-import { decidingStep } from '../evidence/verdict.ts';
+import { decidingStep, failingSteps } from '../evidence/verdict.ts';
 import { formatDuration } from '../text/units.ts';
 
 // Evidence that is reused was timed on another day, and perhaps on another machine.
@@ -11,7 +11,9 @@ export function standingOf(
   base: ScenarioRecord,
 ): { standing: BaseRecord['standing']; caveat?: string } {
   if (head.verdict === 'passed') return { standing: base.verdict === 'passed' ? 'works' : 'fixed' };
-  const ours = decidingStep(head.steps);
+  const failing = failingSteps(head.steps);
+  // One project that was broken before must not excuse another's break.
+  const ours = failing.find((step) => counterpart(step, base)?.status === 'passed') ?? decidingStep(head.steps);
   const there = ours && counterpart(ours, base);
   if (there ? there.status === 'passed' : base.verdict === 'passed') return { standing: 'broken-here' };
   if (ours === undefined) {
@@ -28,7 +30,12 @@ export function standingOf(
 }
 
 /** The base's step that does the same work. The command counts for more than the id, which moves as steps are added. */
-export function counterpart({ id, action, command }: StepRecord, { steps }: ScenarioRecord): StepRecord | undefined {
+export function counterpart(step: StepRecord, base: ScenarioRecord): StepRecord | undefined {
+  const { id, action, command, directory, project } = step;
+  // Projects have the same commands, so there the folder must agree too.
+  const steps = base.steps.filter(
+    (one) => !(project ?? one.project) || (one.directory ?? base.directory) === directory,
+  );
   const sameWork = steps.filter((one) => command !== null && one.command === command && one.action === action);
   return sameWork.find((one) => one.id === id) ?? sameWork[0] ?? steps.find((one) => one.id === id);
 }
@@ -80,5 +87,5 @@ export function compareTimes(head: ScenarioRecord, base: ScenarioRecord, reused:
 
 /** A step that was only held up by another is not broken. */
 function isBroken(step: StepRecord, { steps }: ScenarioRecord): boolean {
-  return step.status === 'failed' || (step.status === 'blocked' && step === decidingStep(steps));
+  return step.status === 'failed' || (step.status === 'blocked' && failingSteps(steps).includes(step));
 }

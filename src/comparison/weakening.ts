@@ -1,6 +1,8 @@
 import type { Place } from '../errors/errors.ts';
-import type { Difference, ScenarioRecord, StepRecord } from '../evidence/record.ts';
-import { decidingStep, wentWell } from '../evidence/verdict.ts';
+import { proofOf } from '../evidence/proof.ts';
+import type { Difference, ProjectRecord, ScenarioRecord, StepRecord } from '../evidence/record.ts';
+import { decidingStep, isSameProject, wentWell } from '../evidence/verdict.ts';
+import { projectName } from '../report/projects.ts';
 import { proofName } from '../report/proof.ts';
 import { counted, shortCommand } from '../report/wording.ts';
 import { type Checks, isSameScript, readChecks } from './called-scripts.ts';
@@ -42,7 +44,9 @@ export function findWeakenings(head: ScenarioRecord, checks: BaseCheck[]): Findi
 function lossesOf(head: ScenarioRecord, { name, isGone, onBase, onHead }: BaseCheck): Loss[] {
   const proofs = onBase?.proved?.length ? ` On the base it proves ${onBase.proved.map(proofName).join(', ')}.` : '';
   if (isGone) return [{ subject: name, message: `The scenario ${name} is gone.${proofs}` }];
-  const losses = onBase ? [...lostProofs(head, onBase), ...lostChecks(head, onBase)] : [];
+  const losses = onBase
+    ? [...lostProofs(head, onBase), ...lostProjects(head, onBase), ...lostChecks(head, onBase)]
+    : [];
   if (onHead === undefined || provesNothing(onHead)) return losses;
 
   if (onHead.commit !== head.commit) {
@@ -67,7 +71,9 @@ function lostProofs(head: ScenarioRecord, base: ScenarioRecord, who = 'this chan
   return checkedActions(base)
     .filter((action) => !kept.includes(action))
     .flatMap((action) => {
-      const [before, now] = [base, head].map(({ notProved }) => notProved?.find((one) => one.action === action));
+      const [before, now] = [base, head].map(({ notProved }) =>
+        notProved?.find((one) => one.action === action && one.code !== 'project-not-run'),
+      );
       // A base that never reached its tests may have had none either.
       if (before?.code === 'not-finished' && now?.code === 'no-tests-ran') return [];
       const verb = base.proved?.includes(action) ? 'proves' : 'checks';
@@ -76,6 +82,25 @@ function lostProofs(head: ScenarioRecord, base: ScenarioRecord, who = 'this chan
       const place = head.steps.find((step) => step.action === action)?.place;
       return { subject: action, message: `The base ${verb} ${proofName(action)}, and ${who} does not: ${why}`, place };
     });
+}
+
+/** What the base puts to the test in one project, where the head still does so only in others. */
+function lostProjects(head: ScenarioRecord, base: ScenarioRecord): Loss[] {
+  const { projects = [] } = base;
+  if (![...head.steps, ...base.steps].some(({ project }) => project)) return [];
+  const kept = checkedActions(head);
+  return projects.flatMap((project) => {
+    const [now = [], before = []] = [head, base].map((side) => checkedActions(onlyProject(side, project)));
+    const lost = before.filter((action) => action !== 'env-save' && kept.includes(action) && !now.includes(action));
+    const message = `The base checks ${lost.map(proofName).join(', ')} in ${projectName(project)}, and this change does not`;
+    return lost.length > 0 ? { subject: project.directory, message } : [];
+  });
+}
+
+function onlyProject(scenario: ScenarioRecord, project: ProjectRecord): ScenarioRecord {
+  const [alone] = scenario.steps.some((step) => step.project) ? [] : (scenario.projects ?? []);
+  const steps = scenario.steps.filter((step) => isSameProject(step.project ?? alone, project));
+  return { ...scenario, steps, ...proofOf({ ...scenario, steps, notProved: [] }) };
 }
 
 function checkedActions({ proved = [], notProved = [], steps }: ScenarioRecord): string[] {

@@ -42,7 +42,7 @@ const PROVIDER_MODES = ['block', 'fake', 'real'];
 
 /** All that the head's scenario grants and the base's does not. */
 export function findWidenings(head: Scenario, base: Scenario, locate: Locate): Difference[] {
-  const all = [lists, install, supervision, providers, resources, excusedSteps].flatMap((find) => [
+  const all = [lists, stepHosts, install, supervision, providers, resources, excusedSteps].flatMap((find) => [
     ...find(head, base),
   ]);
   return all.map(([path, change, item]) => ({
@@ -66,6 +66,15 @@ function* raised(path: string[], before: number, now: number, show: (limit: numb
 function* lists(head: Scenario, base: Scenario): Widenings {
   for (const [key, read] of GRANTS) yield* listChange(key.split('.'), 'adds', read(head), read(base));
   for (const [key, read] of GUARDS) yield* listChange(key.split('.'), 'drops', read(base), read(head));
+}
+
+/** A host is no wider for a step where the base gave it to that step, or to all of its action. */
+function* stepHosts({ steps = [] }: Scenario, base: Scenario): Widenings {
+  for (const [index, { id, action, hosts = [] }] of steps.entries()) {
+    const own = base.steps?.find((step) => step.id === id && step.action === action)?.hosts ?? [];
+    const shared = action === 'rollback' ? [] : (base.network.hosts[action] ?? []);
+    yield* listChange(['steps', String(index), 'hosts'], 'adds', hosts, [...own, ...shared]);
+  }
 }
 
 function* install({ install: now }: Scenario, { install: before }: Scenario): Widenings {

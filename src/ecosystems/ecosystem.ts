@@ -81,6 +81,10 @@ export interface CommandSetting {
 /** A line in which a test runner reports its counts. */
 export interface TestSummary {
   line: RegExp;
+  /** The line with which this runner starts others. It sums them up, so their own summaries are passed over. */
+  opens?: RegExp;
+  /** It counts only in a step that prints no other summary. */
+  isFallback?: boolean;
   /** What the line adds to the step's counts. `uncounted` says that tests ran, but not how many. */
   read(match: RegExpExecArray): Partial<TestCounts> | 'uncounted';
 }

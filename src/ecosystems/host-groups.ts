@@ -6,20 +6,12 @@ export const SERVICE_GROUP = 'service';
 
 export const TELEMETRY_GROUP = 'telemetry';
 
-const REGISTRIES: [string, string[]][] = [
-  ...ECOSYSTEMS.flatMap(({ registry }): [string, string[]][] => (registry ? [[registry.group, registry.domains]] : [])),
-  // Those that have no module.
-  ...split({
-    jsr: 'jsr.io',
-    maven: 'maven.org maven.apache.org plugins.gradle.org plugins-artifacts.gradle.org',
-    rubygems: 'rubygems.org',
-    nuget: 'nuget.org',
-    packagist: 'packagist.org',
-  }).filter(([group]) => !ECOSYSTEMS.some(({ registry }) => registry?.group === group)),
-];
+const REGISTRIES = ECOSYSTEMS.flatMap(({ registry }): [string, string[]][] =>
+  registry ? [[registry.group, registry.domains]] : [],
+);
 
 /** The groups that serve packages. */
-export const REGISTRY_GROUPS: readonly string[] = REGISTRIES.map(([group]) => group);
+export const REGISTRY_GROUPS: readonly string[] = [...new Set(REGISTRIES.map(([group]) => group))];
 
 /** Each group is a list of domains, and holds every name below them too. The longest domain that fits a name wins. */
 export const HOST_GROUPS: ReadonlyMap<string, readonly string[]> = new Map([

@@ -6,12 +6,6 @@ import type { Options } from '../shell/options.ts';
  * its row serves only for copies at a path of the repository's own, which modules are not asked about.
  */
 const INSTALL_ARGUMENTS: [programs: string, args: RegExp][] = [
-  ['bundle bundler', /^(?:install|update|add|cache|package)\b|^$/],
-  ['gem', /^(?:install|i|update)\b/],
-  ['composer composer.phar', /^(?:global )?(?:install|i|update|u|require|create-project)\b/],
-  ['php', /^\S*composer(?:\.phar)? (?:install|i|update|u|require)\b/],
-  ['mvn mvnw', /(?:^| )(?:install|dependency:(?:go-offline|resolve|get|copy-dependencies))\b/],
-  ['gradle gradlew', /(?:^|[ :])dependencies(?: |$)/],
   ['dotnet', /^(?:restore|tool (?:install|restore)|add (?:\S+ )?package|workload (?:install|restore))\b/],
   ['nuget', /^(?:install|restore)\b/],
   ['mix', /^(?:deps\.(?:get|update)|local\.(?:hex|rebar)|archive\.install)\b/],
@@ -25,7 +19,7 @@ const INSTALL_ARGUMENTS: [programs: string, args: RegExp][] = [
   ['cpanm', /./],
 ];
 
-const SERVERS = new Map(Object.entries({ hugo: /^(server|serve)$/, jekyll: /^serve$/, rails: /^(server|s)$/ }));
+const SERVERS = new Map(Object.entries({ hugo: /^(server|serve)$/ }));
 
 export function isOtherServer(program: string, options: Options): boolean {
   if (!/^(docker|podman)(-compose)?$/.test(program))

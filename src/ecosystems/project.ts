@@ -13,7 +13,9 @@ export interface Project {
   root: string;
   /** The host groups that its install is granted. */
   registryGroups: string[];
-  /** Variables for every step. */
+  /** Further hosts for its install alone, such as those of a wrapper's download. */
+  installHosts?: string[];
+  /** Variables for its steps. */
   env?: Record<string, string>;
   /** The install is the detected one, so it cannot be what brings the manager. */
   toolRequired?: boolean;

@@ -6,7 +6,7 @@ type Failure = NonNullable<ScenarioRecord['failure']>;
 type Clue = (scenario: ScenarioRecord, step: StepRecord | undefined) => string | false | undefined;
 
 const NOT_FOUND =
-  /command not found|(?:sh|\d): (?:\w+: )?\S+: not found$|spawn \S+ ENOENT|executable file not found|env: .*No such file or directory|is not on PATH|Could not find any Python|not found: (?:make|g\+\+|cc)/i;
+  /command not found|(?:sh|\d): (?:\w+: )?\S+: not found$|spawn \S+ ENOENT|executable file not found|env: .*No such file or directory|is not on PATH|Could not find any Python|it is missing from your system|can't find header files|have to install development tools first|not found: (?:make|g\+\+|cc)/i;
 const FULL = /(?<![\w-])(?:ENOSPC|ENOMEM)(?![\w-])|No space left on device|Cannot allocate memory/;
 const DOWN =
   /(?<![\w.[-])(?:E?50[234]\b.*(?:Gateway|Unavailable)|E(?:TIMEDOUT|SOCKETTIMEDOUT|CONNRESET|IDLETIMEOUT)(?![\w-]| is not)|network timeout|(?:[Rr]ead|[Oo]peration|[Rr]equest) timed out|i\/o timeout|Timeout was reached)/;
@@ -107,10 +107,12 @@ const CLUES: [Failure['kind'], Clue][] = [
 export function classifyFailure(scenario: ScenarioRecord): Failure | undefined {
   if (wentWell(scenario)) return undefined;
   const step = decidingStep(scenario.steps);
+  // With several projects, the scenario's reason tells of all that failed.
+  const own = step?.project ? { ...scenario, reason: `${step.id}: ${step.reason}` } : scenario;
   for (const [kind, clue] of CLUES) {
-    const evidence = clue(scenario, step);
+    const evidence = clue(own, step);
     if (evidence) return { kind, evidence };
   }
   const clean = step ? ', with no denial, missing tool or outage to explain it' : '';
-  return { kind: 'repository', evidence: `${scenario.reason ?? scenario.verdict}${clean}` };
+  return { kind: 'repository', evidence: `${own.reason ?? own.verdict}${clean}` };
 }

@@ -49,5 +49,5 @@ type ScenarioReason =
   | { code: 'run-cancelled' | 'no-step-passed' }
   | { code: 'clone-timeout'; cause: Reason }
   | { code: 'nothing-allowed'; actions: string[]; help?: string }
-  | { code: 'no-project'; hasEnvSave: boolean; subprojects: { directory: string; manager: string }[] }
+  | { code: 'no-project'; hasEnvSave: boolean }
   | { code: 'not-proved'; unmet: [NotProved, ...NotProved[]] };

@@ -55,10 +55,23 @@ const envFile = z.object({
 
 const testCounts = z.object({ passed: z.int(), failed: z.int(), skipped: z.int() });
 
+const project = z.object({ directory: z.string(), ecosystem: z.string(), manager: z.string() });
+
 const notProved = z.object({
   action: z.string(),
-  code: z.enum(['no-step', 'not-allowed', 'no-tests-ran', 'failure-ignored', 'failed', 'blocked', 'not-finished']),
+  code: z.enum([
+    'no-step',
+    'not-allowed',
+    'no-tests-ran',
+    'failure-ignored',
+    'failed',
+    'blocked',
+    'not-finished',
+    'project-not-run',
+  ]),
   directory: z.string(),
+  /** Where it is about one project of several. */
+  manager: z.string().optional(),
   message: z.string(),
 });
 
@@ -76,6 +89,12 @@ const step = z.object({
   id: z.string(),
   action: z.string(),
   command: z.string().nullable(),
+  /** Where it starts, from the repository's root. */
+  directory: z.string().optional(),
+  /** Where several projects run apart from each other: the one that it is for. */
+  project: project.optional(),
+  /** The host groups and hosts that it has beyond its action's `network.hosts`. */
+  hosts: z.array(z.string()).optional(),
   /** The scenario did not list it. */
   detected: z.boolean(),
   /** It was detected and its action is not allowed, so being blocked leaves the verdict alone. */
@@ -309,6 +328,8 @@ const scenario = z.object({
   /** The actions that really ran and passed, in order. Evidence from before these two fields lacks both. */
   proved: z.array(z.string()).optional(),
   notProved: z.array(notProved).optional(),
+  /** By directory. `manager` is the first's. */
+  projects: z.array(project).optional(),
   manager: z.string().nullable(),
   managerVersion: z.string().optional(),
   tools: z.array(tool).optional(),
@@ -364,6 +385,8 @@ const scenario = z.object({
     )
     .optional(),
   review: reviewSummary.optional(),
+  /** Where several projects run: each one's review. `name` is that of its files, less `.md` or `.json`. */
+  reviews: z.array(reviewSummary.extend({ step: z.string(), name: z.string() })).optional(),
   network: z.object({
     hostGroups: z.array(z.string()),
     connections: z.array(connection),
@@ -400,6 +423,7 @@ export type HostGrant = z.infer<typeof hostGrant>;
 export type StoredGap = z.infer<typeof gap>;
 export type EnvFile = z.infer<typeof envFile>;
 export type TestCounts = z.infer<typeof testCounts>;
+export type ProjectRecord = z.infer<typeof project>;
 export type NotProved = z.infer<typeof notProved>;
 export type CalledScript = z.infer<typeof calledScript>;
 export type InstalledScript = z.infer<typeof installedScript>;

@@ -55,6 +55,16 @@ export function openTree(folder: string): Tree {
   };
 }
 
+/** One folder of a tree. */
+export function subtree(tree: Tree, folder: string): Tree {
+  return {
+    kind: (path) => tree.kind(join(folder, path)),
+    list: (path) => tree.list(join(folder, path)),
+    read: (path, limit) => tree.read(join(folder, path), limit),
+    readBytes: (path, limit) => tree.readBytes(join(folder, path), limit),
+  };
+}
+
 function listFolder(path: string | undefined): TreeEntry[] {
   const entries = path === undefined ? [] : orUndefined(() => readdirSync(path, { withFileTypes: true }));
   return (entries ?? [])

@@ -5,14 +5,10 @@ import { errnoOf, messageOf, UserError } from '../errors/errors.ts';
 import type { Notice } from '../evidence/record.ts';
 import { isInside, realPath } from '../files/paths.ts';
 import { openTree, type Tree } from '../files/tree.ts';
-import { planScenario } from '../plan/plan.ts';
-import { planReadme } from '../plan/readme/plan.ts';
-import type { Subproject } from '../plan/subprojects.ts';
 import { resolveTarget } from '../repository/target.ts';
-import { findScenarioFile, loadScenarios } from '../scenario/load.ts';
-import { ACTIONS, type Action, type Scenario } from '../scenario/scenario.ts';
+import { findScenarioFile } from '../scenario/load.ts';
+import { draftScenarios } from './drafts.ts';
 import { lastDenials, notListedIn, type Offer } from './offers.ts';
-import { findCiReader } from './reads-ci.ts';
 import { scenarioText } from './scenario-file.ts';
 import { findWorkflow, WORKFLOWS, workflowText } from './workflow-file.ts';
 
@@ -25,8 +21,10 @@ export interface Initiation {
   files: File[];
   manager: string | null;
   steps: { action: string; command: string | null }[];
-  /** Where no project was detected, those in the folders below. */
-  subprojects: Subproject[];
+  /** The projects in the folders below. */
+  subprojects: { directory: string; manager: string }[];
+  /** The names of those that a new file has. */
+  scenarios: string[];
   notices: Notice[];
   /** The run that `deniedHosts` come from. */
   runId: string | null;
@@ -34,7 +32,6 @@ export interface Initiation {
 }
 
 const SCENARIO = '.github/firstrun.yml';
-const REQUIRED: Action[] = ['install', 'build', 'test'];
 
 /** Writes a scenario and a workflow for the repository around `folder`, where it has none. Runs none of its code. */
 export function initRepository(folder: string, stateDir: string, action: string): Initiation {
@@ -42,15 +39,12 @@ export function initRepository(folder: string, stateDir: string, action: string)
   const tree = openTree(root);
   if (realPath(join(root, '.git')) === undefined)
     throw new UserError('usage', `${root} is a bare repository.`, 'Run `firstrun init` in a checkout of it.');
-  const [scenario] = loadScenarios(undefined, { names: [], allow: [...ACTIONS] }) as [Scenario];
-  const plan = planScenario({ ...scenario, directory }, tree, {});
-  const [project] = plan.projects;
-  const { steps } = project ? plan : planReadme({ ...scenario, directory }, tree, {}, undefined);
-  const required = REQUIRED.filter((action) => steps.some((step) => step.action === action));
+  const drafts = draftScenarios(tree, directory);
+  const projects = drafts.flatMap(({ plan }) => plan.projects);
   const { runId = null, offers = [] } = lastDenials(stateDir, (repo) => isInside(root, repo)) ?? {};
 
-  const workflow = workflowText(action, defaultBranch(root));
-  const text = scenarioText(plan, directory, offers, required, findCiReader(steps, tree));
+  const workflow = workflowText(action, defaultBranch(root), drafts.length > 1);
+  const text = scenarioText(drafts, offers);
   const existing = findScenarioFile(root);
   const ensure = (kind: File['kind'], found: string | undefined, path: string, content: string): File =>
     found ? { kind, path: found, written: false } : { kind, path, written: create(root, path, content) };
@@ -60,10 +54,13 @@ export function initRepository(folder: string, stateDir: string, action: string)
       ensure('scenario', existing && relative(root, existing), SCENARIO, text),
       ensure('workflow', findWorkflow(tree), `${WORKFLOWS}/firstrun.yml`, workflow),
     ],
-    manager: project?.manager ?? null,
-    steps: plan.steps.map(({ action: label, command }) => ({ action: label, command })),
-    subprojects: plan.subprojects,
-    notices: project ? plan.notices : readmeNotices(tree, directory),
+    manager: projects[0]?.manager ?? null,
+    steps: drafts.flatMap(({ plan }) => plan.steps).map(({ action: label, command }) => ({ action: label, command })),
+    subprojects: projects
+      .filter((one) => one.directory !== directory)
+      .map((one) => ({ directory: one.directory, manager: one.manager })),
+    scenarios: drafts.map(({ name }) => name),
+    notices: projects.length > 0 ? drafts.flatMap(({ plan }) => plan.notices) : readmeNotices(tree, directory),
     runId,
     deniedHosts: existing ? notListedIn(existing, offers) : offers,
   };

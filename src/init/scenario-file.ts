@@ -1,6 +1,5 @@
 import { stringify } from 'yaml';
 import { plainText } from '../evidence/plain-text.ts';
-import type { Subproject } from '../plan/subprojects.ts';
 import type { Plan } from '../plan/types.ts';
 import type { Action } from '../scenario/scenario.ts';
 import type { Offer } from './offers.ts';
@@ -8,20 +7,49 @@ import type { Offer } from './offers.ts';
 const WITHOUT_PROJECT: Action[] = ['env-save', 'install', 'build', 'test', 'script'];
 const LONGEST_COMMENT = 110;
 
-/** The steps stay detected, so that the scenario follows the repository as it changes. */
-export function scenarioText(
-  plan: Plan,
-  directory: string,
-  offers: Offer[],
-  required: Action[] = [],
-  ciReader?: string,
-): string {
-  const body = [
-    'intent: A new contributor can set this repository up.',
+/** One scenario of the file. */
+export interface Draft {
+  name: string;
+  plan: Plan;
+  directory: string;
+  /** Where the repository has several. */
+  projects?: string[];
+  required: Action[];
+  /** A file whose script reads CI. */
+  ciReader?: string;
+}
+
+/** The steps stay detected, so that the scenarios follow the repository as it changes. */
+export function scenarioText(drafts: Draft[], offers: Offer[]): string {
+  const indented = (lines: string[], columns: number): string[] =>
+    lines.map((line) => line && ' '.repeat(columns) + line);
+  const [only] = drafts.length === 1 ? drafts : [];
+  const body = only
+    ? ['scenarios:', `  ${only.name}:`, ...indented([...ownLines(only), ...sharedLines(offers)], 4)]
+    : [
+        '# These keys hold for every scenario.',
+        'defaults:',
+        ...indented(['intent: A new contributor can set this project up.', '', ...sharedLines(offers)], 2),
+        '',
+        '# A scenario for each project that needs no other, so that each can have a runner of its own.',
+        'scenarios:',
+        ...drafts.flatMap((draft) => [`  ${scalar(draft.name)}:`, ...indented(ownLines(draft, false), 4)]),
+      ];
+  const heading =
+    '# What Firstrun may run in a fresh clone, and what that may reach. `firstrun plan` shows the result.';
+  return `${[heading, ...body].join('\n').trimEnd()}\n`;
+}
+
+function ownLines({ plan, directory, projects, required, ciReader }: Draft, isAlone = true): string[] {
+  const lines = [
+    ...(isAlone ? ['intent: A new contributor can set this repository up.'] : []),
     ...(directory === '.' ? [] : [`directory: ${scalar(directory)}`]),
+    // The word alone would choose every project.
+    ...(projects ? [`projects: ${JSON.stringify(projects.map((folder) => folder.replace(/^all$/i, './$&')))}`] : []),
     '',
     ...(plan.projects.length > 0 ? detectedLines(plan) : readmeLines()),
     '',
+    ...(isAlone && plan.projects.length > 0 ? ["# To run the README's commands instead:", '# steps: readme', ''] : []),
     '# The run fails unless each of these is proved. A test step proves tests only if one ran.',
     required.length > 0 ? `require: [${required.join(', ')}]` : '# require: [install, test]',
     '',
@@ -32,23 +60,21 @@ export function scenarioText(
           '# ci: false',
           '',
         ]),
+  ];
+  return isAlone ? lines : [...lines.filter(Boolean), ''];
+}
+
+function sharedLines(offers: Offer[]): string[] {
+  return [
     '# Block an install whose review finds a high risk, until `approve` names its digest.',
     '# install: { max-risk: medium }',
     '',
-    '# Only install steps have network, and only to their package registry.',
+    '# Steps have network only to their package registry, and only where they install.',
     ...(offers.length > 0 ? ['# The last run was denied these hosts. Uncomment those that you trust.'] : []),
     ...hostLines(offers.length > 0 ? offers : [{ action: 'install', host: 'downloads.example.com', origin: '' }]).map(
       (line) => `# ${line}`,
     ),
   ];
-  return [
-    '# What Firstrun may run in a fresh clone, and what that may reach. `firstrun plan` shows the result.',
-    'scenarios:',
-    '  contributor:',
-    ...body.map((line) => line && `    ${line}`),
-    ...subprojectLines(plan.subprojects).map((line) => line && `  # ${line}`),
-    '',
-  ].join('\n');
 }
 
 /** The scenario lines that would allow the offers. */
@@ -63,42 +89,24 @@ export function hostLines(offers: Offer[]): string[] {
 }
 
 function detectedLines({ projects, steps }: Plan): string[] {
-  const actions = steps.map(({ action }) => action);
+  const actions = [...new Set(steps.map(({ action }) => action))];
   return [
-    `# The steps are detected at each run. Today, with ${projects.map(({ manager }) => manager).join(' and ')}:`,
-    ...steps.map(
-      ({ action, command }) => `#   ${action.padEnd(8)}  ${comment(command ?? 'writes .env from its template')}`,
-    ),
+    `# The steps are detected at each run. Today, with ${[...new Set(projects.map(({ manager }) => manager))].join(' and ')}:`,
+    ...steps.map(({ id, command }) => `#   ${id.padEnd(8)}  ${comment(command ?? 'writes .env from its template')}`),
     '# Only the actions listed here run.',
     ...(actions.includes('launch') ? ['# Add launch to check that the app starts.'] : []),
     `allow: [${actions.filter((action) => action !== 'launch').join(', ')}]`,
-    '',
-    "# To run the README's commands instead:",
-    '# steps: readme',
   ];
 }
 
 function readmeLines(): string[] {
   return [
     "# No package manager was detected, so this runs the README's setup commands. To list your own instead:",
-    '#   steps: [{ action: install, run: ./scripts/setup.sh }, { action: test, run: make test }]',
+    '#   steps: [{ action: install, run: ./scripts/setup.sh }, { action: test, run: ./scripts/test.sh }]',
     'steps: readme',
     '',
     '# Only the actions listed here run.',
     `allow: [${WITHOUT_PROJECT.join(', ')}]`,
-  ];
-}
-
-function subprojectLines(subprojects: Subproject[]): string[] {
-  if (subprojects.length === 0) return [];
-  return [
-    '',
-    'These folders hold projects whose steps can be detected. Uncomment those to check.',
-    ...subprojects.flatMap(({ directory, manager }, index) => [
-      `project-${index + 1}: # ${manager}`,
-      `  directory: ${scalar(directory)}`,
-      '  allow: [env-save, install, build, test]',
-    ]),
   ];
 }
 

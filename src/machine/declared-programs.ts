@@ -14,12 +14,12 @@ export interface DeclaredPrograms {
   patterns: RegExp[];
 }
 
-export function declaredPrograms(tree: Tree, directory: string, needs: Need[], managers: string[]): DeclaredPrograms {
-  const packages = ancestry(directory)
+export function declaredPrograms(tree: Tree, folders: string[], needs: Need[], managers: string[]): DeclaredPrograms {
+  const packages = [...new Set(folders.flatMap(ancestry))]
     .flatMap((folder) => PACKAGE_LISTS.map((name) => posix.join(folder, name)))
     .map((file) => tree.readBytes(file, MAX_SETTINGS_BYTES)?.toString() ?? '')
     .flatMap((text) => text.replaceAll(/#.*/g, '').match(/\w[\w+-]*/g) ?? []);
-  const listed = listedTools(tree, directory).map(({ name }) => name.replace(/.*[:/]/, ''));
+  const listed = folders.flatMap((folder) => listedTools(tree, folder)).map(({ name }) => name.replace(/.*[:/]/, ''));
   return {
     names: [...new Set([...managers, ...needs.map(({ toolchain }) => toolchain.program), ...listed, ...packages])],
     patterns: needs.flatMap(({ toolchain }) => toolchain.brings ?? []),

@@ -44,14 +44,14 @@ export interface Refusal extends Denial {
 
 const WEB_PORTS = [80, 443];
 
+/** `granted` is what the step has beside its action's hosts. */
 export function hostPolicy(
   action: Action,
   rules: NetworkRules,
-  registryGroups: string[],
+  granted: string[],
   registries: Registry[],
   interceptors: HostInterceptor[] = [],
 ): HostPolicy {
-  const granted = action === 'install' ? registryGroups : [];
   const listed = [...granted, ...(rules.hosts[action] ?? [])];
   const allow = parseHostPatterns([...listed, ...listed.flatMap((entry) => REDIRECTS.get(entry) ?? [])]);
   const [deny, ignore] = [parseHostPatterns(rules.deny), parseHostPatterns(rules.ignore)];
@@ -63,9 +63,12 @@ export function decide(policy: HostPolicy, { host, port }: Endpoint): Allowance 
   if (host === 'localhost' && policy.services.includes(port)) {
     return { allowed: true, group: SERVICE_GROUP, reach: 'runner', endpoint: { host, port } };
   }
-  const registry = policy.registries.find(
+  const served = policy.registries.filter(
     (known) => known.port === port && (known.host === host || (host === 'localhost' && isLoopbackHost(known.host))),
   );
+  // One server can mirror several registries.
+  const registry =
+    served.find((one) => policy.allow.some((pattern) => matchesName(pattern, host, one.group))) ?? served[0];
   const interceptor = interceptorFor(policy, { host, port });
   const group = registry?.group ?? interceptor?.group ?? groupOf(host);
   const named = (pattern: HostPattern): boolean => matchesName(pattern, host, group);
@@ -106,8 +109,10 @@ export function opensLoopback({ services, registries }: HostPolicy, port: number
 }
 
 /** The ports on which the gate must listen for these rules to work. */
-export function gatePorts(rules: NetworkRules, registries: Registry[]): number[] {
-  const listed = parseHostPatterns(Object.values(rules.hosts).flat()).flatMap((pattern) => pattern.port ?? []);
+export function gatePorts(rules: NetworkRules, registries: Registry[], stepHosts: string[] = []): number[] {
+  const listed = parseHostPatterns([...Object.values(rules.hosts).flat(), ...stepHosts]).flatMap(
+    (pattern) => pattern.port ?? [],
+  );
   // 22 is there so that a git dependency over ssh is denied by name.
   return [...new Set([...WEB_PORTS, 22, ...listed, ...rules.services, ...registries.map((registry) => registry.port)])];
 }

@@ -1,22 +1,26 @@
 import type { Project } from '../ecosystems/project.ts';
-import type { Place } from '../errors/errors.ts';
+import type { Place, UserError } from '../errors/errors.ts';
 import type { Notice, NotProved } from '../evidence/record.ts';
-import type { StepAction, StepResources } from '../scenario/scenario.ts';
+import type { StepAction, StepResources, StepSettings } from '../scenario/scenario.ts';
 import type { Reliance } from './readme/terminal.ts';
-import type { Subproject } from './subprojects.ts';
 
 export interface Plan {
-  projects: Project[];
+  /** Those that its steps are for. */
+  projects: PlannedProject[];
   steps: PlannedStep[];
   notices: Notice[];
   /** The actions that it has no step for, and so cannot prove. */
   missing: NotProved[];
-  /** Where no project was detected: those in the folders below. */
-  subprojects: Subproject[];
   /** Why there are no steps. */
   refusal?: Blocked;
   /** With `steps: readme`: the README's own `git clone`, where it has one. */
   clone?: ReadmeClone;
+}
+
+export interface PlannedProject extends Project {
+  directory: string;
+  /** The one that marks it. */
+  file: string;
 }
 
 export interface ReadmeClone {
@@ -38,7 +42,7 @@ export interface Blocked {
   help?: string;
 }
 
-export interface PlannedStep extends StepResources {
+export interface PlannedStep extends StepResources, StepSettings {
   id: string;
   action: StepAction;
   /** Null for env-save, and where nothing was detected. */
@@ -46,7 +50,15 @@ export interface PlannedStep extends StepResources {
   /** The working directory, from the repository's root. */
   directory: string;
   /** The project whose manager, review and cache it uses. */
-  project?: Project;
+  project?: PlannedProject;
+  /** It has a detected command of one project among several, so another project's failure does not stop it. */
+  isIndependent?: boolean;
+  /** The scenario gives its command. */
+  isWritten?: boolean;
+  /** The host groups that it gets without the scenario's asking. */
+  registryGroups?: string[];
+  /** Why it fails without running: its project's files cannot be understood. */
+  fault?: UserError;
   /** The scenario has no `steps`. */
   detected: boolean;
   timeoutMs?: number;

@@ -1,7 +1,7 @@
 import { isNotableDenial } from '../evidence/denials.ts';
 import { commandOf } from '../evidence/older-records.ts';
 import type { BaseRecord, Connection, Difference, RunRecord, ScenarioRecord } from '../evidence/record.ts';
-import { decidingStep, wentWell } from '../evidence/verdict.ts';
+import { failingSteps, wentWell } from '../evidence/verdict.ts';
 import { weakeningsOf } from './base-wording.ts';
 import { inBackticks } from './markdown-text.ts';
 import { proofLine } from './proof.ts';
@@ -143,8 +143,9 @@ function title(scenario: ScenarioRecord): string {
 
 function cause(scenario: ScenarioRecord): string[] {
   if (wentWell(scenario)) return [];
-  const step = decidingStep(scenario.steps);
-  if (step) return [`**Step** ${span(step.id)}: ${span(stepSummary(step))}${at(step.place)}`];
+  const steps = failingSteps(scenario.steps);
+  if (steps.length > 0)
+    return steps.map((step) => `**Step** ${span(step.id)}: ${span(stepSummary(step))}${at(step.place)}`);
   const explained = scenario.base?.differences.some(({ fails }) => fails);
   return scenario.reason && !explained ? [`**Cause:** ${inert(scenario.reason)}`] : [];
 }

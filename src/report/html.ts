@@ -21,6 +21,7 @@ import { STYLE } from './html/style.ts';
 import { timelineSection } from './html/timeline.ts';
 import { verdictSection } from './html/verdict.ts';
 import { proofLine } from './proof.ts';
+import { reviewsOf } from './projects.ts';
 import { MARKS, verdictLine } from './wording.ts';
 
 /** report.html: one file that asks for nothing else. All that the record and the logs say stays text. */
@@ -82,7 +83,7 @@ function article(scenario: ScenarioRecord, index: number, logs: ShownLog[]): Con
     toolsSection(scenario),
     networkSection(scenario),
     providersSection(scenario),
-    reviewSection(scenario),
+    ...reviewsOf(scenario).map(reviewSection),
     installedSection(scenario),
     changesSection(scenario),
     retriesSection(scenario),

@@ -2,6 +2,7 @@ import type { RunRecord, ScenarioRecord, StepRecord } from '../evidence/record.t
 import { decidingStep, wentWell } from '../evidence/verdict.ts';
 import { baseName, differenceLine, standingLine } from './base-wording.ts';
 import { defusedMarkup } from './defuse.ts';
+import { failuresOf } from './projects.ts';
 import { denialLine, failureLine, scenarioNotes } from './wording.ts';
 
 interface Case {
@@ -43,6 +44,7 @@ function outputOf(scenario: ScenarioRecord): string[] {
 }
 
 function stepCase(step: StepRecord, scenario: ScenarioRecord): Case {
+  const own = failuresOf(scenario).find((one) => one.step === step);
   const deciding = step === decidingStep(scenario.steps);
   const denials = scenario.network.connections.filter((one) => one.step === step.id && one.decision === 'denied');
   const outcome = outcomeOf(step.status, step.reason, [
@@ -50,11 +52,11 @@ function stepCase(step: StepRecord, scenario: ScenarioRecord): Case {
     ...(step.excerpt ?? []),
     ...denials.map(denialLine),
     step.help,
-    deciding && scenario.failure ? failureLine(scenario.failure) : undefined,
+    own?.failure && failureLine(own.failure),
     deciding && scenario.base ? `Against the base: ${standingLine(scenario.base)}` : undefined,
   ]);
   // Any other blocked step was excused or not reached.
-  const harmless = step.status === 'blocked' && !(deciding && scenario.verdict === 'blocked');
+  const harmless = step.status === 'blocked' && !(deciding ? scenario.verdict === 'blocked' : own);
   if (outcome && (harmless || step.continued)) outcome.tag = 'skipped';
   if (outcome && step.continued) outcome.message = `failed, and continue-on-error is set: ${outcome.message}`;
   return { name: step.id, durationMs: step.durationMs, outcome };

@@ -3,10 +3,21 @@ import type { Connection, EnvFile, Notice, ScenarioRecord, Status, StepRecord } 
 import { formatDuration, formatSize } from '../text/units.ts';
 import { baseName, DIFFERENCE_LABELS, standingLine } from './base-wording.ts';
 import { block, code, MOST_ROWS, tableBlocks, text } from './markdown-text.ts';
+import { projectHeading, reviewsOf } from './projects.ts';
 import { proofLine, testsText } from './proof.ts';
 import { storyOf } from './story.ts';
 import { MACHINE_TOOL_COLUMNS, machineToolRows, TOOL_COLUMNS, toolRows } from './tools.ts';
-import { cacheLine, counted, failureLine, notReviewedLine, originText, placeText, reviewLine } from './wording.ts';
+import {
+  cacheLine,
+  counted,
+  failureLine,
+  folderText,
+  managersText,
+  notReviewedLine,
+  originText,
+  placeText,
+  reviewLine,
+} from './wording.ts';
 
 const ICONS: Record<Status, string> = {
   passed: '✅',
@@ -44,7 +55,10 @@ export function storyBlocks(scenario: ScenarioRecord): string[] {
     ...(remedies.length > 0 ? ['**What to do next**', block(remedies)] : []),
     ...(notReviewed ? [text(notReviewed)] : []),
     ...baseBlocks(scenario),
-    ...tableBlocks(['Step', 'Command', 'Result', 'Time'], steps.map(stepRow)),
+    ...tableBlocks(
+      ['Step', 'Command', 'Result', 'Time'],
+      steps.flatMap((one) => stepRows(one, scenario)),
+    ),
     ...steps.flatMap(({ envFiles = [] }) => envFiles.flatMap(missingKeys)),
   ];
 }
@@ -66,7 +80,10 @@ export function scenarioFolds(scenario: ScenarioRecord): Fold[] {
       blocks: [...networkBlocks(scenario), ...providerBlocks(scenario)],
     },
     toolsFold(scenario),
-    { title: `Install review: ${reviewLine(scenario)}`, blocks: reviewBlocks(scenario) },
+    ...reviewsOf(scenario).map((one) => ({
+      title: `Install review${text(one.label)}: ${reviewLine(one.scenario)}`,
+      blocks: reviewBlocks(one.scenario),
+    })),
     installedFold(scenario),
     changesFold(scenario),
     { title: 'Retries', blocks: retryBlocks(scenario) },
@@ -78,12 +95,13 @@ export function scenarioFolds(scenario: ScenarioRecord): Fold[] {
   ].filter(({ blocks }) => blocks.length > 0);
 }
 
-function target({ repo, commit, directory, manager, managerVersion }: ScenarioRecord): string {
+function target(scenario: ScenarioRecord): string {
+  const { repo, commit, directory, manager } = scenario;
   return [
     code(repo),
     commit ? ` at ${code(commit.slice(0, 12))}` : '',
     directory === '.' ? '' : `, in ${code(directory)}`,
-    manager ? `, with ${text(`${manager} ${managerVersion ?? ''}`)}` : '',
+    manager ? `, with ${text(managersText(scenario))}` : '',
   ].join('');
 }
 
@@ -101,11 +119,13 @@ function baseBlocks({ base }: ScenarioRecord): string[] {
   ];
 }
 
-function stepRow(step: StepRecord): string[] {
+function stepRows(step: StepRecord, scenario: ScenarioRecord): string[][] {
+  const heading = projectHeading(scenario, step);
   const { id, command, status, reason, attempts, durationMs } = step;
-  const details = [reason, testsText(step)].filter(Boolean).join('; ');
+  const details = [reason, folderText(step, scenario), testsText(step)].filter(Boolean).join('; ');
   const result = `${statusLabel(status)}${details && `: ${text(details)}`}`;
-  return [text(id), code(command ?? ''), result, attempts > 0 ? formatDuration(durationMs) : ''];
+  const row = [text(id), code(command ?? ''), result, attempts > 0 ? formatDuration(durationMs) : ''];
+  return heading ? [[`**${text(heading)}**`, '', '', ''], row] : [row];
 }
 
 function stepDetails({ id, status, excerpt = [], help, log }: StepRecord): string[] {

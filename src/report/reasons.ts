@@ -2,7 +2,7 @@ import { STORAGE_HELP } from '../evidence/journal.ts';
 import type { Reason, RiskTooHigh, Worded } from '../evidence/reason.ts';
 import type { NotProved } from '../evidence/record.ts';
 import { formatDuration, formatSize } from '../text/units.ts';
-import { proofName } from './proof.ts';
+import { unprovedName } from './proof.ts';
 import { placeText } from './wording.ts';
 
 type Coded = Exclude<Reason, Worded>;
@@ -100,18 +100,12 @@ const WORDS: { [Code in Coded['code']]: (reason: Coded & { code: Code }) => Word
       ? `Allow the steps that should run: --allow ${actions.join(',')}, or \`allow: [${actions.join(', ')}]\` in the scenario or the Action.`
       : help,
   ],
-  'no-project': ({ hasEnvSave, subprojects }) => {
-    const cause = hasEnvSave ? 'Nothing but env-save was detected.' : 'Nothing ran: no step was detected.';
-    const [first] = subprojects;
-    if (!first)
-      return [cause, 'List the commands under `steps` in .github/firstrun.yml, or set `directory` to the project.'];
-    return [
-      `${cause} Projects were seen in ${subprojects.map(({ directory, manager }) => `${directory} (${manager})`).join(', ')}.`,
-      `Give each a scenario in .github/firstrun.yml, with its folder:   directory: ${JSON.stringify(first.directory)}`,
-    ];
-  },
+  'no-project': ({ hasEnvSave }) => [
+    hasEnvSave ? 'Nothing but env-save was detected.' : 'Nothing ran: no step was detected.',
+    'List the commands under `steps` in .github/firstrun.yml, or set `directory` to the project.',
+  ],
   'not-proved': ({ unmet }) => [
-    `Required, and not proved: ${unmet.map(({ action }) => proofName(action)).join(', ')}.`,
+    `Required, and not proved: ${unmet.map(unprovedName).join(', ')}.`,
     `${proofRemedy(unmet[0])}, or take ${unmet[0].action} out of \`require\`.`,
   ],
 };

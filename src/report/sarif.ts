@@ -2,6 +2,7 @@ import type { ReviewSummary, Risk, RunRecord, ScenarioRecord } from '../evidence
 import { wentWell } from '../evidence/verdict.ts';
 import { defusedJson } from './defuse.ts';
 import { scenarioNotes } from './wording.ts';
+import { reviewsOf } from './projects.ts';
 
 type Finding = ReviewSummary['findings'][number];
 
@@ -46,7 +47,7 @@ interface Found {
 /** Scenarios of one repository share their findings. */
 function distinctFindings(scenarios: ScenarioRecord[]): Found[] {
   const found = new Map<string, Found>();
-  for (const { name, repo, review } of scenarios) {
+  for (const { name, repo, review } of scenarios.flatMap(reviewsOf).map(({ scenario }) => scenario)) {
     for (const finding of review?.findings ?? []) {
       const key = JSON.stringify([repo, finding]);
       found.set(key, { finding, repo, names: [...new Set([...(found.get(key)?.names ?? []), name])] });
@@ -74,8 +75,10 @@ function location({ file, line }: Finding): object {
   return { artifactLocation: { uri: uri || '.', uriBaseId: '%SRCROOT%' }, ...region };
 }
 
-function gaps({ review }: ScenarioRecord): string[] {
-  return review ? review.unseen.map((line) => `not seen: ${line}`) : ['no install review was made'];
+function gaps({ review, reviews }: ScenarioRecord): string[] {
+  return review
+    ? (reviews ?? [review]).flatMap(({ unseen }) => unseen).map((line) => `not seen: ${line}`)
+    : ['no install review was made'];
 }
 
 function notifications(level: string, { name }: ScenarioRecord, lines: string[]): object[] {

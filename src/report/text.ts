@@ -5,6 +5,7 @@ import type { Notice, ReviewedScript, RunRecord, ScenarioRecord, Status, StepRec
 import { decidingStep } from '../evidence/verdict.ts';
 import { formatDuration } from '../text/units.ts';
 import { baseName, differenceLine, standingLine, toneOf } from './base-wording.ts';
+import { failuresOf, projectHeading, reviewsOf, type ShownReview } from './projects.ts';
 import { proofLine } from './proof.ts';
 import { toolsLine } from './tools.ts';
 import {
@@ -38,14 +39,22 @@ export function noticeText({ level, message, help }: Notice, colors: Colors): st
   return [`  ${mark} ${message}`, ...indent(help, 4).map(colors.dim)];
 }
 
+/** The line above a project's first step. */
+export function projectText(scenario: ScenarioRecord, step: StepRecord, colors: Colors): string[] {
+  return indent(projectHeading(scenario, step), 2).map(colors.bold);
+}
+
 export function stepText(scenario: ScenarioRecord, step: StepRecord, colors: Colors): string[] {
   const width = Math.max(...scenario.steps.map(({ id }) => id.length));
   const mark = paint(step.status, colors)(MARKS[step.status]);
   const repeated = scenario.steps.find(({ help }) => help === step.help)?.id !== step.id;
-  const help = step.status === 'blocked' && !repeated ? indent(step.help, width + 6) : [];
+  const help =
+    (step.status === 'blocked' || (step.status === 'failed' && step.project)) && !repeated
+      ? indent(step.help, width + 6)
+      : [];
   const traffic = trafficLines(scenario, step.id).slice(0, MOST_LISTED).join('\n');
   return [
-    `  ${mark} ${step.id.padEnd(width)}  ${stepSummary(step)}`,
+    `  ${mark} ${step.id.padEnd(width)}  ${stepSummary(step, scenario)}`,
     ...[...help, ...indent(traffic, width + 6)].map(colors.dim),
   ];
 }
@@ -57,7 +66,10 @@ export function reportText(record: RunRecord, runDir: string, colors: Colors): s
       headingText(scenario, colors),
       ...indent(proofLine(scenario), 2),
       ...scenario.notices.flatMap((notice) => noticeText(notice, colors)),
-      ...scenario.steps.flatMap((step) => stepText(scenario, step, colors)),
+      ...scenario.steps.flatMap((step) => [
+        ...projectText(scenario, step, colors),
+        ...stepText(scenario, step, colors),
+      ]),
     ]),
     ...closingText(record, runDir, colors),
   ];
@@ -83,7 +95,7 @@ export function closingText(record: RunRecord, runDir: string, colors: Colors): 
         line === undefined ? [] : colors.dim(several ? `${scenario.name}: ${line}` : line),
       ),
     ),
-    ...scenarios.flatMap((scenario) => reviewText(scenario, runDir, isPlan, colors)),
+    ...scenarios.flatMap(reviewsOf).flatMap((review) => reviewText(review, runDir, isPlan, colors)),
     ...scenarios.flatMap(installText).map(colors.yellow),
     ...scenarios.flatMap(({ kept }) => (kept === undefined ? [] : colors.dim(`Kept: ${kept}`))),
     ...(isObserved ? [colors.yellow('Isolation was observed: nothing was enforced.')] : []),
@@ -100,14 +112,15 @@ export function closingText(record: RunRecord, runDir: string, colors: Colors): 
 
 function troubleText(scenario: ScenarioRecord, runDir: string, colors: Colors): string[] {
   const { connections } = scenario.network;
-  const step = decidingStep(scenario.steps);
   const denied = connections.filter(isNotableDenial);
   // Where no source of a toolchain answered, a notice says so.
   const unreached = connections.filter((one) => one.decision === 'allowed' && one.reason && one.step !== 'toolchains');
   const lines = [
-    ...(scenario.failure && scenario.verdict === 'failed' ? [failureLine(scenario.failure)] : []),
-    ...(step?.excerpt?.length ? [`From ${join(runDir, step.log ?? '')}:`] : []),
-    ...(step?.excerpt ?? []).map((line) => `  ${colors.dim('│')} ${line}`),
+    ...failuresOf(scenario).flatMap(({ step, failure }) => [
+      ...(failure && (step?.status ?? scenario.verdict) === 'failed' ? [failureLine(failure)] : []),
+      ...(step?.excerpt?.length ? [`From ${join(runDir, step.log ?? '')}:`] : []),
+      ...(step?.excerpt ?? []).map((line) => `  ${colors.dim('│')} ${line}`),
+    ]),
     ...denied
       .slice(0, MOST_LISTED)
       .flatMap((connection) => [
@@ -146,10 +159,10 @@ function installText(scenario: ScenarioRecord): string[] {
   ];
 }
 
-function reviewText(scenario: ScenarioRecord, runDir: string, inFull: boolean, colors: Colors): string[] {
-  const { name, review } = scenario;
+function reviewText({ scenario, label, name }: ShownReview, runDir: string, inFull: boolean, colors: Colors): string[] {
+  const { review } = scenario;
   if (review === undefined) return [];
-  const heading = `Review: ${reviewLine(scenario)}. ${join(runDir, name, 'review.md')}`;
+  const heading = `Review${label}: ${reviewLine(scenario)}. ${join(runDir, scenario.name, `${name}.md`)}`;
   if (!inFull) return [colors.dim(heading)];
   return [
     heading,

@@ -30,14 +30,26 @@ export function stepLine(step: StepRecord): string {
   return `${MARKS[step.status]} ${step.id}  ${stepSummary(step)}`;
 }
 
-export function stepSummary(step: StepRecord): string {
+export function stepSummary(step: StepRecord, scenario?: ScenarioRecord): string {
   const undone =
     step.rolledBackTo === undefined ? undefined : `rolled back ${counted(step.undoneCount ?? 0, 'change')}`;
   if (step.action === 'rollback' && (step.status === 'passed' || step.status === 'planned'))
     return undone ?? 'rolls back';
-  return [outcomeText(step) + (step.in ? ` in ${step.in}` : ''), testsText(step), undone, step.continued && 'continued']
+  return [
+    outcomeText(step) + (step.in ? ` in ${step.in}` : ''),
+    scenario && folderText(step, scenario),
+    testsText(step),
+    undone,
+    step.continued && 'continued',
+  ]
     .filter(Boolean)
     .join('; ');
+}
+
+/** Where a step runs, if that is not where a reader would take it to. */
+export function folderText({ directory, project, command }: StepRecord, scenario: ScenarioRecord): string | undefined {
+  if (command === null || directory === undefined || directory === (project ?? scenario).directory) return undefined;
+  return `in ${directory === '.' ? "the repository's root" : directory}`;
 }
 
 function outcomeText(step: StepRecord): string {
@@ -116,10 +128,17 @@ export function placeText({ file, line }: { file: string; line?: number }): stri
   return line === undefined ? file : `${file}:${line}`;
 }
 
-export function targetLine({ repo, commit, directory, manager, managerVersion }: ScenarioRecord): string {
+export function targetLine(scenario: ScenarioRecord): string {
+  const { repo, commit, directory } = scenario;
   const where = directory === '.' || repo.endsWith(`/${directory}`) ? '' : ` in ${directory}`;
-  const tool = manager === null ? '' : `, ${[manager, managerVersion].filter(Boolean).join(' ')}`;
-  return `${repo}${commit ? ` at ${commit.slice(0, 7)}` : ''}${where}${tool}`;
+  const tools = managersText(scenario);
+  return `${repo}${commit ? ` at ${commit.slice(0, 7)}` : ''}${where}${tools && `, ${tools}`}`;
+}
+
+/** The manager with its version, or with several projects their number. */
+export function managersText({ manager, managerVersion, projects = [] }: ScenarioRecord): string {
+  if (projects.length > 1) return `${projects.length} projects (${someNames(projects.map((one) => one.manager))})`;
+  return manager === null ? '' : [manager, managerVersion].filter(Boolean).join(' ');
 }
 
 /** Such as `npm: 12 connections, 4MB`, for what one step was let through to, and the telemetry that it was not. */

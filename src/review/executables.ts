@@ -11,10 +11,10 @@ const CANDIDATE =
 // ELF, and Mach-O in its four forms.
 const MAGIC = /^(?:7f454c46|feedfac[ef]|c[ef]faedfe|cafebabe000000)/;
 
-/** The native programs and libraries in a checkout. */
-export function findExecutables(tree: Tree): { files: string[]; gaps: Gap[] } {
+/** The native programs and libraries in a checkout, or in one folder of it. */
+export function findExecutables(tree: Tree, top = '.'): { files: string[]; gaps: Gap[] } {
   const files: string[] = [];
-  const folders = ['.'];
+  const folders = [top];
   let entries = 0;
   for (const folder of folders) {
     for (const { name, kind } of tree.list(folder)) {

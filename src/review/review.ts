@@ -41,7 +41,8 @@ export async function reviewInstall(request: ReviewRequest): Promise<Review> {
   const place = step.place ?? { file: inspection.manifests[0]?.file ?? step.directory };
   const followed = followCode(tree, { ...step, place }, inspection, project);
   const { code, called, calledScripts } = followed;
-  const { files: executables, gaps: searchGaps } = findExecutables(tree);
+  // What another project has built by now is not this one's.
+  const { files: executables, gaps: searchGaps } = findExecutables(tree, step.isIndependent ? step.project?.root : '.');
   const worded = [...inspection.gaps, ...followed.gaps, ...searchGaps].map((gap) => ({
     ...gap,
     message: gapText(gap),

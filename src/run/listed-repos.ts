@@ -2,6 +2,7 @@ import { existsSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import type { Notice } from '../evidence/record.ts';
 import { openTree } from '../files/tree.ts';
+import { findProjectFiles } from '../plan/find-projects.ts';
 import { inParallel } from '../process/parallel.ts';
 import { withToken } from '../repository/target.ts';
 import { archiveInterceptors } from '../resources/git/archives.ts';
@@ -65,7 +66,8 @@ async function leftOutByReadme({ scenario, folders, runner, target }: ScenarioRu
 
 function dependencyFiles(clone: string, directory: string): string[] {
   const tree = openTree(clone);
-  return [...new Set(['.', directory])].flatMap((folder) =>
+  const projects = findProjectFiles(tree, directory).map((project) => project.directory);
+  return [...new Set(['.', directory, ...projects])].flatMap((folder) =>
     tree
       .list(folder)
       .filter(({ name }) => NAMES_DEPENDENCIES.test(name))

@@ -8,7 +8,7 @@ import type { Ledger } from '../network/ledger.ts';
 import { gatePorts, type HostPolicy, hostPolicy } from '../network/policy.ts';
 import { systemResolver } from '../network/route.ts';
 import { trustedAuthorities } from '../network/trust.ts';
-import type { Plan } from '../plan/types.ts';
+import type { Plan, PlannedStep } from '../plan/types.ts';
 import { CA_VARIABLES } from '../sandbox/environment.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
 import type { Action, Scenario } from '../scenario/scenario.ts';
@@ -27,7 +27,7 @@ export interface StepNetwork {
   ports: number[];
   ledger: Ledger;
   openGate(): Gate;
-  policyFor(action: Action): HostPolicy;
+  policyFor(step: Pick<PlannedStep, 'hosts' | 'registryGroups'> & { action: Action }): HostPolicy;
   /** The variables that lead a step to resources, mirrors and providers. */
   variables: StepAddition['env'];
   /** The services and providers that steps have connected to. */
@@ -49,15 +49,19 @@ export async function setUpNetwork(
   const { registries, upstream } = run.runner;
   const settings = { ...run.scenario.network, services: [...run.scenario.network.services, ...services] };
   const interceptors = additions.flatMap((addition) => addition.interceptors);
-  const groups = plan.projects.flatMap(({ registryGroups }) => registryGroups);
   const servers = [SERVICE_GROUP, ...interceptors.flatMap(({ group, fallback }) => (fallback ? [] : group))];
   const authority = await createAuthorityFor(run, interceptors);
   return {
     settings,
-    ports: gatePorts(settings, registries),
+    ports: gatePorts(
+      settings,
+      registries,
+      plan.steps.flatMap(({ hosts = [] }) => hosts),
+    ),
     ledger,
     openGate: () => new Gate(ledger, { upstream, resolver: systemResolver, authority }),
-    policyFor: (action) => hostPolicy(action, settings, groups, registries, interceptors),
+    policyFor: ({ action, registryGroups = [], hosts = [] }) =>
+      hostPolicy(action, settings, [...registryGroups, ...hosts], registries, interceptors),
     variables: (action, sandbox) =>
       Object.fromEntries([
         ...additions.flatMap((addition) => Object.entries(addition.env(action, sandbox))),

@@ -3,7 +3,7 @@ import { STORAGE_HELP } from '../evidence/journal.ts';
 import { proofOf } from '../evidence/proof.ts';
 import type { Worded } from '../evidence/reason.ts';
 import type { Crash, ScenarioRecord, StepRecord } from '../evidence/record.ts';
-import { decidingStep, wentWell } from '../evidence/verdict.ts';
+import { decidingStep, failingSteps, wentWell } from '../evidence/verdict.ts';
 import type { Plan } from '../plan/types.ts';
 import { unprovedText } from '../report/proof.ts';
 import { word } from '../report/reasons.ts';
@@ -15,13 +15,14 @@ import type { StepResult } from './steps/types.ts';
 
 export type Outcome = Pick<ScenarioRecord, 'verdict' | 'code' | 'reason' | 'help' | 'failure'>;
 
-export function outcomeOfSteps(steps: StepRecord[], plan: Plan): Outcome {
+export function outcomeOfSteps(steps: StepRecord[]): Outcome {
   const deciding = decidingStep(steps);
   if (deciding) {
-    const { id, status, code, reason, help } = deciding;
-    return { verdict: status, code, reason: `${id}: ${reason}`, help };
+    const all = [deciding, ...failingSteps(steps).filter((step) => step !== deciding)];
+    const { status, code, help } = deciding;
+    return { verdict: status, code, reason: all.map(({ id, reason }) => `${id}: ${reason}`).join('; '), help };
   }
-  if (isOnlyEnvSave(steps)) return noProject('blocked', steps, plan);
+  if (isOnlyEnvSave(steps)) return noProject('blocked', steps);
   if (steps.some(({ status, action }) => status === 'passed' && action !== 'rollback')) return { verdict: 'passed' };
   if (steps.some(({ continued }) => continued)) return { verdict: 'failed', ...word({ code: 'no-step-passed' }) };
   const actions = [...new Set(steps.map(({ action }) => action))].filter((action) => action !== 'launch');
@@ -29,8 +30,9 @@ export function outcomeOfSteps(steps: StepRecord[], plan: Plan): Outcome {
 }
 
 /** A plan shows what it found, and says beforehand what a run of nothing but env-save would. */
-export function outcomeOfPlan(steps: StepRecord[], plan: Plan): Outcome {
-  return steps.length > 0 && isOnlyEnvSave(steps) ? noProject('planned', steps, plan) : { verdict: 'planned' };
+export function outcomeOfPlan(steps: StepRecord[]): Outcome {
+  if (steps.some(({ status }) => status === 'failed')) return outcomeOfSteps(steps);
+  return steps.length > 0 && isOnlyEnvSave(steps) ? noProject('planned', steps) : { verdict: 'planned' };
 }
 
 /** Writing .env says nothing about a setup. */
@@ -38,8 +40,8 @@ function isOnlyEnvSave(steps: StepRecord[]): boolean {
   return steps.every(({ detected, action }) => detected && action === 'env-save');
 }
 
-function noProject(verdict: Outcome['verdict'], steps: StepRecord[], { subprojects }: Plan): Outcome {
-  return { verdict, ...word({ code: 'no-project', hasEnvSave: steps.length > 0, subprojects }) };
+function noProject(verdict: Outcome['verdict'], steps: StepRecord[]): Outcome {
+  return { verdict, ...word({ code: 'no-project', hasEnvSave: steps.length > 0 }) };
 }
 
 /** Fails an outcome that went well, where the steps have not proved all that `require` names. */
@@ -50,7 +52,9 @@ export function outcomeOfRequire(scenario: Scenario, plan: Plan, steps: StepReco
     directory: scenario.directory,
     notProved: plan.missing,
   });
-  const [first, ...others] = notProved.filter(({ action }) => scenario.require.some((required) => required === action));
+  const [first, ...others] = notProved.filter(
+    ({ action, code }) => code !== 'project-not-run' && scenario.require.some((required) => required === action),
+  );
   if (first === undefined || !wentWell(outcome)) return outcome;
   const isPolicy = first.code === 'not-allowed' || first.code === 'blocked';
   return {

@@ -42,7 +42,6 @@ export async function runPipeline(
       const help = 'Commit the folder, or correct `directory` in the scenario.';
       throw new UserError('bad-scenario', `The commit has no folder ${scenario.directory}.`, help);
     }
-    recorder.facts({ envKeys: readEnvKeys(tree, scenario.directory) });
     const copies = await copyListed(run, resources, retries);
     notices.push(...copies.notices);
     const providers = setUpProviders(run);
@@ -53,6 +52,8 @@ export async function runPipeline(
     closers.push(recorder.follow(() => ({ type: 'scenario-facts', facts: { network: ledger.network } })));
     const { plan, tools, steps: planned } = await planSteps(run, { ...scenario, steps: copies.steps }, tree, ledger);
     recorder.notices([...notices, ...plan.notices]);
+    const folders = [scenario.directory, ...plan.projects.map(({ directory }) => directory)];
+    recorder.facts({ envKeys: readEnvKeys(tree, folders) });
     fillHome(run, plan);
 
     const network = await setUpNetwork(run, plan, { additions, services: copies.services, ledger });
@@ -61,7 +62,7 @@ export async function runPipeline(
     if (plan.refusal) return { verdict: 'blocked', ...plan.refusal };
     if (request.mode === 'plan') {
       for (const { id } of reviewed) recorder.emit({ type: 'step-end', step: id, facts: {} });
-      return outcomeOfRequire(scenario, plan, reviewed, outcomeOfPlan(reviewed, plan));
+      return outcomeOfRequire(scenario, plan, reviewed, outcomeOfPlan(reviewed));
     }
     if (commit && reviewed.some(({ status }) => status === 'planned'))
       recorder.notices(await addHistory(run, commit, plan, retries));
@@ -71,7 +72,7 @@ export async function runPipeline(
       reviewed,
       retries,
     );
-    return outcomeOfRequire(scenario, plan, steps, outcomeOfSteps(steps, plan));
+    return outcomeOfRequire(scenario, plan, steps, outcomeOfSteps(steps));
   } finally {
     for (const close of closers) close();
   }
@@ -85,6 +86,7 @@ function fillHome({ folders, access, scenario, runner }: ScenarioRun, plan: Plan
   const groups = [
     ...plan.projects.flatMap(({ registryGroups }) => registryGroups),
     ...Object.values(scenario.network.hosts).flat(),
+    ...plan.steps.flatMap(({ hosts = [] }) => hosts),
   ];
   for (const { registry, runner: rules } of ECOSYSTEMS) {
     if (registry && groups.includes(registry.group)) rules?.stageHome?.(folders.home, runner.env);

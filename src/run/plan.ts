@@ -8,7 +8,7 @@ import type { Plan } from '../plan/types.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import type { ScenarioRun } from './context.ts';
 import { supplyTools, type Tools } from './machine/tools.ts';
-import { newStepRecord } from './records.ts';
+import { newProjectRecord, newStepRecord } from './records.ts';
 
 /** Plans a scenario with the tools that its steps will have, and gives each step its first state. */
 export async function planSteps(
@@ -33,7 +33,13 @@ export async function planSteps(
   const managerVersion = first && (first.version ?? tools.versions[first.manager]);
   run.recorder.emit({
     type: 'scenario-planned',
-    facts: { manager: first?.manager ?? null, managerVersion, steps, notProved: plan.missing },
+    facts: {
+      projects: plan.projects.map(newProjectRecord),
+      manager: first?.manager ?? null,
+      managerVersion,
+      steps,
+      notProved: plan.missing,
+    },
   });
   return { plan: { ...plan, notices: [...plan.notices, ...tools.notices] }, tools, steps };
 }

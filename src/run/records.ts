@@ -1,5 +1,7 @@
-import type { ScenarioRecord, StepRecord } from '../evidence/record.ts';
-import type { PlannedStep } from '../plan/types.ts';
+import { ecosystemName } from '../ecosystems/all.ts';
+import { placedMessage } from '../errors/errors.ts';
+import type { ProjectRecord, ScenarioRecord, StepRecord } from '../evidence/record.ts';
+import type { PlannedProject, PlannedStep } from '../plan/types.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import type { ResolvedScenario } from './resolve.ts';
 
@@ -32,25 +34,37 @@ export function newScenarioRecord(
   };
 }
 
-export function newStepRecord(
-  { id, action, command, detected, place, blocked, in: container, readme, excused: isExcused }: PlannedStep,
-  { allow }: Scenario,
-): StepRecord {
-  const status = blocked ? 'blocked' : 'planned';
+export function newStepRecord(step: PlannedStep, { allow }: Scenario): StepRecord {
+  const { id, action, command, directory, project, detected, place, blocked, fault, readme } = step;
   // A detected step that the caller asked for, and that is blocked all the same, must not pass for done.
-  const excused = isExcused || (detected && !allow.some((allowed) => allowed === action)) || undefined;
+  const excused = step.excused || (detected && !fault && !allow.some((allowed) => allowed === action)) || undefined;
+  const hosts = [...(step.registryGroups ?? []), ...(step.hosts ?? [])];
   return {
     id,
     action,
     command: readme?.text ?? command,
+    directory,
+    project: project && step.isIndependent ? newProjectRecord(project) : undefined,
+    hosts: hosts.length > 0 ? hosts : undefined,
     detected,
     excused,
-    status,
+    status: blocked ? 'blocked' : 'planned',
     ...blocked,
     place,
-    in: container,
+    ...(fault && {
+      status: 'failed',
+      code: fault.code,
+      reason: placedMessage(fault),
+      help: fault.help,
+      place: fault.place,
+    }),
+    in: step.in,
     attempts: 0,
     exitCode: null,
     durationMs: 0,
   };
+}
+
+export function newProjectRecord({ directory, manager }: PlannedProject): ProjectRecord {
+  return { directory, ecosystem: ecosystemName(manager), manager };
 }

@@ -1,9 +1,12 @@
+import { posix } from 'node:path';
 import { ECOSYSTEMS } from '../ecosystems/all.ts';
-import { openTree } from '../files/tree.ts';
+import { openTree, subtree } from '../files/tree.ts';
+import type { PlannedStep } from '../plan/types.ts';
 import { RUNNER_RULES } from '../sandbox/environment.ts';
 import type { Command, Sandbox, SandboxSpec } from '../sandbox/sandbox.ts';
 import type { PlannedScenario } from './attempts.ts';
 import type { ScenarioRun } from './context.ts';
+import { rootsOf, toolsFolder } from './machine/project-tools.ts';
 import { runnerVariables, toolVariables } from './machine/step-path.ts';
 import { sharedFolders } from './resources.ts';
 
@@ -30,7 +33,7 @@ export class Sandboxes {
       toolStore: run.toolStore,
       gate: network.openGate(),
       ports: network.ports,
-      env: this.#yieldToRepository(runnerVariables(run)),
+      env: this.#yieldToRepository(runnerVariables(run), undefined),
     };
   }
 
@@ -50,46 +53,66 @@ export class Sandboxes {
   }
 
   async #create(container: string | undefined): Promise<Sandbox> {
-    const resource = this.#planned.resources.listed.find(({ name }) => name === container);
+    const { plan, resources } = this.#planned;
+    const resource = resources.listed.find(({ name }) => name === container);
+    // A command can add variables but not remove any, so the sandbox has only those that all projects agree on.
+    const byRoot = new Map(
+      rootsOf(plan).map((root) => [root, this.#yieldToRepository(runnerVariables(this.#run), root)]),
+    );
+    const common = Object.entries(this.#spec.env).filter(([name, value]) =>
+      [...byRoot.values()].every((env) => env[name] === value),
+    );
     const sandbox = await (resource?.type === 'devcontainer'
       ? resource.handler.open(this.#spec, await this.open())
-      : this.#run.isolation.open(this.#spec));
+      : this.#run.isolation.open({ ...this.#spec, env: Object.fromEntries(common) }));
     this.#run.recorder.notices(sandbox.notices);
     if (container) return sandbox;
-    const { tree, tools } = this.#planned;
-    const variables = await toolVariables(this.#run, tree, tools, sandbox).catch(async (error: unknown) => {
+    const forTools = await toolVariables(this.#run, this.#planned, sandbox).catch(async (error: unknown) => {
       await sandbox.close();
       throw error;
     });
-    const forTools = this.#yieldToRepository(variables);
     const start: Sandbox['start'] = (command) => {
-      const fitted = this.#fitToProject(command, sandbox);
-      return sandbox.start({ ...fitted, env: { ...forTools, ...fitted.env } });
+      const step = plan.steps.find(({ id }) => id === command.grant.step);
+      const root = step?.project?.root;
+      const own = Object.entries(byRoot.get(root ?? '') ?? this.#spec.env).filter(
+        ([name]) => !common.some(([known]) => known === name),
+      );
+      const env = {
+        ...Object.fromEntries(own),
+        ...this.#yieldToRepository(forTools.get(root) ?? {}, root),
+        ...this.#ecosystemVariables(step, command, sandbox),
+        ...command.env,
+      };
+      return sandbox.start({ ...command, env });
     };
     return { ...sandbox, start };
   }
 
-  #yieldToRepository(given: Record<string, string>): Record<string, string> {
+  #yieldToRepository(given: Record<string, string>, root: string | undefined): Record<string, string> {
     const { tree, plan } = this.#planned;
-    const root = plan.projects[0]?.root ?? this.#run.scenario.directory;
-    return RUNNER_RULES.reduce((env, rules) => rules.yieldToRepository?.(env, tree, root) ?? env, given);
+    const folder = root ?? plan.projects[0]?.root ?? this.#run.scenario.directory;
+    return RUNNER_RULES.reduce((env, rules) => rules.yieldToRepository?.(env, tree, folder) ?? env, given);
   }
 
-  /** The command, with the variables that the ecosystems add. */
-  #fitToProject(command: Command, { toolsDir }: Sandbox): Command {
-    const { step, policy } = command.grant;
-    const { project, readme } = this.#planned.plan.steps.find(({ id }) => id === step) ?? {};
+  #ecosystemVariables(
+    step: PlannedStep | undefined,
+    { grant: { policy } }: Command,
+    { toolsDir }: Sandbox,
+  ): Record<string, string> {
+    const { plan } = this.#planned;
+    const { project, readme } = step ?? {};
     if (project?.buildRunsScripts) this.#run.recorder.facts({ installScripts: 'may-have-run' });
+    const folder = toolsFolder(plan, project?.root);
     const setting = {
       readmeText: readme?.text,
-      tools: openTree(this.#run.folders.tools),
-      toolsDir,
+      tools: subtree(openTree(this.#run.folders.tools), folder),
+      toolsDir: posix.join(toolsDir, folder),
       isOffline: policy.allow.length === 0 && policy.services.length === 0,
     };
     const added = ECOSYSTEMS.flatMap((ecosystem) => {
       const own = project && ecosystem.managers.includes(project.manager) ? project : undefined;
       return Object.entries(ecosystem.commandVariables?.({ ...setting, project: own }) ?? {});
     });
-    return { ...command, env: { ...project?.env, ...Object.fromEntries(added), ...command.env } };
+    return { ...project?.env, ...Object.fromEntries(added) };
   }
 }

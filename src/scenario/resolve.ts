@@ -37,6 +37,7 @@ export function resolveScenarios(file: ScenarioFile, caller: Caller, placeOf: Pl
       repo: caller.repo ?? written.repo?.trim(),
       ref: caller.ref ?? written.ref?.trim(),
       directory: normalizeDirectory(written.directory ?? '.'),
+      projects: resolveProjects(written.projects),
       ...applyCeiling(written.allow, ceiling),
       require: ACTIONS.filter((action) => required.includes(action) || written.require?.includes(action)),
       clone: written.clone ?? [],
@@ -59,12 +60,20 @@ export function resolveScenarios(file: ScenarioFile, caller: Caller, placeOf: Pl
   return scenarios.sort((a, b) => (a.place?.line ?? 0) - (b.place?.line ?? 0));
 }
 
+function resolveProjects(written: string[] = []): Scenario['projects'] {
+  if (written.length === 0) return undefined;
+  return written.join().trim().toLowerCase() === 'all' ? 'all' : written.map(normalizeDirectory);
+}
+
 function resolveSteps(steps: WrittenStep[], placeOf: PlaceOf): Step[] {
   const taken = new Set(steps.flatMap(({ id }) => id?.toLowerCase() ?? []));
   return steps.map((step, index) => ({
     id: step.id ?? claimId(step.action, taken),
     action: step.action,
     run: step.run,
+    directory: step.directory && normalizeDirectory(step.directory),
+    env: step.env,
+    hosts: step.hosts,
     timeoutMs: step.timeout,
     ready: step.ready,
     stdin: step.stdin,

@@ -26,7 +26,13 @@ export interface StepResources {
   continueOnError?: boolean;
 }
 
-export interface Step extends StepResources {
+/** What a step has beside the scenario's own variables and hosts. */
+export interface StepSettings {
+  env?: Record<string, string>;
+  hosts?: string[];
+}
+
+export interface Step extends StepResources, StepSettings {
   id: string;
   action: StepAction;
   /** Undefined: the detected command. */
@@ -113,6 +119,8 @@ export interface Scenario {
   ref?: string;
   /** Relative and inside the repository; `.` for its root. */
   directory: string;
+  /** Folders from the repository's root. Undefined: see `Projects`. */
+  projects?: 'all' | string[];
   allow: Action[];
   /** What the caller's own list leaves out. No edit of the scenario can allow these. */
   withheld: Action[];

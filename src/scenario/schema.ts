@@ -39,12 +39,22 @@ const action = z.enum(ACTIONS);
 const hosts = list(text(checkHost));
 const paths = items(text(checkPath));
 
+const envValue = z
+  .preprocess((value) => value ?? '', anyText())
+  .meta({ type: ['string', 'number', 'boolean', 'null'] });
+const env = z.record(key(checkEnvName), envValue);
+
 const stepKeys = z.strictObject({
   id: text(checkName).optional().describe('Names the step and its log. Default: the action.'),
   action: z
     .enum([...ACTIONS, 'rollback'])
     .describe('What kind of step this is. It runs only when `allow` names the action.'),
   run: text().optional().describe('The command, run by bash -eo pipefail. Default: the detected command.'),
+  directory: text(checkDirectory)
+    .optional()
+    .describe("The folder in which it runs, from the repository's root. Default: the scenario's."),
+  env: env.optional().describe("Variables for this step, over the scenario's."),
+  hosts: hosts.optional().describe("What this step may reach, beside its action's network.hosts."),
   timeout: duration().optional().describe('How long the step may take, such as 30s or 10m.'),
   ready: text(checkReady).optional().describe('For a launch: a localhost address that answers once the app is ready.'),
   stdin: anyText().optional().describe('What the command reads on its standard input. Default: nothing.'),
@@ -62,6 +72,9 @@ const COMMANDS = ['install', 'build', 'test', 'script', 'provider-check', 'launc
 // The keys that only some actions use.
 const USED_BY = {
   run: [...COMMANDS, 'sql'],
+  directory: [...COMMANDS, 'env-save'],
+  env: [...COMMANDS, 'env-save'],
+  hosts: COMMANDS,
   in: COMMANDS,
   stdin: COMMANDS,
   ready: ['launch'],
@@ -111,15 +124,14 @@ function isReadme(value: unknown): boolean {
   return typeof first === 'string' && first.trim().toLowerCase() === 'readme' && others.length === 0;
 }
 
-const envValue = z
-  .preprocess((value) => value ?? '', anyText())
-  .meta({ type: ['string', 'number', 'boolean', 'null'] });
-
 const scenario = section({
   intent: text().describe('What a pass proves, in a sentence. Reports show it.'),
   repo: text().describe("owner/name, a URL or a path. Default: the caller's repository."),
   ref: text().describe('A branch, a tag, a commit or refs/pull/N/head.'),
   directory: text(checkDirectory).describe("The folder in which steps run. Default: the repository's root."),
+  projects: list(text(checkDirectory)).describe(
+    "The projects that run: all, or folders from the repository's root. Default: see docs/projects.md.",
+  ),
   allow: list(action).describe('The actions that may run. Default: none.'),
   require: list(action).describe('The actions that must be proved, or the run fails. Default: none.'),
   clone: list(text()).describe(
@@ -128,7 +140,7 @@ const scenario = section({
   secrets: z
     .record(key(checkEnvName), text(checkEnvName))
     .describe("Variables for steps, each with the name of the caller's secret that it holds."),
-  env: z.record(key(checkEnvName), envValue).describe('Given to steps, and fills the same keys in env-save.'),
+  env: env.describe('Given to steps, and fills the same keys in env-save.'),
   steps: steps.describe(
     "The steps, in order, or the word readme for the README's commands. Default: the detected ones.",
   ),

@@ -65,11 +65,13 @@ test("a repository's text cannot leave a comment", () => {
   const evil = 'x\n    clone: [evil/repo]\r    repo: evil/repo';
   const plan = {
     projects: [{ manager: 'npm' }],
-    steps: [{ action: 'test', command: evil }],
+    steps: [{ id: 'test', action: 'test', command: evil }],
     notices: [],
-    subprojects: [],
   };
-  const text = scenarioText(plan, '.', [{ action: 'test', host: 'a.test', origin: evil }]);
+  const text = scenarioText(
+    [{ name: 'a', plan, directory: '.', required: [] }],
+    [{ action: 'test', host: 'a.test', origin: evil }],
+  );
   expect(load(text)).toMatchObject({ clone: [], repo: undefined, network: { hosts: {} } });
 });
 

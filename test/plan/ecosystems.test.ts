@@ -22,8 +22,9 @@ describe('detection', () => {
   });
 
   test('a Python project beside another is named with its manager', () => {
-    const { notices } = planFiles({ 'go.mod': '', 'pyproject.toml': '[tool.poetry]' });
-    expect(notices[0].help).toContain('manager: poetry');
+    const { notices, missing } = planFiles({ 'go.mod': '', 'pyproject.toml': '[tool.poetry]' });
+    expect(notices[0].help).toContain('projects: all');
+    expect(missing).toContainEqual(expect.objectContaining({ code: 'project-not-run', manager: 'poetry' }));
   });
 
   test.each([

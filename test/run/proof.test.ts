@@ -83,13 +83,11 @@ test.each([
   expect(code).toBe(exitCode);
 });
 
-test('detected steps that only write .env are blocked, with the folders that hold projects', async () => {
-  const cwd = makeRepo({ '.env.example': 'A=1\n', 'frontend/package.json': {}, 'backend/go.mod': 'module a\n' });
+test('detected steps that only write .env are blocked', async () => {
+  const cwd = makeRepo({ '.env.example': 'A=1\n', 'examples/web/package.json': {} });
   const { code, scenario } = await cliJson(['run', ALL], { cwd });
   expect([code, scenario.verdict]).toEqual([1, 'blocked']);
-  expect(scenario.reason).toBe(
-    'Nothing but env-save was detected. Projects were seen in backend (go), frontend (npm).',
-  );
+  expect(scenario.reason).toBe('Nothing but env-save was detected.');
   const plan = await cliJson(['plan', ALL], { cwd });
   expect([plan.code, plan.scenario.reason]).toEqual([0, scenario.reason]);
   const written = await runScenario({ allow: 'env-save', steps: ['env-save'] }, { files: { '.env.example': 'A=1\n' } });

@@ -6,7 +6,7 @@ import { findFile } from '../../files/search.ts';
 import type { Tree } from '../../files/tree.ts';
 import { textAt } from '../../files/values.ts';
 import { unlockedNotice } from '../common/notices.ts';
-import type { DetectedProject, Detection, DetectionRequest, Project } from '../project.ts';
+import type { DetectedProject, Detection, DetectionRequest, FoundProject, Project } from '../project.ts';
 import type { Versions } from '../runner-rules.ts';
 import { declaredManager } from './declared-manager.ts';
 import { engineNotices } from './engines.ts';
@@ -27,8 +27,15 @@ const SCRIPTS = { build: ['build'], test: ['test'], launch: ['dev', 'start', 'se
 const PLACEHOLDER = /^echo\s+["']?(Error: )?no tests? specified["']?(\s*(&&|;)\s*exit \d)?$/i;
 
 export function find(tree: Tree, directory: string): DetectedProject | undefined {
-  const file = findFile(tree, directory, ['package.json']);
+  const file = findFile(tree, directory, ['package.json', 'pnpm-workspace.yaml']);
   return file === undefined ? undefined : { file, manager: findLockfiles(tree, directory)[0]?.manager ?? 'npm' };
+}
+
+/** Below a project, a package.json with nothing to install or run only marks a folder as a module. */
+export function isPartOf(others: FoundProject[], tree: Tree, directory: string): boolean {
+  const fields = peekManifest(tree, directory)?.fields;
+  const isBare = fields && !Object.keys(fields).some((key) => /dependencies$|^scripts$|^workspaces$/i.test(key));
+  return Boolean(isBare) && others.some((other) => other.directory !== directory);
 }
 
 export function detect(scenario: DetectionRequest, tree: Tree, versions: Versions): Detection | undefined {

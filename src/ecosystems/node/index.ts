@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import type { Ecosystem } from '../ecosystem.ts';
 import { commands } from './commands/rules.ts';
-import { detect, find } from './detect.ts';
+import { detect, find, isPartOf } from './detect.ts';
 import { installedScripts } from './installed-scripts.ts';
 import { managerSetup } from './manager-setup.ts';
 import { NODE_MANAGERS } from './managers.ts';
@@ -19,9 +19,10 @@ export const node: Ecosystem = {
   rank: 10,
   managers: NODE_MANAGERS,
   marker: 'package.json',
-  runsAloneWith: ['package.json'],
+  runsAloneWith: ['package.json', 'pnpm-workspace.yaml'],
   find,
   detect,
+  isPartOf,
   commands,
   whyNoCommand: (action, directory) =>
     /^(?:build|test)$/.test(action) ? `${posix.join(directory, 'package.json')} has no ${action} script` : undefined,

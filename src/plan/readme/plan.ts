@@ -3,8 +3,8 @@ import type { Versions } from '../../ecosystems/runner-rules.ts';
 import type { Tree } from '../../files/tree.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
 import { followsBlocked, judgeStep } from '../allowlist.ts';
-import { detect } from '../detect.ts';
-import { missingSteps } from '../missing-steps.ts';
+import { completePlan } from '../complete.ts';
+import { Projects } from '../projects.ts';
 import type { Blocked, Plan, PlannedStep, TargetName } from '../types.ts';
 import { identify } from './identity.ts';
 import { missingScript } from './rules.ts';
@@ -15,24 +15,22 @@ export function planReadme(scenario: Scenario, tree: Tree, versions: Versions, t
   const identity = identify(tree, scenario.directory, target);
   const mayLaunch = scenario.allow.includes('launch');
   const hasServices = scenario.network.services.length > 0;
-  const detectIn = (directory: string): ReturnType<typeof detect> =>
-    detect({ ...scenario, directory, steps: [] }, tree, versions);
+  const projects = new Projects({ ...scenario, steps: [] }, tree, versions);
   const read = (project: Project | undefined): ReturnType<typeof readmeSteps> =>
     readmeSteps(scenario.directory, { tree, identity, project, mayLaunch, hasServices });
 
-  let detection = detectIn(scenario.directory);
+  let detection = projects.at(scenario.directory);
   let found = read(detection?.project);
   if (detection === undefined) {
     // The README may lead to the project: `cd app`.
-    for (const folder of new Set(found.steps.map(({ directory }) => directory))) detection ??= detectIn(folder);
+    for (const folder of new Set(found.steps.map(({ directory }) => directory))) detection ??= projects.at(folder);
     if (detection) found = read(detection.project);
   }
 
-  const project = detection?.project;
-  const notices = [...(detection?.notices ?? []), ...found.notices];
+  const main = detection?.fault ? undefined : detection?.project;
   let stopper: Blocked | undefined;
   const steps = found.steps.map((written): PlannedStep => {
-    const step = { ...written, project };
+    const step = { ...written, project: projects.forCommand(written.directory, written.readme?.text ?? '') ?? main };
     const lacksScript = missingScript(step.readme?.text ?? '', step.directory, tree);
     const isExcused = step.action === 'launch' && !mayLaunch;
     // It need not start to be found broken, which its turn will show.
@@ -41,6 +39,5 @@ export function planReadme(scenario: Scenario, tree: Tree, versions: Versions, t
     if (blocked && !isExcused) stopper ??= followsBlocked(step, blocked.help);
     return blocked ? { ...step, blocked, excused: isExcused } : step;
   });
-  const missing = missingSteps(scenario, steps, detection);
-  return { ...found, projects: project ? [project] : [], steps, notices, subprojects: [], missing };
+  return completePlan(scenario, projects, { ...found, steps });
 }

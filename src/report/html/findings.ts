@@ -1,6 +1,7 @@
 import type { Notice, ScenarioRecord } from '../../evidence/record.ts';
 import { baseName, DIFFERENCE_LABELS, standingLine, toneOf } from '../base-wording.ts';
 import { MACHINE_TOOL_COLUMNS, machineToolRows, TOOL_COLUMNS, toolRows } from '../tools.ts';
+import type { ShownReview } from '../projects.ts';
 import { placeText, reviewLine } from '../wording.ts';
 import { badge, type Content, code, html, note, remedy, section, some, table } from './markup.ts';
 
@@ -20,7 +21,7 @@ export function baseSection({ base }: ScenarioRecord): Content {
   );
 }
 
-export function reviewSection(scenario: ScenarioRecord): Content {
+export function reviewSection({ scenario, label }: ShownReview): Content {
   const { review } = scenario;
   if (review === undefined) return undefined;
   const findings = review.findings.map((one) => [badge(one.severity), one.rule, code(placeText(one)), one.message]);
@@ -30,7 +31,7 @@ export function reviewSection(scenario: ScenarioRecord): Content {
     one.command === null ? 'not seen' : code(one.command),
   ]);
   return section(
-    'Install review',
+    `Install review${label}`,
     html`<p>${reviewLine(scenario)}</p>`,
     table(['Severity', 'Rule', 'Place', 'Finding'], findings),
     table(['Package', 'Script', 'Command'], scripts),

@@ -53,6 +53,8 @@ dl { display: flex; flex-wrap: wrap; gap: 0.6rem 2.5rem; margin: 0.9rem 0 0; pad
 dd { margin: 0; }
 .steps { margin: 0; padding: 0; list-style: none; }
 .steps > li { display: grid; grid-template-columns: 12rem minmax(0, 1fr); gap: 0.3rem 1rem; padding: 0.6rem 0; border-top: 1px solid var(--line); }
+.steps > li.project { display: block; padding: 0.9rem 0 0.3rem; border: 0; }
+.steps h4 { margin: 0; overflow-wrap: anywhere; }
 .steps p { margin: 0.1rem 0; }
 .steps details { color: var(--soft); font-size: 0.85rem; }
 .command { white-space: pre-wrap; }

@@ -1,8 +1,9 @@
 import type { EnvFile, ScenarioRecord, StepRecord } from '../../evidence/record.ts';
 import { formatDuration } from '../../text/units.ts';
+import { projectHeading } from '../projects.ts';
 import { testsText } from '../proof.ts';
 import { storyOf } from '../story.ts';
-import { counted } from '../wording.ts';
+import { counted, folderText } from '../wording.ts';
 import type { ShownLog } from './log-budget.ts';
 import { logLinks } from './logs.ts';
 import { badge, type Content, html, note, remedy, section, some } from './markup.ts';
@@ -23,7 +24,7 @@ export function timelineSection(scenario: ScenarioRecord, logs: ShownLog[]): Con
   const legend = html`<p class="note legend"><span class="key denial"></span>denial <span class="key pause"></span>pause</p>`;
   return section(
     'Steps',
-    html`<ol class="steps">${some(steps, (step) => row(step, span, logs, step === deciding))}</ol>`,
+    html`<ol class="steps">${some(steps, (step) => [heading(projectHeading(scenario, step)), row(step, scenario, span, logs, step === deciding)])}</ol>`,
     steps.some(({ timeline = [] }) => timeline.length > 0) && legend,
   );
 }
@@ -39,13 +40,17 @@ function startOf({ startedAt = '' }: StepRecord): number {
   return Date.parse(startedAt);
 }
 
-function row(step: StepRecord, span: Span, logs: ShownLog[], toldAbove: boolean): Content {
+function heading(title: string | undefined): Content {
+  return title && html`<li class="project"><h4>${title}</h4></li>`;
+}
+
+function row(step: StepRecord, scenario: ScenarioRecord, span: Span, logs: ShownLog[], toldAbove: boolean): Content {
   const { id, status, command, reason, help, excerpt = [], attempts, durationMs, ready, envFiles = [] } = step;
   const facts = [attempts > 0 && formatDuration(durationMs), attempts > 1 && counted(attempts, 'attempt')];
   return html`<li data-tone="${step.excused ? 'planned' : status}">
 <div class="step"><strong>${id}</strong> ${badge(status)}<div class="note">${facts.filter(Boolean).join(', ')} ${logLinks(step, logs)}</div></div>
 <div>${bar(step, span)}${command && html`<code class="command">${command}</code>`}
-${note(reason)}${note(testsText(step))}${note(step.excused && 'This does not count against the verdict.')}${note(ready && `Ready: ${ready}`)}
+${note(folderText(step, scenario))}${note(reason)}${note(testsText(step))}${note(step.excused && 'This does not count against the verdict.')}${note(ready && `Ready: ${ready}`)}
 ${some(envFiles, envNote)}${events(step)}
 ${!toldAbove && [excerpt.length > 0 && html`<pre>${excerpt.join('\n')}</pre>`, remedy(help)]}</div>
 </li>`;

@@ -26,7 +26,7 @@ const STEERING_VARIABLE = /^(?:XDG_|SSL_|HOME$|PATH$)|_proxy$/i;
 export function mayFetch({ scenario, access }: ScenarioRun, step: ActiveStep, store: PrefetchedStore): boolean {
   return (
     step.isFirstCommand &&
-    Object.keys(scenario.env).every(
+    Object.keys({ ...scenario.env, ...step.env }).every(
       (name) => isHarmless(name, store) || !(STEERING_VARIABLE.test(name) || store.variables.test(name)),
     ) &&
     access.home.files.every(({ path, content }) => path === '.netrc' || store.mayStage?.(path, content.toString()))
@@ -66,7 +66,7 @@ export async function fetchWithoutCode(
       if (bytes) writeBelow(copies, { [file]: bytes });
     }
     log.note('Downloading the packages for the cache, before any script runs.');
-    const own = Object.entries(scenario.env).filter(([name]) => isHarmless(name, store));
+    const own = Object.entries({ ...scenario.env, ...step.env }).filter(([name]) => isHarmless(name, store));
     const fetching = await sandbox.start({
       script: `cd ${quote(posix.join(sandbox.toolsDir, FOLDER, step.directory))}\n${store.fetch}`,
       directory: '.',
@@ -74,7 +74,7 @@ export async function fetchWithoutCode(
       env: { ...Object.fromEntries(own), ...network.variables('install', sandbox) },
       grant: {
         step: step.id,
-        policy: network.policyFor('install'),
+        policy: network.policyFor(step),
         onConnection(connection) {
           const { decision, group } = connection;
           if (decision === 'allowed' && group !== SERVICE_GROUP && connection.count === 1)

@@ -6,11 +6,13 @@ import { declaredPrograms } from '../../machine/declared-programs.ts';
 import { meets } from '../../machine/needs.ts';
 import { pathFolder } from '../../machine/path-folder.ts';
 import { BUNDLE, trustedAuthorities } from '../../network/trust.ts';
+import type { Plan } from '../../plan/types.ts';
 import { APPLICATION_VARIABLES, RUNNER_RULES } from '../../sandbox/environment.ts';
 import type { Sandbox } from '../../sandbox/sandbox.ts';
 import type { ScenarioRun } from '../context.ts';
 import { PROGRAM_LOG } from './machine-tools.ts';
-import type { Tools } from './tools.ts';
+import { rootsOf, sharedRoots, toolsFolder } from './project-tools.ts';
+import type { Tool, Tools } from './tools.ts';
 
 const LINK = 'runner-programs';
 
@@ -21,17 +23,16 @@ export function runnerVariables({ scenario, runner }: ScenarioRun): Record<strin
   return Object.fromEntries(Object.entries(runner.env).filter(([name]) => !isDropped(name)));
 }
 
-/** The variables by which steps find their tools, and with `machine: clean`, nothing else. */
+/** The variables by which the steps of a project's root find their tools, and with `machine: clean`, nothing else. */
 export async function toolVariables(
   { scenario, runner, folders, toolStore }: ScenarioRun,
-  tree: Tree,
-  { all, managers }: Tools,
+  { tree, plan, tools }: { tree: Tree; plan: Plan; tools: Tools },
   { toolsDir, toolStoreDir, readOnlyDir }: Sandbox,
-): Promise<Record<string, string>> {
+): Promise<Map<string | undefined, Record<string, string>>> {
   const { path } = runner.toolchains;
   const isClean = scenario.machine === 'clean';
-  const needs = all.map(({ need }) => need);
-  const declared = declaredPrograms(tree, scenario.directory, needs, managers);
+  const needs = tools.all.map(({ need }) => need);
+  const declared = declaredPrograms(tree, [scenario.directory, ...rootsOf(plan)], needs, tools.managers);
   const folder = await pathFolder(toolStore, isClean ? 'clean' : 'watched', runner.toolchains, declared);
   // Runs share the shims, and find their own log by the name under which they are called.
   const links = { [LINK]: join(toolStoreDir, folder), [`${LINK}.log`]: join(toolsDir, PROGRAM_LOG) };
@@ -40,9 +41,34 @@ export async function toolVariables(
     symlinkSync(target, join(folders.readOnly, name));
   }
 
+  const bundle = join(folders.readOnly, BUNDLE);
+  const intercepts = existsSync(bundle);
+  const setting: Omit<StepSetting, 'variables'> = {
+    tools: needs.map(({ toolchain }) => toolchain.name),
+    runnerEnv: runner.machine.env,
+    intercepts,
+    authorities: async () => (intercepts ? readFileSync(bundle, 'utf8') : trustedAuthorities(runner.upstream)),
+    provide(name, content) {
+      rmSync(join(folders.readOnly, name), { force: true });
+      writeFileSync(join(folders.readOnly, name), content, { flag: 'wx' });
+      return join(readOnlyDir, name);
+    },
+  };
+  const binOf = (root: string | undefined): string => join(toolsDir, toolsFolder(plan, root), 'bin');
+  const byRoot = new Map<string | undefined, Record<string, string>>();
+  for (const root of [undefined, ...rootsOf(plan)]) {
+    const { variables, bins } = fetchedTools(tools.of(root), toolStoreDir);
+    for (const rules of RUNNER_RULES) Object.assign(variables, await rules.stepVariables?.({ ...setting, variables }));
+    const own = new Set([binOf(root), ...bins, ...sharedRoots(plan, root).map(binOf)]);
+    byRoot.set(root, { ...variables, PATH: [...own, join(readOnlyDir, LINK), ...(isClean ? [] : path)].join(':') });
+  }
+  return byRoot;
+}
+
+function fetchedTools(tools: Tool[], toolStoreDir: string): { variables: Record<string, string>; bins: string[] } {
   const variables: Record<string, string> = {};
-  const bins = [join(toolsDir, 'bin')];
-  for (const { need, stored } of all) {
+  const bins: string[] = [];
+  for (const { need, stored } of tools) {
     if (stored === undefined) continue;
     const { folder: name, version } = stored;
     const supplied = {
@@ -53,20 +79,5 @@ export async function toolVariables(
     Object.assign(variables, need.toolchain.variables?.(supplied));
     bins.push(join(toolStoreDir, name, 'bin'));
   }
-  const bundle = join(folders.readOnly, BUNDLE);
-  const intercepts = existsSync(bundle);
-  const setting: StepSetting = {
-    tools: needs.map(({ toolchain }) => toolchain.name),
-    variables,
-    runnerEnv: runner.machine.env,
-    intercepts,
-    authorities: async () => (intercepts ? readFileSync(bundle, 'utf8') : trustedAuthorities(runner.upstream)),
-    provide(name, content) {
-      rmSync(join(folders.readOnly, name), { force: true });
-      writeFileSync(join(folders.readOnly, name), content, { flag: 'wx' });
-      return join(readOnlyDir, name);
-    },
-  };
-  for (const rules of RUNNER_RULES) Object.assign(variables, await rules.stepVariables?.(setting));
-  return { ...variables, PATH: [...bins, join(readOnlyDir, LINK), ...(isClean ? [] : path)].join(':') };
+  return { variables, bins };
 }

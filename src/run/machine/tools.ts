@@ -11,6 +11,7 @@ import type { Ledger } from '../../network/ledger.ts';
 import type { Plan } from '../../plan/types.ts';
 import { someNames } from '../../report/wording.ts';
 import type { ScenarioRun } from '../context.ts';
+import { rootsOf } from './project-tools.ts';
 import { findStored, obtainTool } from './stored-tool.ts';
 
 /** A tool that the scenario needs, and where steps get it. */
@@ -24,37 +25,70 @@ export interface Tool {
 
 export interface Tools {
   all: Tool[];
+  /** What the steps of the projects in one root get: their own versions, and other projects' tools beside those. */
+  of(root: string | undefined): Tool[];
   managers: string[];
-  /** The runner's, changed to those of the supplied tools. */
+  /** The runner's, changed to those of the tools that the first project gets. */
   versions: Versions;
   notices: Notice[];
 }
 
-/** Gives a scenario the tools that it declares: the runner's where they fit, and otherwise fetched ones. */
+/** Gives each project the tools that it declares: the runner's where they fit, and otherwise fetched ones. */
 export async function supplyTools(run: ScenarioRun, tree: Tree, plan: Plan, ledger: Ledger): Promise<Tools> {
-  const managers = [...plan.projects, ...plan.steps.flatMap(({ project }) => project ?? [])].map(
-    ({ manager }) => manager,
-  );
-  const folders = plan.steps.map(({ directory }) => directory);
-  const { needs, notices } = readNeeds(run.scenario, tree, { managers, folders, env: run.runner.env });
   // A dev container brings its own tools.
   const hasUse = plan.steps.some((step) => step.in === undefined && step.command !== null);
-  const all: Tool[] = [];
-  for (const need of hasUse ? needs : []) all.push(await supply(run, ledger, need));
+  const supplied = new Map<string, Tool>();
+  const byRoot = new Map<string | undefined, Tool[]>();
+  const notices: Notice[] = [];
+  for (const root of plan.projects.length > 0 ? rootsOf(plan) : [undefined]) {
+    const declared = needsOf(run, tree, plan, root);
+    const own: Tool[] = [];
+    for (const need of hasUse ? declared.needs : []) {
+      const key = JSON.stringify([need.toolchain.name, need.pins]);
+      const tool = supplied.get(key) ?? (await supply(run, ledger, need));
+      supplied.set(key, tool);
+      own.push(tool);
+    }
+    byRoot.set(root, own);
+    notices.push(...declared.notices);
+  }
+  const all = [...supplied.values()];
+  const of: Tools['of'] = (root) =>
+    [...(byRoot.get(root) ?? []), ...all].filter(
+      ({ record }, index, list) => list.findIndex((other) => other.record.name === record.name) === index,
+    );
   const versions = { ...run.runner.machine.versions };
-  for (const { need, record, stored } of all) {
+  for (const { need, record, stored } of of(undefined)) {
     const { program, companion } = need.toolchain;
     if (stored) versions[program] = stored.version;
     // Which one comes with a tool is not known before that is fetched.
     if (companion && record.source !== 'runner') versions[companion] = stored?.companionVersion;
   }
   run.recorder.facts({ tools: all.map(({ record }) => record) });
+  notices.push(...all.flatMap((tool) => [...tool.notices, ...lackingExtras(tool, tree)]));
   return {
     all,
-    managers,
+    of,
+    managers: plan.projects.map(({ manager }) => manager),
     versions,
-    notices: [...notices, ...all.flatMap((tool) => [...tool.notices, ...lackingExtras(tool, tree)])],
+    notices: [...new Map(notices.map((notice) => [notice.message, notice])).values()],
   };
+}
+
+function needsOf(
+  { scenario, runner }: ScenarioRun,
+  tree: Tree,
+  plan: Plan,
+  root: string | undefined,
+): ReturnType<typeof readNeeds> {
+  const projects = plan.projects.filter((project) => project.root === root);
+  const steps = plan.steps.filter(({ project }) => project === undefined || project.root === root);
+  const use = {
+    managers: projects.map(({ manager }) => manager),
+    folders: steps.map(({ directory }) => directory),
+    env: runner.env,
+  };
+  return readNeeds({ ...scenario, directory: projects[0]?.directory ?? scenario.directory }, tree, use);
 }
 
 async function supply(run: ScenarioRun, ledger: Ledger, need: Need): Promise<Tool> {

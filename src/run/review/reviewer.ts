@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { scriptsOfReview } from '../../comparison/reviewed.ts';
 import type { Reason } from '../../evidence/reason.ts';
-import type { InstalledScript, Risk, StepScripts } from '../../evidence/record.ts';
+import type { InstalledScript, ReviewSummary, Risk, StepScripts } from '../../evidence/record.ts';
 import { cacheDirectory } from '../../evidence/store.ts';
 import { openTree, type Tree } from '../../files/tree.ts';
 import type { Judgement } from '../../plan/allowlist.ts';
@@ -10,6 +10,7 @@ import { findProgram } from '../../process/programs.ts';
 import { publishable, summaryOf } from '../../review/publish.ts';
 import { compareRisk } from '../../review/risk.ts';
 import type { Review } from '../../review/types.ts';
+import { scenarioFor } from '../../scenario/step-scenario.ts';
 import type { ScenarioRun } from '../context.ts';
 import type { StepNetwork } from '../network.ts';
 import { SavedEnv } from './saved-env.ts';
@@ -26,6 +27,7 @@ export class Reviewer {
   readonly #network: StepNetwork;
   /** The latest comes last. */
   #reviewed: StepScripts[] = [];
+  readonly #ofProjects = new Map<string, ReviewSummary>();
   #recordedRisk: Risk | undefined;
 
   constructor(run: ScenarioRun, { commit, tree }: { commit: string | null; tree: Tree }, network: StepNetwork) {
@@ -43,7 +45,7 @@ export class Reviewer {
     const review = publishable(await this.#inspect(step, judgement, isBlocked), (text) => redactor.clean(text));
     const { risk, maxRisk, digest, findings, approved } = review;
     const blocks = !isBlocked && !approved && compareRisk(risk, maxRisk) > 0;
-    await this.#record(step.id, review, blocks);
+    await this.#record(step, review, blocks);
     if (blocks) {
       const above = findings.filter(({ severity }) => compareRisk(severity, maxRisk) > 0);
       const approvesAnother = scenario.install.approve.length > 0;
@@ -84,12 +86,16 @@ export class Reviewer {
       import('../../network/client.ts'),
     ]);
     const { ledger } = this.#network;
-    const policy = this.#network.policyFor('install');
+    const policy = this.#network.policyFor({
+      ...step,
+      action: 'install',
+      registryGroups: step.project?.registryGroups,
+    });
     const registry = isBlocked
       ? undefined
       : openRegistryClient({ step: 'review', policy, ledger, upstream: runner.upstream, signal: halt.signal });
     return reviewInstall({
-      scenario,
+      scenario: scenarioFor(scenario, step),
       step,
       project: step.project,
       command: scriptPolicy?.command ?? step.command,
@@ -109,7 +115,7 @@ export class Reviewer {
   }
 
   /** The files hold the latest review; the record holds the one that blocked, or else the riskiest. */
-  async #record(step: string, review: Review, blocks: boolean): Promise<void> {
+  async #record({ id: step, isIndependent }: PlannedStep, review: Review, blocks: boolean): Promise<void> {
     const { scenario, recorder } = this.#run;
     const earlier = this.#reviewed.at(-1)?.step;
     const { storeReview } = await import('./store.ts');
@@ -117,6 +123,13 @@ export class Reviewer {
     this.#reviewed = [...this.#reviewed.filter((one) => one.step !== step), scriptsOfReview(review, this.tree)];
     const leads = blocks || !this.#recordedRisk || compareRisk(review.risk, this.#recordedRisk) > 0;
     if (leads) this.#recordedRisk = review.risk;
+    if (isIndependent) this.#ofProjects.set(step, summaryOf(review));
+    const reviews = [...this.#ofProjects].map(([id, summary]) => ({
+      ...summary,
+      step: id,
+      name: id === step ? 'review' : `review-${id}`,
+    }));
+    if (reviews.length > 0) recorder.facts({ reviews });
     recorder.facts({ reviewed: this.#reviewed, review: leads ? summaryOf(review) : undefined });
     if (review.notReviewed.length > 0)
       recorder.stepFacts(step, { notReviewed: review.notReviewed.slice(0, MOST_COMMANDS) });

@@ -10,7 +10,7 @@ export function runEnvSave(
   step: ActiveStep,
 ): StepResult {
   const { log } = step;
-  const values = { ...scenario.env, ...keyVariables(scenario, step.action) };
+  const values = { ...scenario.env, ...step.env, ...keyVariables(scenario, step.action) };
   const only = step.readme?.template;
   const { files, secrets } = saveEnv(folders.repo, only ? posix.dirname(only) : step.directory, values, only);
   for (const secret of secrets) redactor.add(secret);

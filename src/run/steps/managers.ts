@@ -1,10 +1,13 @@
+import { posix } from 'node:path';
 import { ecosystemOf } from '../../ecosystems/all.ts';
 import type { Project } from '../../ecosystems/project.ts';
 import type { Versions } from '../../ecosystems/runner-rules.ts';
 import { openTree } from '../../files/tree.ts';
 import type { Plan } from '../../plan/types.ts';
 import type { Sandbox } from '../../sandbox/sandbox.ts';
+import { quote } from '../../text/shell-quote.ts';
 import type { ScenarioRun } from '../context.ts';
+import { toolsFolder } from '../machine/project-tools.ts';
 import type { Supervision } from '../watchdog/supervision.ts';
 import type { StepResult } from './types.ts';
 
@@ -26,11 +29,13 @@ export class Managers {
   async fetch(project: Project, { toolsDir }: Sandbox, supervision: Supervision): Promise<StepResult | undefined> {
     const { runner, folders, recorder } = this.#run;
     const { manager } = project;
-    const setup = !this.#ready.has(project) && ecosystemOf(manager)?.managerSetup?.(project, toolsDir, runner.env);
+    const folder = toolsFolder(this.#plan, project.root);
+    const own = posix.join(toolsDir, folder);
+    const setup = !this.#ready.has(project) && ecosystemOf(manager)?.managerSetup?.(project, own, runner.env);
     if (!setup) return undefined;
-    const result = await supervision.run(setup, project.root);
+    const result = await supervision.run(`mkdir -p ${quote(own)}; ${setup}`, project.root);
     if (result.why) return { ...result, why: { code: 'manager-not-fetched', manager, cause: result.why } };
-    const written = openTree(folders.tools).readBytes('version', 100)?.toString();
+    const written = openTree(folders.tools).readBytes(posix.join(folder, 'version'), 100)?.toString();
     const managerVersion = /^[\w.+-]+$/m.exec(written ?? '')?.[0] ?? project.version;
     this.#ready.set(project, managerVersion);
     if (project === this.#plan.projects[0]) recorder.facts({ managerVersion });

@@ -1,5 +1,5 @@
 import type { StepRecord } from '../../evidence/record.ts';
-import { decidingStep } from '../../evidence/verdict.ts';
+import { failingSteps, stops } from '../../evidence/verdict.ts';
 import type { Plan, PlannedStep } from '../../plan/types.ts';
 import { word } from '../../report/reasons.ts';
 import type { ScenarioRun } from '../context.ts';
@@ -9,7 +9,7 @@ import { hintsAfter } from './hints.ts';
 import { runStep } from './step.ts';
 import type { App, StepResult, StepServices } from './types.ts';
 
-/** Runs the planned steps in order, until one keeps the scenario from passing. Launched apps end with them. */
+/** Runs the planned steps in order, but for those that an earlier one's failure stops. Launched apps end with them. */
 export async function runSteps(
   run: ScenarioRun,
   plan: Plan,
@@ -49,7 +49,7 @@ async function takeTurn(
 ): Promise<StepResult> {
   const step = plan.steps[earlier.length] as PlannedStep;
   const { action } = step;
-  const stopper = decidingStep(earlier);
+  const stopper = failingSteps(earlier).find((failing) => stops(failing, state));
   if (stopper) return { status: 'blocked', why: { code: 'not-reached', step: stopper.id, status: stopper.status } };
 
   let checkpoint: string | undefined;

@@ -105,11 +105,11 @@ export class Supervision {
     const { scenario } = this.#run;
     const { network } = this.#services;
     const { id, action, log } = this.#step;
-    const policy = network.policyFor(action);
+    const policy = network.policyFor(this.#step);
     const tree = await this.#sandbox.start({
       script,
       directory,
-      env: { ...scenario.env, ...network.variables(action, this.#sandbox), ...env },
+      env: { ...scenario.env, ...this.#step.env, ...network.variables(action, this.#sandbox), ...env },
       maxProcesses: scenario.watchdog.maxProcesses,
       grant: { step: id, policy, onConnection: (connection, asked) => this.#onConnection(connection, asked, policy) },
       onOutput: (chunk) => this.watchdog.output(log.output(chunk)),

@@ -1,3 +1,4 @@
+scenario: { projects: ['.'] }
 manager: deno
 steps:
   - install: deno install

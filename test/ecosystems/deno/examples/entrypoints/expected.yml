@@ -1,3 +1,4 @@
+scenario: { projects: ['.'] }
 manager: deno
 steps:
   - install: deno install --frozen && deno install --entrypoint npm:vite@6 deps.ts lazy.ts
