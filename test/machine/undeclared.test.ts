@@ -9,6 +9,8 @@ const bin = scratch({
   codegen: '#!/bin/sh\nhelper\necho "made $1"\n',
   helper: '#!/bin/sh\n',
   gcc: '#!/bin/sh\n',
+  rustc: '#!/bin/sh\n',
+  envsubst: '#!/bin/sh\n',
   unused: '#!/bin/sh\n',
 });
 const env = { PATH: `${bin}:${process.env.PATH}` };
@@ -49,9 +51,11 @@ describeWith(['bwrap'], "a program of the runner's PATH", () => {
     expect([scenario.verdict, scenario.machineTools ?? [], scenario.notices]).toEqual(['passed', [], []]);
   });
 
-  test('is not listed for being asked where a library is', async () => {
+  test('is not listed for the calls that Python, pip and git make wherever they find it', async () => {
     const listed = async (run) => (await runScenario(script(run), { env })).scenario.machineTools;
-    expect([await listed('gcc -Wl,-t -lc'), await listed('gcc a.c')]).toMatchObject([[], [{ name: 'gcc' }]]);
+    expect(await listed('gcc -Wl,-t -lc; rustc --version; git submodule update')).toEqual([]);
+    const names = ['envsubst', 'gcc', 'rustc'].map((name) => ({ name }));
+    expect(await listed('gcc a.c; rustc a.rs; envsubst a')).toMatchObject(names);
   });
 
   test("gets the step's variables, and can be linked or found in its installation", async () => {
