@@ -48,7 +48,7 @@ export function keyOf(store: Store, given: CacheKeyInputs): Key {
   const textsOf = (tree: Tree, files: string[]): (string | undefined)[] =>
     files.map((file) => tree.readBytes(file, MAX_FILE_BYTES)?.toString('latin1'));
   const settings = [...textsOf(repo, store.settings), ...textsOf(home, store.homeSettings)];
-  const manifests = store.kind === 'prefetched' ? store.manifests : [];
+  const manifests = store.kind === 'verified' ? [] : store.manifests;
   const locked = textsOf(repo, [store.lockfile, ...manifests]);
   const family = `${store.name}-${process.platform}-${process.arch}-${digest([
     [target, command, directory, store.lockfile, settings],

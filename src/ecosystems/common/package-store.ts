@@ -55,7 +55,23 @@ export interface PrefetchedStore extends Common {
   countIn?(folder: Tree): number;
 }
 
-export type Store = VerifiedStore | PrefetchedStore;
+/** A store that steps fill as they build. After the last one, the files whose checksum the registry confirms are saved. */
+export interface ConfirmedStore extends Common {
+  kind: 'confirmed';
+  /** From HOME. */
+  folder: string;
+  /** What decides the downloads, beside `lockfile` and the settings. */
+  manifests: string[];
+  /** The files in that folder that the registry may have served. Steps could have written anything there. */
+  downloads(folder: Tree): Download[];
+}
+
+export interface Download {
+  path: string;
+  sha1Url: string;
+}
+
+export type Store = VerifiedStore | PrefetchedStore | ConfirmedStore;
 
 /** Undefined where `command` is not one plain install from a lockfile, or the store cannot be kept safely. */
 export type StoreFinder = (

@@ -57,7 +57,7 @@ export function detect(request: DetectionRequest, tree: Tree): Detection | undef
       manager: 'gradle',
       root,
       registryGroups: ['maven'],
-      ...(isOfficial && { installHosts: DISTRIBUTION_HOSTS }),
+      installHosts: isOfficial ? DISTRIBUTION_HOSTS : undefined,
       buildRunsScripts: true,
       downloadsWhileBuilding: true,
     },

@@ -28,6 +28,7 @@ export const maven: Ecosystem = {
     inputs: /^(?:pom\.xml|mvnw)$/,
     homeSettings: ['.mavenrc'],
   },
+  cache: async () => (await import('./cache.ts')).mavenStore,
   testSummaries: [
     {
       // The line of a single class goes on with its time.

@@ -1,13 +1,16 @@
 import { join } from 'node:path';
+import { copyConfirmed } from '../../cache/confirmed.ts';
 import { CacheEntries } from '../../cache/entries.ts';
 import { type Key, keyOf } from '../../cache/key.ts';
 import { moveInto, writeBelow } from '../../cache/move-into.ts';
 import type { Pack, PackIndex } from '../../cache/pack.ts';
 import { isTooLarge, sealStore, unsealStore } from '../../cache/prefetched.ts';
 import { saveArchives, unpackArchives } from '../../cache/verified.ts';
-import type { PrefetchedStore, Store } from '../../ecosystems/common/package-store.ts';
+import type { ConfirmedStore, Store } from '../../ecosystems/common/package-store.ts';
 import { messageOf } from '../../errors/errors.ts';
+import { isInside, realPath } from '../../files/paths.ts';
 import { openTree } from '../../files/tree.ts';
+import { openRegistryClient } from '../../network/client.ts';
 import type { PlannedStep } from '../../plan/types.ts';
 import type { Sandbox } from '../../sandbox/sandbox.ts';
 import { formatSize } from '../../text/units.ts';
@@ -45,6 +48,9 @@ export class InstallCache {
   #served = new Set<string>();
   #state: 'waiting' | 'declined' | 'in-use' = 'waiting';
   #wasRestored = false;
+  /** Set once the install has passed, for a store that is saved after the last step. */
+  #confirm: (() => Promise<unknown>) | undefined;
+  #managerVersion = '';
   #saved: Promise<unknown> | undefined;
 
   constructor(
@@ -81,6 +87,7 @@ export class InstallCache {
     const store = this.#store;
     const count = await this.#restored;
     this.#state = 'declined';
+    this.#managerVersion = managerVersion;
     await this.#try('used', Number.POSITIVE_INFINITY, async () => {
       // An app could swap HOME's folders meanwhile, and an earlier step may have changed where packages come from.
       if (hasApps || this.#keyNow().name !== this.#key.name) return;
@@ -104,14 +111,17 @@ export class InstallCache {
       }
       if (wasUntouched) this.homeClock = await readChangeClock(folders.root);
       if (fetches && (await fetchWithoutCode(this.#run, this.#network, sandbox, step, store)))
-        await this.#seal(store, managerVersion);
+        await this.#seal(join(folders.home, store.folder));
     });
   }
 
   /** Starts to save what an install that passed has downloaded. Later steps do not wait for that. */
   afterInstall({ id }: PlannedStep): void {
     const store = this.#store;
-    if (id !== this.#step.id || this.#state !== 'in-use' || store.kind !== 'verified') return;
+    if (id !== this.#step.id || this.#state !== 'in-use') return;
+    if (store.kind === 'confirmed')
+      this.#confirm = () => this.#try('saved', SAVE_MS, (signal) => this.#saveConfirmed(store, signal));
+    if (store.kind !== 'verified') return;
     this.#saved ??= this.#try('saved', SAVE_MS, async (signal) => {
       const harvest = {
         archives: store.archives,
@@ -129,6 +139,7 @@ export class InstallCache {
   /** Before the work folders go. */
   async close(): Promise<void> {
     this.#unwanted.abort();
+    await this.#confirm?.();
     await Promise.all([this.#restored, this.#saved]);
     await this.#pack?.file.close().catch(() => undefined);
   }
@@ -137,17 +148,42 @@ export class InstallCache {
     const store = this.#store;
     const pack = (this.#pack = await this.#entries.find(store.kind === 'verified', signal));
     if (pack === undefined) return 0;
-    if (store.kind === 'prefetched') {
+    if (store.kind !== 'verified') {
       const folder = join(this.#ready, store.folder);
-      return (await unsealStore(pack, folder, signal)) ? (store.countIn?.(openTree(folder)) ?? store.packages) : 0;
+      if (!(await unsealStore(pack, folder, signal))) return 0;
+      if (store.kind === 'confirmed') return store.downloads(openTree(folder)).length;
+      return store.countIn?.(openTree(folder)) ?? store.packages;
     }
     this.#served = await unpackArchives(pack, store.archives, this.#ready, signal);
     return this.#served.size;
   }
 
-  async #seal(store: PrefetchedStore, managerVersion: string): Promise<void> {
-    const folder = join(this.#run.folders.home, store.folder);
-    const seal = { folder, managerVersion, hosts: this.#hosts(), maxBytes: this.#maxBytes };
+  /** A run that got further than the one that made the entry has more downloads, and makes it anew. */
+  async #saveConfirmed(store: ConfirmedStore, signal: AbortSignal): Promise<void> {
+    const { folders, runner } = this.#run;
+    const folder = realPath(join(folders.home, store.folder));
+    if (folder === undefined || !isInside(realPath(folders.disk) ?? '', folder)) return;
+    const downloads = store.downloads(openTree(folder));
+    if (downloads.length <= (this.#wasRestored ? ((await this.#restored) ?? 0) : 0)) return;
+    const { ledger } = this.#network;
+    const policy = this.#network.policyFor('install');
+    const registry = openRegistryClient({ step: this.#step.id, policy, ledger, upstream: runner.upstream, signal });
+    const target = join(folders.root, 'confirmed');
+    // The rest is for the entry's headers and padding.
+    const confirmation = {
+      store: openTree(folder),
+      registry,
+      target,
+      maxBytes: Math.floor(this.#maxBytes * 0.9),
+      signal,
+    };
+    const { count, isCut } = await copyConfirmed(downloads, confirmation).finally(() => registry.close());
+    if (isCut) this.#noteTooLarge();
+    if (count > 0) await this.#seal(target);
+  }
+
+  async #seal(folder: string): Promise<void> {
+    const seal = { folder, managerVersion: this.#managerVersion, hosts: this.#hosts(), maxBytes: this.#maxBytes };
     // The install waits, since its scripts could change the store.
     await this.#try('saved', SAVE_MS, async (signal) => {
       if (!(await sealStore(this.#entries.path, { ...seal, signal }))) this.#noteTooLarge();

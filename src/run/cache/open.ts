@@ -23,7 +23,9 @@ export async function openCache(
       if (store === undefined) continue;
       // An unconfined step can write to the state folder, and only a lockfile's hash would show that.
       const isUsable =
-        store.kind === 'verified' ? store.archives.length > 0 : store.packages > 0 && isolation === 'enforced';
+        store.kind === 'verified'
+          ? store.archives.length > 0
+          : isolation === 'enforced' && (store.kind === 'confirmed' || store.packages > 0);
       return isUsable ? new InstallCache(run, network, step, store, { ...settings, clock }) : undefined;
     }
   } catch {
