@@ -31,6 +31,8 @@ export interface ReadmeRules {
     before: RegExp;
     inAnyProject?: boolean;
   };
+  /** Its tools work only after an install. The others fetch what they lack, or need nothing. */
+  needsInstall?: boolean;
   /** Its projects build executables, so `make install` is taken to copy them into the system. */
   buildsExecutables?: boolean;
 }

@@ -14,7 +14,8 @@ export const readme: ReadmeRules = {
     otherSystem: /^cmake .*-G ?"?(?:Visual Studio|Xcode|NMake|MinGW|MSYS)/,
     copiesIntoSystem:
       /^cmake --install |^cmake --build .*(?:--target|-t)[ =]install(?: |$)|^ninja(?: -C \S+)? install$/,
-    compiles: /^cmake(?: --build(?!.*(?:--target|-t)[ =])|(?! --build| --install| -[EP] ))|^ctest/,
+    compiles: /^cmake(?: -S ?\w\S*| --build(?!.*(?:--target|-t)[ =])|(?! --build| --install| -[EP] ))|^ctest/,
+    addsDependency: /^(?:\.\/)?vcpkg (?:install|add) \w|^conan install --requires/,
     interactive: /^(?:ccmake|cmake-gui)\b/,
   },
   buildsExecutables: true,

@@ -3,6 +3,7 @@ import type { ReadmeRules } from '../readme-rules.ts';
 
 export const readme: ReadmeRules = {
   words: { programs: 'mix iex elixir', interpreters: 'elixir', extensions: 'exs' },
+  needsInstall: true,
   patterns: {
     install: /^mix (?:do )?(?:deps\.get|setup|assets\.setup)\b/,
     build: /^mix (?:(?:deps\.)?compile|escript\.build|release|assets\.(?:build|deploy))(?: |$)/,

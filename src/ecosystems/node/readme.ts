@@ -19,6 +19,7 @@ export const readme: ReadmeRules = {
     compilers: 'tsc',
     codeLanguages: 'npm',
   },
+  needsInstall: true,
   patterns: {
     test: /^node (?:--)?test\b/,
     installsToolchain: /^(?:nvm|fnm|volta)\b|^(?:curl|wget) .*\b(?:nvm-sh|bun\.sh|get\.pnpm\.io)/,

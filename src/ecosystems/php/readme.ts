@@ -14,9 +14,10 @@ export const readme: ReadmeRules = {
     extensions: 'php',
     testRunners: 'phpunit simple-phpunit pest paratest behat phpspec codecept',
   },
+  needsInstall: true,
   patterns: {
     test: /^php artisan test\b/,
-    launch: /^php (?:artisan serve|-S)\b/,
+    launch: /^php (?:artisan (?:serve|queue:(?:work|listen)|schedule:work|horizon(?!:)|\w+:start)|-S)\b/,
     core: /^(?:phpunit|pest|php artisan (?:test|serve))$/,
     installsManager: /^(?:curl|wget|php) .*(?:getcomposer\.org|composer-setup\.php)|^composer self-?update\b/,
     interactive: /^php (?:-a|artisan tinker)$/,

@@ -15,10 +15,11 @@ export const readme: ReadmeRules = {
     extensions: 'py',
     testRunners: 'pytest tox nox',
   },
+  needsInstall: true,
   patterns: {
-    install: /^(?:python[\d.]* -m (?:venv|virtualenv)|virtualenv|venv|env use)\b/,
+    install: /^(?:python[\d.]* (?:-m (?:venv|virtualenv)|setup\.py (?:install|develop))|virtualenv|venv|env use)\b/,
     build: /^python[\d.]* -m build\b/,
-    test: /^(?:python[\d.]* -m (?:pytest|unittest|tox)|(?:python[\d.]* )?\S*manage\.py (?:--)?test)\b/,
+    test: /^(?:python[\d.]* -m (?:pytest|unittest|tox)|(?:python[\d.]* )?\S*(?:manage|setup)\.py (?:--)?test)\b/,
     launch: /^(?:celery|jupyter) /,
     core: /^(?:pytest|python[\d.]* -m (?:pytest|unittest))$/,
     release: /^twine\b/,

@@ -15,6 +15,7 @@ export const readme: ReadmeRules = {
     extensions: 'rb',
     testRunners: 'rspec cucumber',
   },
+  needsInstall: true,
   patterns: {
     build: /^rake (?:compile|build)\b|^(?:rails|rake) assets:precompile\b/,
     // A Rakefile's default task runs the tests, by convention.

@@ -25,7 +25,7 @@ export const END_TO_END =
   /^(?!(?:dev|start|serve)\b)(?:make )?[\w:-]*\b(?:e2e|cypress|playwright)\b(?![:-](?:dev|start|serve))/;
 const BUILT_PROGRAM = /^(?:\.\/(?!configure$|\w+w$)|(?:\.\/)?(?:build|target|out|bin|dist)\/(?:[\w-]+\/)*)[\w-]+$/;
 const ENV_COPY = /^(?:cp|mv)(?: -[nivf])? ([\w./-]+) ((?:[\w./-]*\/)?\.(?:env[\w.-]*|dev\.vars))$/;
-const TARGET = '(?:(?:make|just|task|rake|mage)(?: -\\S+)* |(?:(?:ba)?sh )?[\\w./-]*/)?';
+const TARGET = '(?:(?:make|just|task|rake|mage|mise run)(?: -\\S+)* |(?:(?:ba)?sh )?[\\w./-]*/(?:\\w+\\.sh )?)?';
 const named = (words: string): RegExp => new RegExp(`^${TARGET}(?:${words})(?![a-z])`);
 
 const MAY_SERVE = anyOf(

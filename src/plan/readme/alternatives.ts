@@ -9,7 +9,7 @@ import { systemOf } from './topics.ts';
 const OR = /^\W*(?:or|alternatively|otherwise)\b|\b(?:alternatively|instead|or)\W*$/i;
 const OPTION = /^\W*(?:option|method|alternative|approach)\b/i;
 const ASIDE =
-  /\b(?:optional(?:ly)?|for example|for instance|e\.g\.|(?:you|we) (?:can|may|could) also|if you(?!(?:'re| are) (?:on|using) | use | haven't| have not| don't| do not)|if (?:this|that|it|the \w+) fails|in case|whenever|(?<=^\W{0,4})(?:for|in) (?:production|staging),|at any (?:point|time)|(?<!(?:as|with|in) a )single\b|(?:specific|particular|individual|subset)\b)|\([^()]+$/i;
+  /\b(?:optional(?:ly)?|for example|for instance|e\.g\.|(?:you|we) (?:can|may|could) also|if you(?!(?:'re| are) (?:on|using) | use | haven't| have not| don't| do not)|if (?:this|that|it|the \w+) fails|in case|whenever|(?<=^\W{0,4})(?:for|in) (?:production|staging)(?:,|:?$)|at any (?:point|time)|(?<!(?:as|with|in) a )single\b|(?:specific|particular|individual(?:ly)?|separately|subset)\b)|\([^()]+$/i;
 
 const BUILD_SYSTEM = `(${anyWord('buildSystems', 'meson bazel scons xmake')})\\b`;
 const ORDERS =
@@ -119,6 +119,7 @@ export function keepFirstChoice(commands: Command[]): void {
       omit(command, 'an alternative to what runs');
     const isAside =
       [withClone.has(snippet) ? '' : snippet.lead, label].some((text) => ASIDE.test(text)) ||
+      /^\W*(?:if you (?:want|like|wish|need)|optional)/i.test(snippet.rest ?? '') ||
       /\boptional\b/i.test(snippet.heading?.title ?? '');
     const onlyMoves = command.words[0] === 'cd' || cloneIn(command) !== undefined;
     const isChained = previous?.line === command.line && !opens && !previous.omitted && isCore(previous);

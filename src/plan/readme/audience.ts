@@ -59,7 +59,8 @@ export function keepSetup(
       const isAnchored = anchored.has(heading) || (isGuide && trail.every(({ isPageTitle }) => isPageTitle));
       const isInvited = topic === 'clone' || topic === 'setup' || isAnchored;
       const isUnderClone = trail.some((one) => topicOf(one) === 'clone');
-      const isAddressed = isUnderClone || (inClone.get(section) ?? (hasCloned && topic === 'usage'));
+      const isOnTests = /\btest/i.test(heading?.title ?? '') && isCore(command);
+      const isAddressed = isUnderClone || isOnTests || (inClone.get(section) ?? (hasCloned && topic === 'usage'));
       if (amongUsers || (isPackage && !isAddressed)) omit(command, isInvited ? FOR_USERS : NOT_SETUP);
       else if (!isInvited && !speaksForItself(command, topic, tree)) omit(command, NOT_SETUP);
     }
@@ -72,7 +73,8 @@ function speaksForItself(command: Command, topic: Topic, tree: Tree): boolean {
   if (isCore(command) || command.words[0] === 'cd') return true;
   const { action, mayEnd } = classify(command, '.', tree);
   // With arguments, a program that may be no server is an example of its use.
-  if (action === 'launch') return !mayEnd || !/ -- |\s["']|\.\w+ \S/.test(command.text);
+  if (action === 'launch') return !mayEnd || !/ --(?: |example)|\s["']|\.\w+ \S/.test(command.text);
+  if (action === 'install') return /^(?:\.\/|(?:(?:ba)?sh|g?make|just|task) )/.test(command.text);
   return action === 'env-save' || (topic === 'none' && action === 'build' && !command.snippet.isSpan);
 }
 

@@ -4,7 +4,8 @@ import { call } from '../../shell/effect.ts';
 import { recipesOf } from '../../ecosystems/recipes.ts';
 import { END_TO_END } from './actions.ts';
 import { type Command, omit, wording } from './command.ts';
-import { isServiceLeftOut } from './obstacles.ts';
+import { isServiceLeftOut, startsContainers } from './obstacles.ts';
+import { ecosystemOfProgram } from './programs.ts';
 import { BESIDE, type Instruction } from './repeats.ts';
 import { anyWord, missingScript } from './rules.ts';
 import { isCore, taskOf } from './tasks.ts';
@@ -18,21 +19,22 @@ export interface Means {
 
 const UPKEEP =
   /^(?:(?:make|just|task) )?(?:[\w-]+[:-])*(?:reset|drop|down|stop|rollback|revert|undo|new|commit|fix|bump|bench(?:mark)?s?|prod(?:uction)?|staging)(?:[:-][\w-]+)*$/;
-const AFTERWARDS = 'it has a section of its own, after the setup is complete';
-const USES_DATABASE = /\b(?:migrat(?:e|ions?)|seeds?|db[ :](?:push|setup|create)|alembic upgrade|db upgrade)\b/;
+export const USES_DATABASE =
+  /\b(?:migrat(?:e|ions?)|seeds?|db[ :](?:push|setup|create)|alembic upgrade|db upgrade|database update|ecto\.(?:create|setup)|db:prepare)\b/;
+const DATABASE_CLIENT = /^(?:createdb|createuser|psql|mysql|mysqladmin|mongosh|redis-cli) /;
 const SOURCE_FILE = `[\\w./-]+\\.${anyWord('extensions', 'sh')}`;
 const RUNS_FILE = new RegExp(`^(?:${anyWord('interpreters', 'bash sh')} |(?=\\./))(${SOURCE_FILE})(?: |$)`);
 
 /** Leaves out, with a warning, the steps whose failure would say nothing about the setup. */
 export function withoutDoubts(instructions: Instruction[], commands: Command[], means: Means): Instruction[] {
   const { tree, mayLaunch, hasServices } = means;
-  const service = hasServices ? undefined : commands.find(isServiceLeftOut);
+  const isClient = (command: Command): boolean => DATABASE_CLIENT.test(wording(command));
+  const service = hasServices
+    ? undefined
+    : (commands.find(isServiceLeftOut) ?? instructions.map(({ command }) => command).find(isClient));
   const app = mayLaunch ? undefined : instructions.find(({ action }) => action === 'launch')?.command;
-
-  const proving = instructions.filter(({ action }) => action !== 'script');
-  const last = proving.findLast(({ action }) => action !== 'env-save');
-  const isComplete = last && last.action !== 'install';
-  const leading = new Set(proving.map(({ command }) => command.snippet.heading));
+  const installs = instructions.some(({ action }) => action === 'install');
+  const container = installs ? undefined : commands.find(startsContainers);
 
   const doubt = (instruction: Instruction): string | undefined => {
     const { command, directory, action, serves } = instruction;
@@ -46,14 +48,9 @@ export function withoutDoubts(instructions: Instruction[], commands: Command[], 
     if (command.snippet.isSpan && namesNothing(instruction, tree))
       return 'a sentence mentions it, and the repository lacks what it names';
     if (action === 'script' && UPKEEP.test(key)) return 'by its name it is upkeep, not setup';
-    if (
-      action === 'script' &&
-      isComplete &&
-      command.line > last.command.line &&
-      !USES_DATABASE.test(key) &&
-      !leading.has(command.snippet.heading)
-    )
-      return AFTERWARDS;
+    if (!hasServices && isClient(command)) return 'it needs a database server, and `network.services` is empty';
+    if (container && ecosystemOfProgram(command)?.readme?.needsInstall)
+      return `nothing installs its dependencies but the containers of line ${container.line}`;
     const usesService = action === 'launch' || serves || (action === 'script' && USES_DATABASE.test(key));
     return service && service.line < command.line && usesService
       ? `it needs the service of line ${service.line}, and \`network.services\` is empty`
@@ -62,7 +59,7 @@ export function withoutDoubts(instructions: Instruction[], commands: Command[], 
 
   return instructions.filter((instruction) => {
     const reason = doubt(instruction);
-    if (reason !== undefined) omit(instruction.command, reason, reason !== AFTERWARDS);
+    if (reason !== undefined) omit(instruction.command, reason, true);
     return reason === undefined;
   });
 }

@@ -31,6 +31,7 @@ const GETS_PACKAGES = anyOf(
 const SCAFFOLDS = anyOf('scaffolds');
 const MANIFESTS = ECOSYSTEMS.flatMap(({ marker }) => marker.match(/\b(?:\w+\.\w+|[A-Z]\w+file)\b/g) ?? []).join('|');
 const ADDS_TO_MANIFEST = new RegExp(`\\b(?:add|put|include)\\b.{0,80}\\byour (?:\\S+ ){0,2}\\W?(?:${MANIFESTS})`, 'is');
+const SAYS_OWN = /\bclon(?:e|ing) (?:(?:the|this) )?(?:repo|project)/i;
 const CLONES = anyOf('clones', /^(?:git clone|gh repo (?:clone|fork))\b/);
 
 export function identify(tree: Tree, directory: string, target: { name: string; slug?: string } | undefined): Identity {
@@ -74,7 +75,13 @@ export function ownClones(commands: Command[], { names, isCertain }: Identity): 
     ({ name, address }) => names.has(bareName(name)) || name.startsWith('$') || findPlaceholder(` ${address}`),
   );
   // A checkout's folder can have any name.
-  const guessed = isCertain ? undefined : clones.find(({ folder }) => !/^[~/$]/.test(folder));
+  const mayBeOwn = ({ command: { label, snippet }, name }: (typeof clones)[number]): boolean => {
+    // The repository may have been renamed or forked since.
+    const isCalledOwn = SAYS_OWN.test(`${snippet.heading?.title} ${snippet.lead} ${label}`);
+    const isShortened = name.length > 4 && [...names].some((own) => own.startsWith(bareName(name)));
+    return !isCertain || (clones.every((other) => other.name === name) && (isCalledOwn || isShortened));
+  };
+  const guessed = clones.find((one) => !/^[~/$]/.test(one.folder) && mayBeOwn(one));
   const own = named.length > 0 ? named : clones.filter(({ name }) => name === guessed?.name);
   return new Set(own.map(({ command }) => command));
 }

@@ -5,6 +5,7 @@ import type { Project } from '../../ecosystems/project.ts';
 import type { Tree } from '../../files/tree.ts';
 import { call } from '../../shell/effect.ts';
 import { recipesOf } from '../../ecosystems/recipes.ts';
+import { classifyCommand } from '../classify.ts';
 import { type Command, type Omission, wording } from './command.ts';
 import { MAX_COMMAND_BYTES } from './limits.ts';
 import { findPlaceholder } from './placeholders.ts';
@@ -57,6 +58,7 @@ const BY_WORDS: [Matcher, Omission][] = [
     needed('it needs an account'),
   ],
   [/^(?:rm|\w+ rimraf) (?:-\w+ )?(?:\.\/)?\.git\/?$/, { reason: 'the commit under test stays as it is' }],
+  [/^(?:cp|mv|ln|install) .* \/(?:usr|opt|etc)\/\S*$|^ldconfig/, { reason: 'it installs into the system' }],
   [anyOf('linksPackage'), { reason: 'it is for using the clone from another project' }],
   [/^(?:mongod|redis-server|mysqld|postgres|pg_ctl)(?: |$)/, NO_SERVICES],
   [anyOf('addsDependency'), { reason: 'it adds a dependency' }],
@@ -80,8 +82,9 @@ const BY_TASK: [Matcher, Omission][] = [
   [anyOf('watch', WATCHES), ENDLESS],
 ];
 
-export function callsContainers(command: Command): boolean {
-  return CONTAINERS.test(wording(command));
+/** Whether it brings up Compose's services or the like, in whatever section. */
+export function startsContainers(command: Command): boolean {
+  return CONTAINERS.test(wording(command)) && command.words.includes('up');
 }
 
 /** Whether it is left out for want of containers. */
@@ -94,7 +97,13 @@ export function isServiceLeftOut({ omitted, text, label, snippet }: Command): bo
   // Containers may also be another way to run the whole app.
   const about = [text.slice(0, 300), label, snippet.lead, snippet.heading?.title].join(' ');
   const isBeside = /\b(?:services|dependencies|infra\w*)\b/i.test(about);
-  return omitted === NO_SERVICES || (omitted === NO_CONTAINERS && (DATABASE.test(about) || isBeside));
+  return (
+    omitted === NO_SERVICES ||
+    (omitted?.matters === true &&
+      DATABASE.test(text.slice(0, 300)) &&
+      /\bstart\b|^(?:sudo .*)?(?:psql|mysql)\b/.test(text.slice(0, 300))) ||
+    (omitted === NO_CONTAINERS && (DATABASE.test(about) || isBeside))
+  );
 }
 
 /** Why a command cannot or should not run in a sandbox. */
@@ -126,6 +135,7 @@ export function findObstacleWithin(typed: Typed, project: Project | undefined, t
     .filter((line) => !/^(?:echo |printf |$)/.test(line));
   // One such call fails the whole, unless it has a way out.
   if (calls.some((line) => CONTAINERS.test(line) && !line.includes('||'))) return NO_CONTAINERS;
+  if (CONTAINERS.test(classifyCommand(command.text, directory, tree).launch?.at(-1) ?? '')) return NO_CONTAINERS;
   if (!anyOf('copiesIntoSystem').test(key) && calls.some((line) => /^sudo [^|]*$/.test(line))) return NO_ROOT;
   if (!isCore(command) && calls.some((line) => OPENS_TOOL.test(line))) return ENDLESS;
   if (!anyOf('copiesIntoSystem').test(key)) return undefined;

@@ -20,6 +20,7 @@ import { readSnippets } from './snippets.ts';
 import { isCore } from './tasks.ts';
 import { Terminal } from './terminal.ts';
 import { mayHoldCommands, readCommands } from './transcript.ts';
+import { fromTheStart, toTheEnd } from './walkthrough.ts';
 
 /** What one file tells a newcomer to do. */
 export interface Reading {
@@ -77,13 +78,10 @@ function read(file: string, home: string, context: Context): Reading {
     const followsBuild = classified.some(({ action }) => action === 'build');
     classified.push({ ...one, ...classify(one.command, one.directory, tree, followsBuild) });
   }
-  const instructions = withoutDoubts(
-    withoutRepeats(withGenerators(classified, source, tree), context),
-    commands,
-    context,
-  );
-  const { carried, beforeEntering } = terminal;
   const own = chosen.find((command) => clones.has(command)) ?? [...clones][0];
+  const begun = fromTheStart(withGenerators(classified, source, tree), own);
+  const instructions = withoutDoubts(toTheEnd(withoutRepeats(begun, context), context), commands, context);
+  const { carried, beforeEntering } = terminal;
   const clone = own && describeClone(file, own, commands);
   return { file, instructions, carried, omitted: commands.filter(({ omitted }) => omitted), clone, beforeEntering };
 }

@@ -5,7 +5,7 @@ import type { Means } from './doubts.ts';
 import { ROLES } from './folders.ts';
 import { ecosystemOfProgram } from './programs.ts';
 import { anyOf } from './rules.ts';
-import { isProjectInstall, taskOf } from './tasks.ts';
+import { taskOf } from './tasks.ts';
 import type { Typed } from './terminal.ts';
 
 export type Instruction = Typed & Classification;
@@ -22,14 +22,22 @@ export function withoutRepeats(instructions: Instruction[], { mayLaunch, tree }:
   const sourceOf = (folder: string): string =>
     folder === '.' || tree.kind(folder) ? folder : sourceOf(posix.dirname(folder));
   const done: Instruction[] = [];
-  const installs = instructions.filter(({ command }) => isProjectInstall(command));
 
   const objectTo = (instruction: Instruction): string | undefined => {
     const { command, directory, action, mayEnd, onlyWatches } = instruction;
-    const { snippet, label, line } = command;
+    const { snippet, label } = command;
     const here = done.filter((one) => sourceOf(one.directory) === sourceOf(directory));
     const same = here.findLast((one) => repeats(instruction, one))?.command;
-    if (same && (same.snippet !== snippet || (same.label !== label && action !== 'script') || action === 'test'))
+    // A block that has begun a build of its own is followed to its end.
+    const goesOn =
+      action === 'build' &&
+      same?.snippet !== snippet &&
+      here.some((one) => one.action === 'build' && one.command.snippet === snippet && one.command.label === label);
+    if (
+      same &&
+      !goesOn &&
+      (same.snippet !== snippet || (same.label !== label && action !== 'script') || action === 'test')
+    )
       return `line ${same.line} does the same`;
     if (onlyWatches) return 'it keeps running, and serves nothing';
     // The two would ask for the same port.
@@ -37,12 +45,7 @@ export function withoutRepeats(instructions: Instruction[], { mayLaunch, tree }:
     if (action === 'launch' && app && !(mayEnd && app.snippet === snippet) && !BESIDE.test(`${snippet.lead} ${label}`))
       return `line ${app.line} starts the app`;
     const isStarted = mayLaunch && done.some((one) => one.action === 'launch');
-    if (CALLS_APP.test(wording(command)) && !isStarted) return 'it calls an app that is not started';
-    const install = installs.find((one) => one.directory === directory)?.command;
-    const isEarly = install && line < install.line && snippet.heading !== install.snippet.heading;
-    return isEarly && snippet.isSpan && action !== 'install' && taskOf(command).manager
-      ? 'mentioned in another section, before the install'
-      : undefined;
+    return CALLS_APP.test(wording(command)) && !isStarted ? 'it calls an app that is not started' : undefined;
   };
 
   for (const instruction of instructions) {

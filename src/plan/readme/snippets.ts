@@ -25,6 +25,8 @@ export interface Snippet {
   lead: string;
   /** The end of what its section says before it. */
   prose: string;
+  /** For a span, the rest of its sentence. */
+  rest?: string;
   /** Nothing but its look says that it is code. */
   isBare?: boolean;
   mark: Mark | undefined;
@@ -86,8 +88,15 @@ export function readSnippets(source: string): Snippet[] {
       const isCalled = isAlone || explainsStep || isOrdered || CALLS_FOR_RUNNING.test(before.slice(-20));
       if (index % 2 === 1 && index < parts.length - 1 && isCalled) {
         const span = { text: part.replaceAll('\n', ' ').trim(), line, language: '', isSpan: true, heading, mark };
+        const [rest] = plain(
+          parts
+            .slice(index + 1, index + 4)
+            .join('')
+            .slice(0, MAX_LEAD),
+        ).split(/[.!?](?: |$)/, 1);
         const sentence = isAlone ? lead : lastSentence(before);
-        if (isAlone || !WARNS_OFF.test(sentence)) snippets.push({ ...span, lead: sentence, prose: prose + before });
+        if (isAlone || !WARNS_OFF.test(sentence))
+          snippets.push({ ...span, lead: sentence, prose: prose + before, rest });
       }
       before = (before + part.slice(-MAX_LEAD)).slice(-MAX_LEAD);
       line += countBreaks(part);

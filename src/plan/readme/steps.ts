@@ -7,7 +7,8 @@ import { FOR_USERS } from './audience.ts';
 import { withFetches } from './fetches.ts';
 import { type Document, linkedParts, listDocuments, setupPages } from './files.ts';
 import { explainReading, quoted, staleScripts } from './notices.ts';
-import { callsContainers, needsContainers } from './obstacles.ts';
+import { needsContainers, startsContainers } from './obstacles.ts';
+import { ecosystemOfProgram } from './programs.ts';
 import { type Context, type Reading, readInstructions } from './read.ts';
 import type { Instruction } from './repeats.ts';
 import { firstAnswer } from './rules.ts';
@@ -24,12 +25,7 @@ export function readmeSteps(directory: string, context: Context): Found {
   const documents = listDocuments(tree, directory);
   const read = ({ file, home }: Document): Reading => readInstructions(file, home, context);
   const readings = documents.map(read);
-  const setsUp = ({ instructions, excess }: Reading): boolean =>
-    excess !== undefined || instructions.some(({ action }) => action === 'install' || action === 'build');
-  const needsInstall =
-    Boolean(project?.registryGroups.length) &&
-    !project?.downloadsWhileBuilding &&
-    ecosystemOf(project?.manager)?.readme?.fetchStep?.manager !== project?.manager;
+  const needsInstall = ecosystemOf(project?.manager)?.readme?.needsInstall ?? false;
   const first = readings.find(setsUp) ?? setupPages(tree, documents).map(read).find(isForClone);
   const parts = first || project ? [] : linkedParts(tree, documents).map(read).filter(isForClone);
   const only = first ?? readings.find((reading) => provesSomething(reading, needsInstall));
@@ -51,7 +47,7 @@ export function readmeSteps(directory: string, context: Context): Found {
   const steps = chosen.flatMap(({ file, instructions }) =>
     withFetches(instructions, file, tree, notices).map((one) => stepOf(one, file, claimId(one.action, taken), tree)),
   );
-  if (only && needsInstall && !steps.some(({ action }) => action === 'install')) {
+  if (only && needsInstall && parts.length === 0 && !steps.some(({ action }) => action === 'install')) {
     const message = `${only.file} has no command that installs the dependencies, so its steps run without them.`;
     notices.push({ code: 'readme-no-install', level: 'warning', message, place: { file: only.file } });
   }
@@ -61,6 +57,16 @@ export function readmeSteps(directory: string, context: Context): Found {
     missing: chosen.flatMap((one) => unstartedContainers(one, directory)),
     clone: chosen[0]?.clone,
   };
+}
+
+function setsUp({ instructions, excess, clone }: Reading): boolean {
+  const standsAlone = ({ command }: Instruction): boolean => {
+    const rules = ecosystemOfProgram(command)?.readme;
+    return clone !== undefined && rules !== undefined && !rules.needsInstall;
+  };
+  const prepares = (one: Instruction): boolean =>
+    one.action === 'install' || one.action === 'build' || standsAlone(one);
+  return excess !== undefined || instructions.some(prepares);
 }
 
 function stepOf(instruction: Instruction, file: string, id: string, tree: Tree): PlannedStep {
@@ -100,6 +106,13 @@ function isForClone({ instructions }: Reading): boolean {
 function provesSomething({ instructions, omitted }: Reading, needsInstall: boolean): boolean {
   // "Run `npm test` before you push" was never meant as the whole setup.
   if (needsInstall && instructions.every(({ command }) => command.snippet.isSpan && !command.isMarked)) return false;
+  if (
+    instructions.every(
+      ({ command, action }) =>
+        command.snippet.isSpan && action === 'script' && ecosystemOfProgram(command) && !command.isMarked,
+    )
+  )
+    return false;
   // Copying .env is no proof of a setup whose real work, such as `docker compose up`, cannot run.
   const hasGap = omitted.some(({ omitted: why }) => why?.matters || why?.reason === FOR_USERS);
   return instructions.some(({ command }) => !hasGap || !CHORE.test(command.text));
@@ -119,8 +132,7 @@ function nothingIn(readings: Reading[]): Blocked {
   }
   const found = `Nothing ran: no setup command that can run was found in ${readings.map(({ file }) => file).join(' or ')}.`;
   for (const { file, omitted } of readings) {
-    const wayIn =
-      omitted.find(needsContainers) ?? omitted.find((one) => callsContainers(one) && / up\b/.test(one.text));
+    const wayIn = omitted.find(startsContainers) ?? omitted.find(needsContainers);
     if (wayIn === undefined) continue;
     const reason = `${found} The way in is ${quoted([wayIn])} (${file}:${wayIn.line}), and the sandbox runs no containers.`;
     return { code: 'no-steps', reason, help: `Document a setup without containers, ${OR_LIST}` };

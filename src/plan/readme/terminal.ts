@@ -6,6 +6,7 @@ import { type Command, omit } from './command.ts';
 import { Folders } from './folders.ts';
 import { bareName, cloneIn, type Identity } from './identity.ts';
 import { findPlaceholder } from './placeholders.ts';
+import { ecosystemOfProgram } from './programs.ts';
 import { firstAnswer, RULES } from './rules.ts';
 import type { Heading } from './snippets.ts';
 
@@ -34,7 +35,7 @@ interface Setting {
 }
 
 const SAYS_WHERE =
-  /^\W*(?:(?:then|now|next|first|while),? ){0,2}(?:in|inside|from|within|(?:go|navigate|change|move|switch) (?:in)?to) (?:the )?\/?([\w./-]+) (?:sub)?(?:folder|directory)\b/i;
+  /(?:^\W*(?:(?:then|now|next|first|while),? ){0,2}in|(?:terminal|commands?|run|this),? in|\b(?:inside|from|within|(?:go|navigate|change|move|switch)(?: back)? (?:in)?to)) (?:the )?(?:(?:(?:project|repo|repository)(?:'s)? )?(root)\b|\/?([\w./-]+) (?:sub)?(?:folder|directory)\b)/i;
 const SAYS_TO_ENTER = /\b(?:cd|director(?:y|ies)|folder|root|inside|enter|navigate)\b/i;
 const COMPUTES = /\$\(|`|\$\{?RANDOM\b/;
 const NEW_SHELL = /^exec "?(?:\$\{?SHELL\}?|bash)"?(?: -l| --login)?$/;
@@ -114,12 +115,22 @@ export class Terminal {
     return directory;
   }
 
-  #namedFolder({ snippet }: Command): string | undefined {
-    const name = snippet === this.#entered?.snippet ? undefined : SAYS_WHERE.exec(snippet.lead)?.[1];
+  #namedFolder(command: Command): string | undefined {
+    const { snippet } = command;
+    const name =
+      snippet === this.#entered?.snippet
+        ? undefined
+        : (SAYS_WHERE.exec(snippet.rest ?? '') ?? SAYS_WHERE.exec(snippet.lead))?.findLast(Boolean);
     if (name !== undefined || this.#named?.heading !== snippet.heading) this.#named = undefined;
     const directory = name === undefined ? undefined : posix.join(this.#home, name === 'root' ? '.' : name, '.');
     if (directory !== undefined && this.#tree.kind(directory) === 'directory')
       this.#named = { directory, heading: snippet.heading };
+    const isOver =
+      name === undefined &&
+      this.#named &&
+      ecosystemOfProgram(command) &&
+      this.#folders.isOutOfPlace(command, this.#named.directory);
+    if (isOver) this.#named = undefined;
     return this.#named?.directory;
   }
 

@@ -44,7 +44,9 @@ export function topicOf(heading: Heading | undefined): Topic {
   const topics = trail.map(({ title, isPageTitle }): Topic => {
     // The page's title may well be "docker-tool".
     if (isPageTitle && !ONLY_SETUP.test(title)) return 'none';
-    if (/\bwithout docker\b/i.test(title)) return 'clone';
+    if (/\b(?:without|no|non|sem|sin|sans)[ -]docker\b/i.test(title)) return 'clone';
+    // Containers for a database are a step of the setup, not another way to set up.
+    if (/\b(?:database|db|postgres|mysql|mongo|redis)/i.test(title) && /docker/i.test(title)) return 'setup';
     if (isLocal && /^\W*deploy/i.test(title) && topicIn(title.replace(/deploy\w*/i, '')) !== 'other') return 'setup';
     // "Build and deploy" is partly about setup.
     const isMixed =

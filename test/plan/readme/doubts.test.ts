@@ -46,7 +46,7 @@ test.each([
   ['a renamed script', sh('mongod', 'npm run db:drop', 'npm run seed'), ['npm run db:drop', 'npm run seed']],
   ['a marked block', `<!-- firstrun: run -->\n${sh('npm run db:reset')}`, ['npm run db:reset']],
   ['a missing file in a block', sh('node gone.js'), ['node gone.js']],
-  ['containers that are no database', sh('docker compose up', 'npm run dev'), ['npm run dev']],
+  ['containers that are no database', sh('docker compose up', 'npm ci', 'npm run dev'), ['npm ci', 'npm run dev']],
   ['tools that stay open', sh('npm run db:studio', 'npm run browse'), []],
   ['a remark on production', `${sh('npm ci')}For production, use \`npm run migrate\`.\n`, ['npm ci']],
   [

@@ -206,11 +206,7 @@ describe('which commands', () => {
     ['or', setup(sh('a'), 'Or:\n\n', sh('b', 'c'), 'Then:\n\n', sh('d')), ['a', 'd']],
     ['options', setup(...['docker run x', 'a', 'b'].map((one, index) => `### Option ${index}\n\n${sh(one)}`)), ['a']],
     ['asides', setup('For example:\n\n', sh('a'), 'If you want, check it:\n\n', sh('npm test')), ['npm test']],
-    [
-      'repeats',
-      setup(sh('npm test', 'make'), sh('npm run test', 'make CC=clang', 'make check')),
-      ['npm test', 'make', 'make check'],
-    ],
+    ['repeats', setup(sh('make'), sh('make CC=clang', 'npm test'), sh('npm run test')), ['make', 'npm test']],
     [
       'two apps',
       setup(sh('npm run dev', 'npm start'), 'In another terminal:\n\n', sh('flask run')),
@@ -223,8 +219,8 @@ describe('which commands', () => {
     ],
     [
       'further options',
-      setup(...['pytest', 'pytest -v', 'uv sync', 'uv sync --all-extras'].map((one) => sh(one))),
-      ['pytest', 'uv sync', 'uv sync --all-extras'],
+      setup(...['uv sync', 'uv sync --all-extras', 'pytest', 'pytest -v'].map((one) => sh(one))),
+      ['uv sync', 'uv sync --all-extras', 'pytest'],
     ],
     ['a single command', setup('Seed it with a single command:\n\n', sh('a'), 'A single test:\n\n', sh('b')), ['a']],
     [
