@@ -24,14 +24,15 @@ export function detect(request: DetectionRequest, tree: Tree): Detection | undef
   const path = quote(posix.relative(`/${root}`, `/${directory}`));
   // A module is built with those that it needs. One that only a profile adds cannot be picked that way.
   const choice = directory === root ? '' : poms.some((pom) => pom.file === file) ? ` -pl ${path} -am` : ` -f ${path}`;
-  const run = (goals: string): { command: string; directory: string } => ({
-    command: `${starterOf(MVN, tree, root)} -B${choice} ${goals}`,
+  const run = (goals: string, modules = choice): { command: string; directory: string } => ({
+    command: `${starterOf(MVN, tree, root)} -B${modules} ${goals}`,
     directory: root,
   });
 
   const artifacts = new Set(all.map((pom) => valueAt(pom, pom.xml, 'artifactId')));
   const inner = all.flatMap((pom) => dependenciesWithin(pom, artifacts));
-  // `dependency:resolve` would look in the registry for what the build itself makes or installs.
+  // `dependency:resolve` would look in the registry for what the build itself makes or installs, and so may a
+  // module's plugins in any phase.
   const resolvesLate = inner.length > 0 || poms.some(installsFiles);
   // `test` gives a module only the classes of another, and `package` twice over breaks plugins that rewrite the jar.
   const needsJars = inner.length > 0 && (inner.some((one) => xmlTextAt(one, 'classifier')) || poms.some(usesJars));
@@ -44,7 +45,7 @@ export function detect(request: DetectionRequest, tree: Tree): Detection | undef
       downloadsWhileBuilding: true,
     },
     commands: {
-      install: run(resolvesLate ? 'validate' : 'dependency:resolve'),
+      install: resolvesLate ? run('validate', ' -N') : run('dependency:resolve'),
       build: run('-DskipTests package'),
       test: run(needsJars ? 'clean package' : 'test'),
     },

@@ -47,7 +47,7 @@ describe('detection', () => {
     };
 
     expect(commandsOf(planFiles(files))).toEqual([
-      '.: mvn -B validate',
+      '.: mvn -B -N validate',
       '.: mvn -B -DskipTests package',
       '.: mvn -B clean package',
     ]);

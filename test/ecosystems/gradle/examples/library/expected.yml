@@ -3,3 +3,4 @@ steps:
   - install: gradle dependencies
   - build: gradle assemble
   - test: gradle test
+notices: [downloads-while-building]

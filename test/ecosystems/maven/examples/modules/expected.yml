@@ -1,9 +1,10 @@
 scenario: { directory: app }
 manager: maven
 steps:
-  - install: mvn -B -pl app -am validate
+  - install: mvn -B -N validate
   - build: mvn -B -pl app -am -DskipTests package
   - test: mvn -B -pl app -am test
+notices: [downloads-while-building]
 run:
   tools: [mvn, javac]
   mirror:
