@@ -9,6 +9,8 @@ import { countTests } from './count-tests.js';
 /** Where this machine's programs, mirrors and certificates are. */
 const KEPT =
   /^(?:PATH|LANG|LC_\w+|TZ|USER|(?:JAVA|RUSTUP)_HOME|(?:DOTNET|PYENV)_ROOT|RUSTUP_AUTO_INSTALL|GO(?:PROXY|SUMDB)|\w+_(?:proxy|registry|INDEX_URL|CERTS?|CA_BUNDLE|CAINFO)|SSL_CERT_\w+)$/i;
+// A newcomer is not root, for whom a test of file permissions fails. This confines nothing.
+const AS_USER = process.getuid() === 0 ? ['unshare', '--map-user=1000', '--map-group=1000'] : [];
 const CONDA_NAMES = { node: 'nodejs', go: 'go-nocgo', java: 'openjdk', dotnet: 'dotnet-sdk' };
 
 export async function runBare(source, scenario, { folder, out, limitMs }) {
@@ -20,7 +22,7 @@ export async function runBare(source, scenario, { folder, out, limitMs }) {
     execFileSync('git', ['clone', '--quiet', '--no-hardlinks', '--no-checkout', '--', source, clone]);
     execFileSync('git', ['checkout', '--quiet', scenario.commit], { cwd: clone });
     const notes = [];
-    const base = withToolchains(freshEnvironment(work), scenario.tools ?? [], out, notes);
+    const base = withToolchains(freshEnvironment(work, out), scenario.tools ?? [], out, notes);
     const started = Date.now();
     const run = (command, cwd, env, log) => runCommand(command, { cwd, env, log }, started + limitMs - Date.now());
 
@@ -58,7 +60,7 @@ export async function runBare(source, scenario, { folder, out, limitMs }) {
   }
 }
 
-function freshEnvironment(work) {
+function freshEnvironment(work, out) {
   const installed = Object.entries({ RUSTUP_HOME: join(homedir(), '.rustup'), PYENV_ROOT: join(homedir(), '.pyenv') });
   const folders = { HOME: join(work, 'home'), TMPDIR: join(work, 'tmp') };
   for (const path of Object.values(folders)) mkdirSync(path);
@@ -68,6 +70,8 @@ function freshEnvironment(work) {
     ...folders,
     // The JVM does not look at HOME.
     JAVA_TOOL_OPTIONS: `-Duser.home=${folders.HOME}`,
+    // Go would compile its standard library again for each repository.
+    GOCACHE: join(out, 'go-build'),
     CI: 'true',
   };
 }
@@ -105,8 +109,8 @@ function managerSetup({ manager }, scenario) {
 
 async function runCommand(command, { cwd, env, log }, limitMs) {
   const output = openSync(log, 'a');
-  const args = ['--noprofile', '--norc', '-eo', 'pipefail', '-c', command];
-  const child = spawn('bash', args, { cwd, env, stdio: ['ignore', output, output], detached: true });
+  const [program, ...args] = [...AS_USER, 'bash', '--noprofile', '--norc', '-eo', 'pipefail', '-c', command];
+  const child = spawn(program, args, { cwd, env, stdio: ['ignore', output, output], detached: true });
   const killGroup = () => {
     try {
       process.kill(-Number(child.pid), 'SIGKILL');

@@ -26,7 +26,7 @@ describeWith(['bwrap', 'npm'], 'the comparison with a bare clone', () => {
   test('tells agreement from a named denial and from disagreement, and resumes', () => {
     const outside = scratch({ marker: '' });
     const passes = makeRepo({
-      ...npmProject({ test: 'test -f .env && test "$CI" && test -z "$A_TOKEN" && node --test' }),
+      ...npmProject({ test: 'test -f .env && test "$CI" && test -z "$A_TOKEN" && test $(id -u) != 0 && node --test' }),
       '.env.example': 'A=1\n',
       'a.test.js': "require('node:test')('adds', () => {});",
     });
