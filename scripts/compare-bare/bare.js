@@ -14,7 +14,8 @@ const AS_USER = process.getuid() === 0 ? ['unshare', '--map-user=1000', '--map-g
 const CONDA_NAMES = { node: 'nodejs', go: 'go-nocgo', java: 'openjdk', dotnet: 'dotnet-sdk' };
 
 export async function runBare(source, scenario, { folder, out, limitMs }) {
-  const planned = scenario?.steps.filter(({ command, action }) => command || action === 'env-save') ?? [];
+  const allowed = scenario?.steps.filter(({ action }) => scenario.allow.includes(action)) ?? [];
+  const planned = allowed.filter(({ command, action }) => command || action === 'env-save');
   if (!planned.some(({ command }) => command)) return { steps: [], notes: [] };
   const work = mkdtempSync(join(tmpdir(), 'compare-bare-'));
   try {

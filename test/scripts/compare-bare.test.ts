@@ -26,7 +26,10 @@ describeWith(['bwrap', 'npm'], 'the comparison with a bare clone', () => {
   test('tells agreement from a named denial and from disagreement, and resumes', () => {
     const outside = scratch({ marker: '' });
     const passes = makeRepo({
-      ...npmProject({ test: 'test -f .env && test "$CI" && test -z "$A_TOKEN" && test $(id -u) != 0 && node --test' }),
+      ...npmProject({
+        start: 'false',
+        test: 'test -f .env && test "$CI" && test -z "$A_TOKEN" && test $(id -u) != 0 && node --test',
+      }),
       '.env.example': 'A=1\n',
       'a.test.js': "require('node:test')('adds', () => {});",
     });
@@ -58,6 +61,17 @@ describeWith(['bwrap', 'npm'], 'the comparison with a bare clone', () => {
     const second = compare(lines, { folder: first.folder, args: ['--again', good] });
     expect(second.stderr).toBe(`Running ${passes} ${good}\n`);
     expect(second.rows).toEqual(first.rows);
+  });
+
+  test('runs each project in its folder, and goes on after a failure', () => {
+    const repo = makeRepo({
+      'api/package.json': { name: 'api', scripts: { build: 'false', test: 'true' } },
+      'web/package.json': { name: 'web', scripts: { test: 'node --test' } },
+      'web/a.test.js': "require('node:test')('adds', () => {});",
+    });
+    expect(compare([`${repo} projects=all`]).rows).toEqual([
+      [expect.stringMatching(/^failed at .*api/), expect.stringMatching(/^failed at .*api/), '1 / 1', 'agree'],
+    ]);
   });
 
   test('names the line of a list that it cannot read', () => {
