@@ -16,7 +16,7 @@ const RECURSES = /\$[({]MAKE[)}]|\bmake\b/;
 const OTHER_TOOL =
   /(?:^|[\s;&|(])(?:npm|npx|pnpm|yarn|bun|deno|node-gyp|pip3?|uv|poetry|cargo|go|mvn|gradle|bundle|composer|dotnet|mix|cmake|meson|docker|\$[({](?:GO|CARGO|NPM|CMAKE)[)}]) /;
 const OTHER_MANIFEST =
-  /^(?:package\.json|deno\.jsonc?|pyproject\.toml|setup\.py|requirements\.txt|Pipfile|Cargo\.toml|go\.mod|pom\.xml|build\.gradle(?:\.kts)?|Gemfile|composer\.json|mix\.exs|CMakeLists\.txt|.*\.(?:sln|[cf]sproj))$/;
+  /^(?:package\.json|deno\.jsonc?|pyproject\.toml|setup\.py|requirements\.txt|Pipfile|Cargo\.toml|go\.mod|pom\.xml|build\.gradle(?:\.kts)?|Gemfile|composer\.json|mix\.exs|CMakeLists\.txt|cpanfile|dist\.ini|pubspec\.yaml|rebar\.config|Package\.swift|dune-project|.*\.(?:sln|[cf]sproj|cabal|rockspec))$/;
 const ASIDE =
   /^(?:\..*|docs?|tests?|examples?|samples?|bench\w*|fuzz\w*|vendor|third.?party|deps|contrib|node_modules)$/i;
 const ADDON_SIGNS = {

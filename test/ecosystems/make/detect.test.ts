@@ -19,6 +19,7 @@ test.each([
   ['a way to call CMake', { Makefile: 'CXX ?= g++\nall:\n\tcmake -B build\n', 'a.cc': '' }],
   ['Sphinx', { Makefile: 'help:\n\tsphinx-build -M help . _build\n%: Makefile\n\tsphinx-build -M $@ . _build\n' }],
   ['containers', { Makefile: 'up:\n\ttrue\ntest:\n\tdocker compose run app test\n' }],
+  ['tasks of an ecosystem that has no module', { Makefile: 'test:\n\tprove -l\n', cpanfile: '' }],
   ['dotfiles', { Makefile: 'install:\n\tcp vimrc ~/.vimrc\n' }],
   [
     'scripts over two projects',
