@@ -3,7 +3,7 @@ import { cmake, make } from '../../../src/ecosystems/list.ts';
 import { recipesOf } from '../../../src/ecosystems/recipes.ts';
 import { openTree } from '../../../src/files/tree.ts';
 import { call } from '../../../src/shell/effect.ts';
-import { scenarioWith } from '../../plan/plan-files.ts';
+import { planFiles, scenarioWith } from '../../plan/plan-files.ts';
 import { scratch } from '../../support/scratch.ts';
 
 const APP = 'app: app.c\n\t$(CC) -o $@ $<\n';
@@ -110,4 +110,33 @@ test.each([
   const tree = openTree(scratch({ ...C, Makefile: `${APP}test:\n\t./app\n`, 'CMakeLists.txt': lists }));
   const other = (ecosystem) => [{ ...ecosystem.find(tree, '.'), directory: '.' }];
   expect([cmake.isPartOf(other(make), tree, '.'), make.isPartOf(other(cmake), tree, '.')]).toEqual([false, isPart]);
+});
+
+test.each([
+  [
+    'a Makefile above two projects',
+    {
+      Makefile: 'all test:\n\t$(MAKE) -C frontend $@\n\t$(MAKE) -C backend $@\n',
+      'frontend/package.json': { scripts: { test: 'true' } },
+      'frontend/Makefile': 'test:\n\tnpm test\n',
+      'backend/go.mod': 'module a\n',
+    },
+    ['go backend', 'npm frontend'],
+  ],
+  [
+    'a recursive make',
+    { Makefile: 'all:\n\t$(MAKE) -C a\n\t$(MAKE) -C b\n', ...inside('a', C), ...inside('b', C) },
+    ['make .'],
+  ],
+  [
+    'CMake with subdirectories and a Makefile',
+    { ...C, 'CMakeLists.txt': 'project(a)\nadd_subdirectory(b)', 'b/CMakeLists.txt': 'project(b)', ...inside('b', C) },
+    ['cmake .'],
+  ],
+])('the projects of %s', (_, files, expected) => {
+  expect(
+    planFiles(files)
+      .projects.map(({ manager, root }) => `${manager} ${root}`)
+      .sort(),
+  ).toEqual(expected);
 });
