@@ -1,10 +1,11 @@
 import { posix } from 'node:path';
+import { ancestry } from '../../files/paths.ts';
 import { filesBelow } from '../../files/search.ts';
 import type { Tree } from '../../files/tree.ts';
 import { quote } from '../../text/shell-quote.ts';
 import { type DependencySet, dependencySets } from './dependency-sets.ts';
 import { isDjango } from './launch.ts';
-import { textIn } from './layout.ts';
+import { pythonMarker, textIn, uvMembers } from './layout.ts';
 import { normalName } from './requirements.ts';
 
 interface TestPlan {
@@ -33,6 +34,7 @@ interface TestFile {
 
 const TEST_FILE = /(?:^|\/)(?:test[^/]*|[^/]*_test|conftest)\.py$/;
 const PYTEST_FILE = /(?:^|\/)(?:test_[^/]*|[^/]*_test)\.py$/;
+const IN_TESTS = /(?:^|\/)tests?\//;
 const IMPORT = /^[ \t]{0,40}(?:from|import) (\w+)/gm;
 /** The names of sets for tests, then those for development in general. */
 const SET_NAMES = [/(?<![a-z])(?:unit|py)?test(?:s|ing)?(?![a-z])/i, /(?<![a-z])(?:dev|default|local|ci\b)/i];
@@ -55,8 +57,13 @@ export function planTests(tree: Tree, directory: string, installer: Installer): 
 
   const unittest = unittestCommand(tree, directory, files);
   const added = { ...declared, name: 'pytest', specs: [...(declared?.specs ?? []), 'pytest'] };
-  if (needsPytest(files, unittest !== undefined) && installer.canAdd(added))
-    return { command: pytestCommand(tree, directory, files), added, isGuess: true };
+  // Another project's tests need that project's dependencies.
+  const nested = nestedProjects(tree, directory, files);
+  const own = files.filter(({ path }) => !nested.some((folder) => path.startsWith(`${folder}/`)));
+  if (needsPytest(own, unittest !== undefined) && installer.canAdd(added)) {
+    const words = ['python -m pytest', ...nested.map((folder) => quote(`--ignore=${folder}`))];
+    return { command: words.join(' '), added, isGuess: true };
+  }
   return unittest === undefined ? { command: undefined } : { command: unittest, added: declared };
 }
 
@@ -81,13 +88,21 @@ function bringsPytest(names: string[]): boolean {
   return names.some((name) => /^pytest(-|$)/.test(name));
 }
 
+/** The folders of further projects that hold some of these files. A requirements.txt among tests makes none. */
+function nestedProjects(tree: Tree, directory: string, files: TestFile[]): string[] {
+  const members = uvMembers(tree, directory);
+  return [...new Set(files.flatMap(({ path }) => ancestry(posix.dirname(path))))].filter((folder) => {
+    const path = posix.join(directory, folder);
+    return folder !== '.' && !IN_TESTS.test(`${folder}/`) && !members.includes(path) && pythonMarker(tree, path);
+  });
+}
+
 /** Whether there are tests that unittest would pass over. Outside a folder of tests, `def test` proves nothing. */
 function needsPytest(files: TestFile[], unittestFindsSome: boolean): boolean {
   const missed = unittestFindsSome ? /^(?:async )?def test_|^class Test\w*:/m : /^[ \t]{0,8}(?:async )?def test/m;
   return files.some(
     ({ path, text }) =>
-      PYTEST_FILE.test(path) &&
-      (/^(?:import|from) pytest\b/m.test(text) || (/(?:^|\/)tests?\//.test(path) && missed.test(text))),
+      PYTEST_FILE.test(path) && (/^(?:import|from) pytest\b/m.test(text) || (IN_TESTS.test(path) && missed.test(text))),
   );
 }
 

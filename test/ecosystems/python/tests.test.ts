@@ -75,6 +75,16 @@ test.each([
     ['pip install -r requirements.txt pytest', PYTEST],
   ],
   [
+    "another project's tests are left to it",
+    app({ 'api/requirements.txt': '', 'api/test_b.py': 'import pytest', 'tests/requirements.txt': '' }),
+    ['pip install -r requirements.txt pytest', `${PYTEST} --ignore=api`],
+  ],
+  [
+    'and bring no runner',
+    { 'requirements.txt': '', 'api/requirements.txt': '', 'api/test_b.py': 'import pytest' },
+    ['pip install -r requirements.txt'],
+  ],
+  [
     'a script with a test function is no test',
     { 'requirements.txt': '', 'test_model.py': 'def test(model): pass' },
     ['pip install -r requirements.txt'],
