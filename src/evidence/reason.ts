@@ -26,7 +26,7 @@ export type WatchdogReason =
 
 type StepReason =
   | { code: 'not-reached'; step: string; status: Status }
-  | { code: 'folder-removed'; directory: string }
+  | { code: 'folder-removed' | 'folder-missing'; directory: string }
   | { code: 'no-env-template' }
   | { code: 'port-taken'; url: string }
   | { code: 'readme-path-missing'; file: string; line: number; kind: 'file' | 'directory'; path: string }

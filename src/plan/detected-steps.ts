@@ -58,7 +58,8 @@ export function expandSteps(scenario: Scenario, steps: Step[], projects: Project
   const expand = (step: Step): WantedStep[] => {
     const { action, run, directory } = step;
     if (run !== undefined || action === 'rollback') return [step];
-    if (directory !== undefined) return [{ ...step, from: projects.at(directory) }];
+    // A folder that is not there must not get the command of the project above it.
+    if (directory !== undefined) return [{ ...step, from: tree.kind(directory) && projects.at(directory) }];
     const chosen = runnable(scenario, projects);
     const named = (from: ProjectPlan | undefined): WantedStep => {
       const id = idFor(step.id, from, chosen);

@@ -62,6 +62,10 @@ const WORDS: { [Code in Coded['code']]: (reason: Coded & { code: Code }) => Word
     `not run, because ${step} ${status === 'blocked' || status === 'cancelled' ? 'was ' : ''}${status}`,
   ],
   'folder-removed': ({ directory }) => [`an earlier step removed the folder ${directory}`],
+  'folder-missing': ({ directory }) => [
+    `its folder ${directory} does not exist`,
+    "Correct the step's `directory`, which is a path from the repository's root.",
+  ],
   'no-env-template': () => [
     'there is no env template, and no value to write',
     'Commit a .env.example, give the scenario `env` values, or remove the step.',

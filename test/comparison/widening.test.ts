@@ -17,6 +17,11 @@ const STEP = { id: 'unit', action: 'test', run: 'make test' };
 
 test.each([
   ['allow adds test', { allow: ['test'] }, {}],
+  [
+    'steps.0.hosts adds b.test',
+    { steps: [{ ...STEP, hosts: 'a.test, b.test' }] },
+    { steps: [{ ...STEP, hosts: 'a.test' }] },
+  ],
   ['clone adds acme/kit', { clone: ['acme/kit'] }, {}],
   ['network.services adds 5432', { network: { services: [5432] } }, {}],
   ['network.ignore adds a.example.com', { network: { ignore: ['a.example.com'] } }, {}],

@@ -54,6 +54,27 @@ test('bad usage writes nothing', () => {
   expect(() => init(scratch(project))).toThrow('is not in a git repository');
 });
 
+test('projects that need no other get a scenario each, and the reusable workflow', () => {
+  const app = (dependencies) => ({ scripts: { test: 'true' }, dependencies });
+  const repo = makeRepo({
+    'package.json': { scripts: { build: 'true' } },
+    'all/package.json': app(),
+    'apps/web/package.json': app({ ui: 'file:../../ui' }),
+    'ui/package.json': app(),
+  });
+  init(repo, 'acme/firstrun@v1');
+  const scenarios = loadScenarios({ file: SCENARIO, text: read(repo, SCENARIO) }, { names: [] });
+  expect(scenarios.map(({ name, projects, require }) => [name, projects, require])).toEqual([
+    ['root', ['.'], ['install', 'build']],
+    ['all', ['all'], ['install', 'test']],
+    ['apps-web', ['ui', 'apps/web'], ['install', 'test']],
+  ]);
+  const { uses, with: inputs } = parse(read(repo, WORKFLOW)).jobs.firstrun;
+  expect(uses).toBe('acme/firstrun/.github/workflows/firstrun.yml@v1');
+  const { inputs: known } = parse(readFileSync('.github/workflows/firstrun.yml', 'utf8')).on.workflow_call;
+  expect(Object.keys(known)).toEqual(expect.arrayContaining(Object.keys(inputs)));
+});
+
 test('pushes are checked on the default branch, where it is known', () => {
   const [known, unknown] = [makeRepo(project), makeRepo(project)];
   git(known, 'symbolic-ref', 'refs/remotes/origin/HEAD', 'refs/remotes/origin/trunk');

@@ -18,7 +18,10 @@ export async function runCommandStep(
   const { tree, cache, managers } = services;
   const { directory, project } = step;
   if (step.command === null) throw new Error(`the step ${step.id} has no command`);
-  if (tree.kind(directory) !== 'directory') return { status: 'failed', why: { code: 'folder-removed', directory } };
+  if (tree.kind(directory) !== 'directory') {
+    const wasThere = !step.isWritten || directory === run.scenario.directory;
+    return { status: 'failed', why: { code: wasThere ? 'folder-removed' : 'folder-missing', directory } };
+  }
   const sandbox = await services.sandboxes.open(step.in);
   let supervision = new Supervision(run, services, step, sandbox);
   let result: StepResult | undefined;
