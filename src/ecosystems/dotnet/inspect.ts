@@ -27,8 +27,9 @@ export const inspectDotnet: Inspector = async ({ tree, project: { root }, runner
   const workspace = readWorkspace(tree, root);
   if (workspace === undefined) throw new Error('there is no solution or project file');
   const { projects, restored } = workspace;
-  // Throws for a broken one, which would otherwise read as having no dependencies.
-  const present = projects.filter(({ file }) => readXml(tree, file));
+  // This throws, where a broken file would otherwise read as having no dependencies.
+  for (const file of projects.flatMap(({ broken }) => broken)) readXml(tree, file);
+  const present = projects.filter(({ file }) => tree.kind(file) === 'file');
   const folders = [root, ...present.map(({ file }) => posix.dirname(file))];
   const configFiles = [...new Set(folders.flatMap((folder) => configsFor(tree, folder)))];
   const sourcesAt = (folder: string): Source[] =>

@@ -12,6 +12,8 @@ export interface ProjectFile {
   elements: ProjectElement[];
   /** The imports whose path only MSBuild could work out. */
   unreadImports: ProjectElement[];
+  /** Those of its files that are there, but no XML. */
+  broken: string[];
   /** The SDKs that it names, with `/version` where one is given. */
   sdks: string[];
   frameworks: string[];
@@ -41,6 +43,7 @@ export function readProjectFile(tree: Tree, file: string): ProjectFile {
   const properties = new Map([['msbuildprojectname', name]]);
   const elements: ProjectElement[] = [];
   const unreadImports: ProjectElement[] = [];
+  const broken: string[] = [];
   const seen = new Set<string>();
 
   const expand = (text: string, from: string): string => {
@@ -71,6 +74,7 @@ export function readProjectFile(tree: Tree, file: string): ProjectFile {
     checkCount(file, seen.add(path).size, MAX_IMPORTS, 'imports');
     const root = xmlOf(tree)(path);
     if (root) visit(root, path, '', false);
+    else if (tree.kind(path) === 'file') broken.push(path);
   };
   const above = (shared: string): string | undefined => nearestFile(tree, folder, shared);
   for (const path of [
@@ -104,6 +108,7 @@ export function readProjectFile(tree: Tree, file: string): ProjectFile {
     file,
     elements,
     unreadImports,
+    broken,
     sdks,
     frameworks: splitList(property('TargetFramework') ?? property('TargetFrameworks')).filter(
       (one) => !one.includes('$'),

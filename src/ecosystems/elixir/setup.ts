@@ -23,7 +23,7 @@ export function toolsFor(remote: Dependency[], locked: LockEntry[] | undefined):
       hasUnlocked,
     ),
     rebar: need(
-      entries.some((entry) => entry.source === 'hex' && entry.buildTools.join().startsWith('rebar')),
+      entries.some((entry) => entry.source === 'hex' && usesRebar(entry.buildTools)),
       hasUnlocked || entries.some((entry) => entry.source === 'git' || entry.buildTools.length === 0),
     ),
   };
@@ -40,4 +40,9 @@ export function managerSetup(project: MixProject, toolsDir: string): string {
   const versionArgs = ['-e', "'IO.puts(System.version())'"];
   // That leaves the clone, so that no mix.exs is loaded.
   return toolSetup({ ...elixirToolchain, versionArgs }, project, toolsDir) + fetches.join('\n');
+}
+
+// Of several build tools, Mix takes its own.
+function usesRebar(buildTools: string[]): boolean {
+  return !buildTools.includes('mix') && buildTools.some((tool) => tool.startsWith('rebar'));
 }

@@ -31,7 +31,10 @@ export const elixirToolchain: Toolchain = {
     finish: `rm bin/elixir
 cat >bin/elixir <<END
 #!/bin/sh
-erl -noshell -noinput -pa '$PWD/prefix/lib/elixir/lib/elixir/ebin' -eval 'halt(case code:load_file(elixir) of {module, _} -> 0; _ -> 1 end)' >/dev/null 2>&1 || PATH='$PWD/prefix/lib/erlang/bin':\\$PATH
+erl -noshell -noinput -pa '$PWD/prefix/lib/elixir/lib/elixir/ebin' -eval 'halt(case code:load_file(elixir) of {module, _} -> 0; _ -> 1 end)' >/dev/null 2>&1 || {
+  echo "The Erlang on PATH cannot run this Elixir, so the one that came with Elixir is used." >&2
+  PATH='$PWD/prefix/lib/erlang/bin':\\$PATH
+}
 exec '$PWD/prefix/bin/elixir' "\\$@"
 END
 chmod +x bin/elixir`,

@@ -13,11 +13,19 @@ const PASSWORD = 'feed-password-0123456789';
 
 const project = (version) => `<Project Sdk="Microsoft.NET.Sdk">
   <PropertyGroup><TargetFramework>net8.0</TargetFramework><RestorePackagesWithLockFile>true</RestorePackagesWithLockFile></PropertyGroup>
-  <ItemGroup><PackageReference Include="Greeting" Version="${version}" /></ItemGroup>
+  <ItemGroup><PackageReference Include="greeting" Version="${version}" /></ItemGroup>
 </Project>`;
 
-const nuspec = (id, more = '') =>
-  `<package><metadata><id>${id}</id><version>1.0.0</version><authors>a</authors><description>d</description>${more}</metadata></package>`;
+function publish({ url, routes }, id, type, files) {
+  const version = '1.0.0';
+  const path = `/flat/${id}/${version}/${id}.${version}.nupkg`;
+  const nuspec = `<package><metadata><id>${id}</id><version>${version}</version><authors>a</authors><description>d</description>
+    <packageTypes><packageType name="${type}" /></packageTypes></metadata></package>`;
+  const items = [{ catalogEntry: { id, version }, packageContent: url + path }];
+  routes.set(path, zip({ ...files, [`${id}.nuspec`]: nuspec }));
+  routes.set(`/flat/${id}/index.json`, JSON.stringify({ versions: [version] }));
+  routes.set(`/about/${id}/index.json`, JSON.stringify({ items: [{ lower: version, upper: version, items }] }));
+}
 
 describeWith(['dotnet'], '.NET with a mirror of NuGet', () => {
   let feed;
@@ -25,17 +33,20 @@ describeWith(['dotnet'], '.NET with a mirror of NuGet', () => {
   let locked;
   beforeAll(async () => {
     feed = await startIndexServer();
-    const resources = [{ '@id': `${feed.url}/flat/`, '@type': 'PackageBaseAddress/3.0.0' }];
+    const resources = [
+      { '@id': `${feed.url}/flat/`, '@type': 'PackageBaseAddress/3.0.0' },
+      { '@id': `${feed.url}/about/`, '@type': 'RegistrationsBaseUrl/3.6.0' },
+    ];
     feed.routes.set('/index.json', JSON.stringify({ version: '3.0.0', resources }));
-    feed.routes.set('/flat/greeting/index.json', '{ "versions": ["1.0.0"] }');
-    feed.routes.set(
-      '/flat/greeting/1.0.0/greeting.1.0.0.nupkg',
-      zip({
-        'Greeting.nuspec': nuspec('Greeting'),
-        'build/Greeting.targets':
-          '<Project><Target Name="Greet" AfterTargets="Build"><Message Importance="high" Text="hello from the package" /></Target></Project>',
-      }),
-    );
+    publish(feed, 'greeting', 'Dependency', {
+      'build/greeting.targets':
+        '<Project><Target Name="Greet" AfterTargets="Build"><Message Importance="high" Text="hello from the package" /></Target></Project>',
+    });
+    publish(feed, 'greeter', 'DotnetTool', {
+      'tools/net8.0/any/greeter.dll': 'never run',
+      'tools/net8.0/any/DotnetToolSettings.xml':
+        '<DotNetCliTool Version="1"><Commands><Command Name="greet" EntryPoint="greeter.dll" Runner="dotnet" /></Commands></DotNetCliTool>',
+    });
     HOME = scratch({
       '.nuget/NuGet/NuGet.Config': `<configuration>
         <packageSources><clear /><add key="corp" value="${feed.url}/index.json" allowInsecureConnections="true" /></packageSources>
@@ -54,7 +65,7 @@ describeWith(['dotnet'], '.NET with a mirror of NuGet', () => {
   afterAll(() => feed.close());
 
   test(
-    "a locked package comes from the runner's source, whose login stays out",
+    "a locked package and a local tool come from the runner's source, whose login stays out",
     async () => {
       const steps = [
         { action: 'install' },
@@ -63,11 +74,20 @@ describeWith(['dotnet'], '.NET with a mirror of NuGet', () => {
       ];
       const cwd = scenarioRepo(
         { allow: ['install', 'build', 'script'], steps },
-        { ...locked, 'App.csproj': project('1.0.0') },
+        {
+          ...locked,
+          'App.csproj': project('1.0.0'),
+          '.config/dotnet-tools.json': {
+            version: 1,
+            isRoot: true,
+            tools: { greeter: { version: '1.0.0', commands: ['greet'] } },
+          },
+        },
       );
       const { scenario, step, log } = await cliJson(['run'], { cwd, env: { HOME } });
       expect(scenario.verdict).toBe('passed');
-      expect(step('install').command).toBe('dotnet restore App.csproj --locked-mode');
+      expect(step('install').command).toBe('dotnet tool restore && dotnet restore App.csproj --locked-mode');
+      expect(log('install')).toContain("Tool 'greeter' (version '1.0.0') was restored");
       expect(log('build')).toContain('hello from the package');
       expect(log('script')).toContain(`${feed.url}/index.json`);
       expect(log('script')).not.toMatch(new RegExp(`${PASSWORD}|Credentials`));
