@@ -28,7 +28,7 @@ export const MISE_PROGRAM = 'package/bin/mise';
 export const MISE_SETTINGS = {
   MISE_NO_CONFIG: '1',
   MISE_SAFE: '1',
-  MISE_DISABLE_BACKENDS: ['asdf', 'vfox', 'gem', 'pipx', 'pypi', 'spm', 'dotnet', ...MANAGERS].join(','),
+  MISE_DISABLE_BACKENDS: ['asdf', 'vfox', 'gem', 'pipx', 'pypi', 'spm', ...MANAGERS].join(','),
   MISE_NODE_COMPILE: '0',
   MISE_USE_VERSIONS_HOST: '0',
   MISE_USE_VERSIONS_HOST_TRACK: '0',

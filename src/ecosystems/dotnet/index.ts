@@ -4,6 +4,7 @@ import { commands } from './calls.ts';
 import { detect, find } from './detect.ts';
 import { readme } from './readme.ts';
 import { runner, USER_CONFIG } from './runner.ts';
+import { isWithin } from './solution.ts';
 import { testSummaries } from './test-counts.ts';
 import { dotnetToolchain } from './toolchain.ts';
 
@@ -27,6 +28,12 @@ export const dotnet: Ecosystem = {
   find,
   detect,
   commands,
+  isPartOf: (others, tree, directory) =>
+    isWithin(
+      tree,
+      directory,
+      others.flatMap((other) => (other.manager === 'dotnet' ? other.directory : [])),
+    ),
   readme,
   toolchains: [dotnetToolchain],
   registry: { group: 'nuget', domains: ['nuget.org'] },

@@ -5,7 +5,7 @@ import type { Tree } from '../../files/tree.ts';
 import { peekXml, type XmlElement } from '../../files/xml.ts';
 import { nearestFile } from '../common/version-files.ts';
 
-/** What can be told of an MSBuild project without evaluating its conditions. */
+/** What can be told of an MSBuild project without running MSBuild. */
 export interface ProjectFile {
   file: string;
   /** Its elements and those of the files that it imports, in MSBuild's order. */
@@ -35,7 +35,12 @@ export const PROJECT_NAME = /\.(?:cs|fs|vb)proj$/;
 const MAX_IMPORTS = 200;
 const TEST_PACKAGE = /^(?:Microsoft\.NET\.Test\.Sdk|MSTest|TUnit|xunit\.v3(?:\.mtp-\w+)?)(?:\s|$)/im;
 
-const xmlOf = memoize((tree: Tree) => memoize((file: string) => peekXml(tree, file)), new WeakMap());
+const xmlOf = perTree(peekXml);
+
+/** Reads each file once for a tree, since a solution's projects share most of theirs. */
+export function perTree<Value>(read: (tree: Tree, file: string) => Value): (tree: Tree) => (file: string) => Value {
+  return memoize((tree: Tree) => memoize((file: string) => read(tree, file)), new WeakMap());
+}
 
 export function readProjectFile(tree: Tree, file: string): ProjectFile {
   const folder = posix.dirname(file);
@@ -55,7 +60,9 @@ export function readProjectFile(tree: Tree, file: string): ProjectFile {
     });
   };
   const visit = (xml: XmlElement, from: string, parent: string, isBelowCondition: boolean): void => {
-    const isConditional = isBelowCondition || 'Condition' in xml.attributes || /^(?:Target|Choose)$/.test(xml.name);
+    const holds = holdsOnLinux(xml.attributes.Condition);
+    if (holds === false) return;
+    const isConditional = isBelowCondition || !holds || /^(?:Target|Choose)$/.test(xml.name);
     const element = { ...xml, file: from, parent, isConditional };
     elements.push(element);
     const key = xml.name.toLowerCase();
@@ -136,6 +143,14 @@ export function resolveFrom(folder: string, path: string): string {
 
 export function splitList(list = ''): string[] {
   return list.split(';').flatMap((item) => item.trim() || []);
+}
+
+/** Undefined for any condition but a plain question for Windows. */
+function holdsOnLinux(condition = ''): boolean | undefined {
+  const text = condition.replace(/[\s'`]/g, '').toLowerCase();
+  if (text === '') return true;
+  const asked = /^(?:\$\(os\)(==|!=)windows_nt|(!?)\$\(\[msbuild\]::isosplatform\(windows\)\))$/.exec(text);
+  return asked ? (asked[1] ?? asked[2])?.startsWith('!') : undefined;
 }
 
 /** Undefined where the file is not the repository's, and null where its path is not known. */

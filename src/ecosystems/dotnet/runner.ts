@@ -17,7 +17,8 @@ export const runner: RunnerRules = {
   registries: (settings) => settings[NUGET_MIRRORS]?.split(' ') ?? [],
   stageHome,
   homeCaches: ['.nuget', '.dotnet', '.aspnet', '.local/share/NuGet', '.local/share/Microsoft', '.templateengine'],
-  carried: /^DOTNET_SYSTEM_GLOBALIZATION_INVARIANT$/,
+  carried: /^DOTNET_(?:ROOT|SYSTEM_GLOBALIZATION_INVARIANT)$/,
+  runnerOnly: /^DOTNET_ROOT$/,
   unattended: {
     DOTNET_NOLOGO: '1',
     DOTNET_CLI_TELEMETRY_OPTOUT: '1',

@@ -5,7 +5,7 @@ import { memoize } from '../../files/remember.ts';
 import { filesBelow } from '../../files/search.ts';
 import type { Tree } from '../../files/tree.ts';
 import { elementsAt, peekXml } from '../../files/xml.ts';
-import { PROJECT_NAME, type ProjectFile, readProjectFile, resolveFrom } from './project-file.ts';
+import { PROJECT_NAME, perTree, type ProjectFile, readProjectFile, resolveFrom } from './project-file.ts';
 
 /** What `dotnet` is pointed at for one folder. */
 export interface Workspace {
@@ -26,7 +26,8 @@ export interface Workspace {
 export const SOLUTION_NAME = /\.slnx?$/;
 const MAX_PROJECTS = 5000;
 
-const projectsIn = memoize((tree: Tree) => memoize((file: string) => readProjectFile(tree, file)), new WeakMap());
+const projectsIn = perTree(readProjectFile);
+const listedIn = perTree(readSolution);
 const looseTestsIn = memoize(findLooseTests, new WeakMap());
 
 export function filesNamed(tree: Tree, directory: string, pattern: RegExp): string[] {
@@ -65,6 +66,15 @@ export function readWorkspace(tree: Tree, directory: string): Workspace | undefi
   return workspace(root, restored, root === directory ? restored : files);
 }
 
+/** Whether a folder's solution only names projects that one of the `outer` folders' solutions builds too. */
+export function isWithin(tree: Tree, directory: string, outer: string[]): boolean {
+  const [own] = solutionsIn(tree, directory);
+  const built = new Set(
+    outer.flatMap((folder) => solutionsIn(tree, folder).slice(0, 1)).flatMap((one) => membersOf(tree, one)),
+  );
+  return own !== undefined && membersOf(tree, own).every((file) => built.has(file));
+}
+
 /** What a project needs that the SDK on Linux lacks. */
 export function lackOf({ frameworks, property }: ProjectFile): string | undefined {
   if (frameworks.some((one) => /-(?:android|ios|maccatalyst|macos|tvos)/.test(one))) return 'a workload';
@@ -78,7 +88,8 @@ function solutionsIn(tree: Tree, directory: string): string[] {
   const files = filesNamed(tree, directory, SOLUTION_NAME);
   const measured = files.map((file) => {
     const members = membersOf(tree, file);
-    const isBuildable = files.length === 1 || !members.some((member) => lackOf(projectsIn(tree)(member)));
+    const isLacking = (member: string): unknown => !PROJECT_NAME.test(member) || lackOf(projectsIn(tree)(member));
+    const isBuildable = files.length === 1 || !listedIn(tree)(file).some(isLacking);
     return { file, size: members.length, isBuildable };
   });
   // Editors write a solution beside projects of other languages too.
@@ -89,6 +100,11 @@ function solutionsIn(tree: Tree, directory: string): string[] {
 }
 
 function membersOf(tree: Tree, solution: string): string[] {
+  return listedIn(tree)(solution).filter((file) => PROJECT_NAME.test(file));
+}
+
+/** Its projects of every kind. */
+function readSolution(tree: Tree, solution: string): string[] {
   const xml = solution.endsWith('x') ? peekXml(tree, solution) : undefined;
   const paths = xml
     ? [...elementsAt(xml, 'Project'), ...elementsAt(xml, 'Folder', 'Project')].map(({ attributes }) => attributes.Path)
@@ -96,7 +112,7 @@ function membersOf(tree: Tree, solution: string): string[] {
         ([, path]) => path,
       );
   checkCount(solution, paths.length, MAX_PROJECTS, 'projects');
-  return paths.flatMap((path = '') => (PROJECT_NAME.test(path) ? resolveFrom(posix.dirname(solution), path) : []));
+  return paths.flatMap((path = '') => (/\.\w+proj$/.test(path) ? resolveFrom(posix.dirname(solution), path) : []));
 }
 
 /** The nearest solution above a project that lists it. */

@@ -34,7 +34,8 @@ export const dotnetToolchain: Toolchain = {
 
 function sdkPin(tree: Tree, directory: string): Pin[] {
   const { file, fields } = readGlobalJson(tree, directory) ?? {};
-  const parsed = semver.coerce(textAt(fields, 'sdk', 'version'));
+  // The SDK passes over a version such as 8.0.x.
+  const parsed = semver.coerce(semver.valid(textAt(fields, 'sdk', 'version')));
   if (file === undefined || parsed === null) return [];
   const { version, major, minor, patch } = parsed;
   const policy = textAt(fields, 'sdk', 'rollForward');

@@ -29,7 +29,7 @@ export interface Layout {
 const HOME = '/firstrun/home';
 // These describe the runner's toolchains and locales, and the image has its own.
 const RUNNER_ONLY = [
-  /^(?:JAVA_HOME|DOTNET_ROOT|LANG|LANGUAGE|LC_\w+)$/,
+  /^(?:JAVA_HOME|LANG|LANGUAGE|LC_\w+)$/,
   APPLICATION_VARIABLES,
   ...RUNNER_RULES.flatMap(({ runnerOnly }) => runnerOnly ?? []),
 ];

@@ -38,6 +38,34 @@ test('a framework is found through imports and properties', () => {
   expect(pinsOf(files, 'src')).toMatchObject([{ range: '>=9' }]);
 });
 
+test('a version that the SDK passes over is no pin', () => {
+  expect(pinsOf({ 'global.json': { sdk: { version: '8.0.x' } } })).toEqual([]);
+});
+
+test.each([
+  `<TargetFrameworks Condition=" '$(OS)' == 'Windows_NT'">net48</TargetFrameworks><TargetFrameworks>$(TargetFrameworks);net8.0</TargetFrameworks>`,
+  `<TargetFrameworks>net48;net8.0</TargetFrameworks><TargetFrameworks Condition="!$([MSBuild]::IsOSPlatform('Windows'))">net8.0</TargetFrameworks>`,
+])('frameworks that a project keeps for Windows do not narrow its tests', (frameworks) => {
+  const files = { 'A.csproj': project(`${properties(frameworks)}<ItemGroup>${TEST_SDK}</ItemGroup>`) };
+  expect(commandsOf(files).at(-1)).toBe('dotnet test A.csproj');
+});
+
+test('a solution is a project of its own unless an outer one builds all of it', () => {
+  const solution = (...paths) => `<Solution>${paths.map((path) => `<Project Path="${path}" />`).join('')}</Solution>`;
+  const files = {
+    'All.slnx': solution('a/A.csproj', 'b/B.csproj', 'native/N.vcxproj'),
+    'Managed.slnx': solution('a/A.csproj'),
+    'a/A.slnx': solution('A.csproj'),
+    'a/A.csproj': project(),
+    'b/B.slnx': solution('B.csproj'),
+    'b/B.csproj': project(),
+  };
+  expect(commandsOf(files).filter((command) => command.includes('build'))).toEqual([
+    'dotnet build Managed.slnx',
+    'dotnet build B.slnx',
+  ]);
+});
+
 test('properties that double themselves are refused', () => {
   const body = properties(`<A>x</A>${'<A>$(A)$(A)</A>'.repeat(40)}`);
   expect(() => pinsOf({ 'A.csproj': project(body) })).toThrow(
@@ -90,7 +118,7 @@ test.each([
   ['<TargetFrameworkVersion>v4.8</TargetFrameworkVersion>', '.NET Framework'],
 ])('a project with %s is warned of', (property, lack) => {
   const { notices } = planFiles({ 'A.csproj': project(properties(property)) });
-  expect(notices).toMatchObject([{ message: expect.stringContaining(`A.csproj needs ${lack},`) }]);
+  expect(notices[0].message).toContain(`A.csproj needs ${lack},`);
 });
 
 test.each([

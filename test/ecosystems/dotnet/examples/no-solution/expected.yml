@@ -7,7 +7,7 @@ steps:
     directory: src/My Lib
   - test: dotnet test ../../tests/Tests.csproj --framework net9.0
     directory: src/My Lib
-notices: [one-framework-tested, no-lockfile]
+notices: [one-framework-tested, no-lockfile, downloads-while-building]
 machine: { dotnet: 8.0.408 }
 toolchain:
   - TargetFramework in tests/Tests.csproj asks for .NET 9, but this machine has 8.0.408.

@@ -4,6 +4,7 @@ steps:
   - install: dotnet tool restore && dotnet restore Shop.slnx --locked-mode
   - { build: dotnet build Api.csproj, directory: src/Api }
   - { launch: dotnet run --project Api.csproj, directory: src/Api }
+notices: [downloads-while-building]
 needs:
   dotnet build: []
   dotnet restore --locked-mode: [install]

@@ -3,6 +3,7 @@ steps:
   - install: dotnet restore Words.sln
   - build: dotnet build Words.sln
   - test: dotnet test Words.sln
+notices: [downloads-while-building]
 run:
   tools: [dotnet]
   verdict: passed
