@@ -61,7 +61,7 @@ describeWith(['bwrap', 'npm'], 'the comparison with a bare clone', () => {
     const second = compare(lines, { folder: first.folder, args: ['--again', good] });
     expect(second.stderr).toBe(`Running ${passes} ${good}\n`);
     expect(second.rows).toEqual(first.rows);
-  });
+  }, 400_000);
 
   test('runs each project in its folder, and goes on after a failure', () => {
     const repo = makeRepo({

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { memoize } from '../../files/remember.ts';
-import { filesBelow, findFile } from '../../files/search.ts';
+import { filesBelow, findFile, hasFileBelow } from '../../files/search.ts';
 import type { Tree } from '../../files/tree.ts';
 import { quote } from '../../text/shell-quote.ts';
 import type { DetectedProject, Detection, DetectionRequest, FoundProject } from '../project.ts';
@@ -33,11 +33,12 @@ export function detect({ directory }: DetectionRequest, tree: Tree): Detection |
     install: isVendored
       ? { command: `${go} list ${packages}`, directory }
       : { command: `${go} mod download`, directory: root },
-    build: {
-      command: `${go} build ${clashesWithOutput(tree, directory, sources) ? '-o /dev/null ' : ''}${packages}`,
-      directory,
-    },
   };
+  // Where all the code belongs to other modules, the build would pass and prove nothing.
+  if (sources.length > 0 || !hasFileBelow(tree, directory, /\.go$/)) {
+    const output = clashesWithOutput(tree, directory, sources) ? '-o /dev/null ' : '';
+    commands.build = { command: `${go} build ${output}${packages}`, directory };
+  }
   if (sources.some(isTest)) commands.test = { command: `${go} test ${packages}`, directory };
   return { project: { manager: 'go', root, registryGroups: ['go'] }, commands, notices: [] };
 }

@@ -28,7 +28,8 @@ export const go: Ecosystem = {
     homeSettings: ['.config/go/env'],
   },
   cache: async () => (await import('./cache.ts')).goStore,
-  whyNoCommand: (action) => (action === 'test' ? 'there is no _test.go file' : undefined),
+  whyNoCommand: (action) =>
+    ({ build: 'the module has no package of its own', test: 'there is no _test.go file' })[action],
   testSummaries: [
     { line: /^--- (PASS|FAIL|SKIP): \S+ \(/, read: ([, word = '']) => countWords(`1 ${word.toLowerCase()}`) },
     { line: /^(?:ok|\?) +\t\S+\t.*\[no (?:test files|tests to run)\]$/, read: () => ({}) },

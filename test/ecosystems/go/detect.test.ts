@@ -11,6 +11,10 @@ test.each(['sub', '_examples'])('tests in %s, which `./...` does not reach, give
   expect(commandsOf(files)).toEqual(['go mod download', 'go build ./...']);
 });
 
+test('a module whose Go files all belong to others has nothing to build', () => {
+  expect(commandsOf({ 'go.mod': '', 'api/go.mod': '', 'api/main.go': '' })).toEqual(['go mod download']);
+});
+
 test('a module that go.work leaves out keeps `install.scripts`', () => {
   const files = { 'go.work': 'use ./a', 'a/go.mod': '', 'b/go.mod': '' };
   const [install] = planFiles(files, { directory: 'b', install: { scripts: 'deny' } }).steps;
