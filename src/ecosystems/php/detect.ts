@@ -86,10 +86,13 @@ export function detect({ directory }: DetectionRequest, tree: Tree): Detection |
     command ? [[action, { command, directory }] as const] : [],
   );
   const wantsLock = requiredPackages(manifest).length > 0 && valueAt(manifest.fields, 'config', 'lock') !== false;
+  const unlocked = unlockedNotice('composer.lock');
+  // Libraries commonly have no lockfile, and need no advice to commit one.
+  if (textAt(manifest.fields, 'name') && textAt(manifest.fields, 'type') !== 'project') delete unlocked.help;
   return {
     project: { manager: 'composer', root: directory, registryGroups: ['packagist'], vendored },
     commands: Object.fromEntries(commands),
-    notices: [...(wantsLock && !has('composer.lock') ? [unlockedNotice('composer.lock')] : []), ARCHIVE_NOTICE],
+    notices: [...(wantsLock && !has('composer.lock') ? [unlocked] : []), ARCHIVE_NOTICE],
   };
 }
 

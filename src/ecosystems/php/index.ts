@@ -34,4 +34,5 @@ export const php: Ecosystem = {
     homeSettings: [],
   },
   testSummaries,
+  logNoise: /^Deprecation Notice: /,
 };

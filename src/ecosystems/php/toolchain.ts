@@ -34,6 +34,8 @@ if [[ $first =~ ^#!\ ?(/[^ ]*/php[0-9.]*)$ && ! ${'$'}{BASH_REMATCH[1]} -ef $(ph
   printf '#!/usr/bin/env bash\nexec php -d include_path=%q %q "$@"\n' "$libraries" "$composer" > "$tools/bin/composer"
   chmod +x "$tools/bin/composer"
   hash -r
+  composer -d / --version &> /dev/null ||
+    stop "A Composer that runs on this PHP is not on PATH: $composer needs its own. Put the phar from getcomposer.org first on PATH."
 fi`;
 
 /** The repository's own copy is not asked for its version, as that would run its code. */

@@ -4,7 +4,7 @@ import { findFile, hasFileBelow } from '../../files/search.ts';
 import type { Tree } from '../../files/tree.ts';
 import { unlockedNotice } from '../common/notices.ts';
 import type { DetectedProject, Detection, DetectionRequest, FoundProject } from '../project.ts';
-import { declaredGems, findGemfile, gemspecsIn, readStatements } from './gemfile.ts';
+import { declaredGems, findGemfile, ownGems, readStatements } from './gemfile.ts';
 import { type Lockfile, lockfileOf, readLockfile } from './lockfile.ts';
 
 /** What the choice of commands goes by. */
@@ -24,6 +24,7 @@ const TOOLING =
   /^(?:cocoapods|fastlane|danger|jazzy|xcpretty|xcodeproj|slather|github_changelog_generator|license_finder|licensed|mdl|overcommit|sass|compass|scss_lint|kamal|capistrano)(?:-|$)/;
 const TEST_TASK = /^(?:\w+ ?= ?)?(?:Rake::TestTask\.new|Minitest::TestTask\.create)(?:[ (]+[:"']?(?!do\b)(\w+))?/;
 const EVERY_TEST_FILE = `-Ilib -Itest -e 'Dir["test/**/{test_*,*_test}.rb"].sort.each { |file| require "./#{file}" }'`;
+const BRING_RAKE = ['rake', 'rake-compiler', 'hoe', 'rails', 'railties'];
 const HEAD_BYTES = 2000;
 
 export function find(tree: Tree, directory: string): DetectedProject | undefined {
@@ -34,7 +35,7 @@ export function find(tree: Tree, directory: string): DetectedProject | undefined
 /** A Gemfile that only brings tools, such as CocoaPods or fastlane, to a project in another language. */
 export function isPartOf(others: FoundProject[], tree: Tree, directory: string): boolean {
   const gemfile = findGemfile(tree, directory);
-  if (gemfile === undefined || others.length === 0 || gemspecsIn(tree, directory).length > 0) return false;
+  if (gemfile === undefined || others.length === 0 || ownGems(tree, directory).length > 0) return false;
   const layout = layoutOf(tree, gemfile, undefined);
   const hasOwnWork = testCommand(layout) ?? launchCommand(layout);
   return !hasOwnWork && declaredGems(tree, gemfile).some(({ name }) => TOOLING.test(name));
@@ -55,7 +56,10 @@ export function detect({ directory }: DetectionRequest, tree: Tree): Detection |
   const commands = Object.entries(found).flatMap(([action, command]) =>
     command ? [[action, { command, directory }] as const] : [],
   );
-  const notices = isFrozen ? [] : [lock ? otherPlatforms(lock) : unlockedNotice(posix.basename(lockfileOf(gemfile)))];
+  const unlocked = unlockedNotice(posix.basename(lockfileOf(gemfile)));
+  // Gems commonly have no lockfile, and need no advice to commit one.
+  if (ownGems(tree, directory).length > 0) delete unlocked.help;
+  const notices = isFrozen ? [] : [lock ? otherPlatforms(lock) : unlocked];
   return {
     project: { manager: 'bundler', root: directory, registryGroups: ['rubygems'] },
     commands: Object.fromEntries(commands),
@@ -66,7 +70,8 @@ export function detect({ directory }: DetectionRequest, tree: Tree): Detection |
 function layoutOf(tree: Tree, gemfile: string, lock: Lockfile | undefined): Layout {
   const directory = posix.dirname(gemfile);
   const has = (path: string): boolean => findFile(tree, directory, [path]) !== undefined;
-  const names = new Set([...declaredGems(tree, gemfile), ...(lock?.gems ?? [])].map(({ name }) => name));
+  const named = [...declaredGems(tree, gemfile), ...(lock?.gems ?? [])].map(({ name }) => name);
+  const names = new Set([...named, ...ownGems(tree, directory)]);
   const rakefile = findFile(tree, directory, ['Rakefile', 'rakefile', 'Rakefile.rb', 'rakefile.rb']);
   return {
     has,
@@ -75,7 +80,9 @@ function layoutOf(tree: Tree, gemfile: string, lock: Lockfile | undefined): Layo
     run(program) {
       if (has(`bin/${program}`)) return `bin/${program}`;
       // Ruby comes with rake, but `bundle exec` refuses what the bundle lacks.
-      return program === 'rake' && !names.has('rake') ? 'rake' : `${bundleOf(tree, directory)} exec ${program}`;
+      return program === 'rake' && !BRING_RAKE.some((gem) => names.has(gem))
+        ? 'rake'
+        : `${bundleOf(tree, directory)} exec ${program}`;
     },
     rakefile: rakefile === undefined ? [] : readStatements(tree, rakefile).map(({ text }) => text),
     isRailsApp: has('config/application.rb') && has('bin/rails'),

@@ -22,6 +22,11 @@ export function gemspecsIn(tree: Tree, directory: string): string[] {
   return tree.list(directory).flatMap(({ name }) => (name.endsWith('.gemspec') ? posix.join(directory, name) : []));
 }
 
+/** The repository's own gems. A gemspec is named after its gem. */
+export function ownGems(tree: Tree, directory: string): string[] {
+  return gemspecsIn(tree, directory).map((file) => posix.basename(file, '.gemspec'));
+}
+
 /** Without comments and indentation. */
 export function readStatements(tree: Tree, file: string): Statement[] {
   const lines = (tree.read(file) ?? '').split('\n', MAX_LINES + 1);

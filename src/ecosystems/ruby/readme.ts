@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import type { ReadmeRules, Task } from '../readme-rules.ts';
-import { gemspecsIn } from './gemfile.ts';
+import { ownGems } from './gemfile.ts';
 
 const BUNDLE = /^(?:(?:\.\/)?bin\/)?bundler?(?: (.*))?$/s;
 const BINSTUB = /^(?:ruby )?(?:\.\/)?bin\/((?:rails|rake|rspec|cucumber|jekyll)(?: .*)?)$/s;
@@ -40,7 +40,7 @@ export const readme: ReadmeRules = {
     return script && script.includes('--skip-server') ? `${command} --skip-server` : undefined;
   },
   parseTask,
-  readPackage: (tree, directory) => ({ name: gemspecsIn(tree, directory)[0]?.replace(/\.gemspec$/, '') }),
+  readPackage: (tree, directory) => ({ name: ownGems(tree, directory)[0] }),
 };
 
 function parseTask(line: string): Task | undefined {

@@ -4,7 +4,7 @@ import type { Gap } from '../../report/gaps.ts';
 import type { AlwaysRun, Inspector, LockedPackage } from '../common/inspection.ts';
 import { hostLabel, withoutLogin } from '../common/origins.ts';
 import { UnseenPackages } from '../common/unseen-packages.ts';
-import { declaredGems, findGemfile, gemspecsIn, readStatements, type Statement } from './gemfile.ts';
+import { declaredGems, findGemfile, gemspecsIn, ownGems, readStatements, type Statement } from './gemfile.ts';
 import { type Lockfile, lockfileOf, readLockfile } from './lockfile.ts';
 import { mirrorsIn } from './runner.ts';
 
@@ -22,9 +22,9 @@ export const inspectBundler: Inspector = async ({ tree, project: { root }, runne
   const declared = declaredGems(tree, gemfile);
   const lock = readLockfile(tree, gemfile);
   const locked = lock ? lockedPackages(lock, label) : [];
-  const known = new Set(locked.map(({ name }) => name));
+  const known = new Set(['bundler', ...ownGems(tree, root), ...locked.map(({ name }) => name)]);
   // A lockfile leaves out Bundler itself. A gem under a condition may be missing too, and is listed all the same.
-  const unlocked = declared.filter(({ name }) => name !== 'bundler' && !known.has(name) && known.add(name));
+  const unlocked = declared.filter(({ name }) => !known.has(name) && known.add(name));
   const packages = [...locked, ...unlocked.map((gem) => declaredPackage(gem, label))];
 
   const unseen = new UnseenPackages();
@@ -52,7 +52,8 @@ export const inspectBundler: Inspector = async ({ tree, project: { root }, runne
     // Not among the settings that a review shows: its keys for logins are named after hosts.
     configFiles: [],
     otherInputs: [posix.join(root, '.bundle/config')].filter((file) => tree.kind(file) === 'file'),
-    packages,
+    // Without a lockfile no gem is pinned, which one gap says for all.
+    packages: lock ? packages : packages.filter(({ source }) => source !== 'registry'),
     scripts: [],
     alwaysRun: evaluatedFiles(tree, gemfile, statements, packages),
     hosts: [...new Set(['rubygems', ...[...sources, ...remote].flatMap((url) => label(url) ?? [])])],

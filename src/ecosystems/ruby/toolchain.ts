@@ -16,7 +16,7 @@ export const rubyToolchain: Toolchain = {
   program: 'ruby',
   // Gems build their native extensions with the system's compiler.
   brings:
-    /^(?:(?:ruby|bundler?|gem|rake|irb|erb|rdoc|racc)[\d.]*|make|(?:\w+-linux-gnu-)?(?:gcc|g\+\+|as|ld|pkg-config))$/,
+    /^(?:(?:ruby|bundler?|gem|rake|irb|erb|rdoc|racc)[\d.]*|make|(?:\w+-linux-gnu-)?(?:g?cc|[gc]\+\+|as|ld|pkg-config))$/,
   setUpWith: 'ruby/setup-ruby',
   pins: (tree, directory) => [
     ...versionFile(tree, directory, '.ruby-version', readVersion),
@@ -26,8 +26,9 @@ export const rubyToolchain: Toolchain = {
   official: { id: 'core:ruby', hosts: ['*.sigstore.dev'], settings: { MISE_RUBY_COMPILE: 'false' } },
   condaForge: {
     id: 'conda:ruby',
-    // It would look for conda-forge's own compiler, which is not installed.
-    finish: String.raw`sed -i -E 's#"[^" ]*-conda[a-z0-9_]*-linux-gnu-#"#' prefix/lib/ruby/*/*/rbconfig.rb`,
+    // It would look for conda-forge's own compiler, which is not installed, and put gems into its read-only folder.
+    finish: String.raw`sed -i -E 's#"[^" ]*-conda[a-z0-9_]*-linux-gnu-#"#' prefix/lib/ruby/*/*/rbconfig.rb
+      rm -f prefix/etc/gemrc`,
   },
 };
 
