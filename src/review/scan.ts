@@ -17,6 +17,9 @@ interface Sign {
 
 const STARTS_PROGRAMS =
   /child_process|\bexeca\b|shelljs|\bzx\b|tinyexec|cross-spawn|\$`|subprocess|\bsystem ?\(|popen|Command::new|exec\.Command|Bun\.spawn|\bexecSync\b/;
+// There a call needs no brackets, and backticks run a command.
+const RUBY_OR_PHP = /(?:\.(?:rb|gemspec|php)|Gemfile[\w.-]{0,40})$/;
+const STARTS_PROGRAMS_THERE = /`|%x|\b(?:system|exec|spawn|Open3|shell_exec|passthru|proc_open)\b/;
 const QUOTED = /'[^']*'|"[^"]*"/g;
 const known = new WeakMap<Code, { lines: Line[]; startsPrograms: boolean }>();
 
@@ -50,9 +53,13 @@ export function follows(text: string, first: RegExp, second: RegExp, reach: numb
 }
 
 function study(code: Code): { lines: Line[]; startsPrograms: boolean } {
-  const studied = known.get(code) ?? { lines: activeLines(code), startsPrograms: STARTS_PROGRAMS.test(code.text) };
+  const studied = known.get(code) ?? { lines: activeLines(code), startsPrograms: startsPrograms(code) };
   known.set(code, studied);
   return studied;
+}
+
+function startsPrograms({ file, text }: Code): boolean {
+  return STARTS_PROGRAMS.test(text) || (RUBY_OR_PHP.test(file) && STARTS_PROGRAMS_THERE.test(text));
 }
 
 /** Leaves out comments and printed advice, which often quote the very commands that the rules look for. */

@@ -10,7 +10,7 @@ import { type JsonFile, peekManifest, placeOf, scriptEntries, shellCommand } fro
 
 const MANIFEST = 'composer.json';
 const VALUED = '-d --working-dir --timeout --prefer-install --ignore-platform-req --audit-format';
-const INSTALLS = 'install update upgrade require remove reinstall create-project'.split(' ');
+const INSTALLS = 'install update upgrade require remove rm uninstall reinstall create-project'.split(' ');
 const ARTISAN_SERVES = /^(?:serve|pail|horizon|(?:octane|reverb):start|queue:(?:work|listen)|schedule:work)$/;
 const INCLUDES = /\b(?:require|include)(?:_once)?[ (]{1,3}(?:__DIR__ ?\. ?)?["']\/?([\w./-]{1,200})["']/g;
 

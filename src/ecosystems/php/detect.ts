@@ -26,6 +26,7 @@ const ARCHIVE_NOTICE: Notice = {
   message: `Packagist's archives are on GitHub, so the group packagist also opens ${ARCHIVE_HOSTS.join(' and ')}: all of GitHub's API, and any repository's archive.`,
   help: 'Where a mirror serves the archives, list both under `network.deny`.',
 };
+const TOOLS_FOLDER = /(?:^|\/)(?:vendor-bin|tools)(?:\/|$)/;
 const PHPUNIT_FILES = ['phpunit.xml', 'phpunit.xml.dist', 'phpunit.dist.xml'];
 /** By package. Pest and Codeception wrap PHPUnit, so they come before it. */
 const TEST_RUNNERS = new Map([
@@ -43,10 +44,13 @@ export function find(tree: Tree, directory: string): DetectedProject | undefined
   return file === undefined ? undefined : { file, manager: 'composer' };
 }
 
-/** A package of a monorepo, which its root installs; or a composer.json that only publishes another language's files. */
+/** A composer.json that holds a project's linters, is a package of its monorepo, or only publishes its JavaScript. */
 export function isPartOf(others: FoundProject[], tree: Tree, directory: string): boolean {
   const manifest = peekManifest(tree, directory);
-  if (manifest === undefined || findFile(tree, directory, ['composer.lock'])) return false;
+  if (manifest === undefined) return false;
+  const holdsTools = TOOLS_FOLDER.test(directory) && !valueAt(manifest.fields, 'autoload');
+  if (holdsTools && others.some(({ manager }) => manager === 'composer')) return true;
+  if (findFile(tree, directory, ['composer.lock'])) return false;
   const name = textAt(manifest.fields, 'name') ?? '';
   const hasOwnWork =
     requiredPackages(manifest).length > 0 || ['autoload', 'scripts'].some((key) => valueAt(manifest.fields, key));

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { matchesGlob } from '../../files/glob.ts';
 import { checkCount, MAX_PACKAGES } from '../../files/limits.ts';
+import { checkParts } from '../../files/shape.ts';
 import { entriesAt, listAt, textAt, valueAt } from '../../files/values.ts';
 import type { Gap } from '../../report/gaps.ts';
 import type { Inspector, InstallScript, LockedPackage } from '../common/inspection.ts';
@@ -91,6 +92,7 @@ function lockedEntries({
   fields,
 }: JsonFile): (Pick<LockedPackage, 'name' | 'version' | 'file' | 'line'> & { entry: unknown })[] {
   const entries = [...listAt(fields, 'packages'), ...listAt(fields, 'packages-dev')];
+  checkParts(file, text);
   checkCount(file, entries.length, MAX_PACKAGES, 'packages');
   const lines = new Map(
     text.split('\n').map((line, index) => [/^\s*"name": "([^"]+\/[^"]+)"/.exec(line)?.[1], index + 1]),
@@ -120,7 +122,11 @@ function originOf(entry: unknown, label: Label): Pick<LockedPackage, 'source' | 
 /** Whether `config.allow-plugins` leaves a plugin able to run. Composer before 2.2 runs all, and so does an old lockfile. */
 function mayRun(name: string, { fields }: JsonFile): boolean {
   const allowed = valueAt(fields, 'config', 'allow-plugins');
-  const rule = entriesAt(allowed).find(([pattern]) => matchesGlob(name.replace('/', ':'), pattern.replace('/', ':')));
+  // Composer's patterns know only `*`, which matches a slash too, and no case.
+  const flat = (text: string): string => text.toLowerCase().replace('/', ':');
+  const rule = entriesAt(allowed).find(
+    ([pattern]) => /^[\w./*-]+$/.test(pattern) && matchesGlob(flat(name), flat(pattern)),
+  );
   return allowed !== false && rule?.[1] !== false;
 }
 

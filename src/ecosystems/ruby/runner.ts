@@ -21,10 +21,12 @@ export const runner: RunnerRules = {
     };
   },
   registries: mirrorsIn,
-  // `gem install` reads none of Bundler's settings.
+  // For `gem install`, which reads none of Bundler's settings. A relocatable Ruby would write programs that expect it
+  // beside them.
   stageHome(home, env) {
     const [mirror] = mirrorsIn(env);
-    if (mirror) stageFile(home, '.gemrc', `:sources:\n- ${JSON.stringify(mirror)}\n`);
+    const sources = mirror ? `:sources:\n- ${JSON.stringify(mirror)}\n` : '';
+    stageFile(home, '.gemrc', `install: --env-shebang\nupdate: --env-shebang\n${sources}`);
   },
   homeCaches: ['.bundle/cache', '.gem', '.local/share/gem', '.cache/gem'],
   programs: ['ruby', 'bundle', 'gem'],

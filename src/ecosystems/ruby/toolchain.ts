@@ -1,5 +1,6 @@
 import type { Tree } from '../../files/tree.ts';
 import { semver } from '../../process/libraries.ts';
+import { C_TOOLS } from '../common/native-code.ts';
 import type { Tool } from '../common/tool-setup.ts';
 import { pinAt, readSemver, versionFile } from '../common/version-files.ts';
 import type { Pin, Toolchain } from '../toolchain.ts';
@@ -15,8 +16,9 @@ export const rubyToolchain: Toolchain = {
   neededBy: ['bundler'],
   program: 'ruby',
   // Gems build their native extensions with the system's compiler.
-  brings:
-    /^(?:(?:ruby|bundler?|gem|rake|irb|erb|rdoc|racc)[\d.]*|make|(?:\w+-linux-gnu-)?(?:g?cc|[gc]\+\+|as|ld|pkg-config))$/,
+  brings: new RegExp(
+    String.raw`^(?:(?:ruby|bundler?|gem|rake|irb|erb|rdoc|racc)[\d.]*|(?:\w+-linux-gnu-)?(?:${C_TOOLS}|pkg-config))$`,
+  ),
   setUpWith: 'ruby/setup-ruby',
   pins: (tree, directory) => [
     ...versionFile(tree, directory, '.ruby-version', readVersion),

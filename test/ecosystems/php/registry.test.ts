@@ -1,4 +1,8 @@
+import { execFileSync, spawnSync } from 'node:child_process';
+import { copyFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
+import { php } from '../../../src/ecosystems/list.ts';
 import { cliJson, scenarioRepo } from '../../support/cli.ts';
 import { startIndexServer, zip } from '../../support/index-server.ts';
 import { scratch } from '../../support/scratch.ts';
@@ -78,5 +82,24 @@ describeWith(['php', 'composer'], 'Composer with a mirror', () => {
     const { scenario, log } = await run(cwd);
     expect(scenario).toMatchObject({ verdict: 'passed', installScripts });
     expect(log('script').match(/^ran-\w+/gm)).toEqual(marks);
+  });
+});
+
+describeWith(['php'], 'a Composer whose first line names another PHP', () => {
+  const setUp = (code) => {
+    const own = execFileSync('php', ['-r', 'echo PHP_BINARY;'], { encoding: 'utf8' });
+    const [tools, bin] = [scratch(), scratch({ composer: `#!${own}\n<?php ${code}` })];
+    copyFileSync(own, join(bin, 'php'));
+    const script = `PATH=${tools}/bin:${bin}:$PATH\n${php.managerSetup({ manager: 'composer' }, tools)}\ncomposer`;
+    return { bin, ...spawnSync('bash', ['-c', script], { encoding: 'utf8' }) };
+  };
+
+  test("runs on the steps' PHP", () => {
+    const { bin, stdout } = setUp('echo "2.5.5 on ", PHP_BINARY;');
+    expect(stdout).toBe(`Using composer 2.5.5\n2.5.5 on ${bin}/php`);
+  });
+
+  test('is named where it cannot', () => {
+    expect(setUp('exit(1);')).toMatchObject({ status: 1, stderr: expect.stringContaining('needs its own') });
   });
 });

@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
+import { ruby } from '../../../src/ecosystems/list.ts';
 import { cliJson, scenarioRepo } from '../../support/cli.ts';
 import { sha256, startIndexServer } from '../../support/index-server.ts';
 import { commit } from '../../support/repo.ts';
@@ -92,11 +93,41 @@ describeWith(['ruby', 'gem', 'bundle', 'gcc', 'make'], 'Bundler with a mirror', 
     expect(scenario).toMatchObject({ verdict: 'passed', notices: [{ code: 'lockfile-other-platform' }] });
   });
 
+  // Only the real build has the settings that must be changed, so this one reaches conda-forge and npm, for mise.
+  test("conda-forge's Ruby compiles gems with the system's compiler", async () => {
+    const install = {
+      action: 'install',
+      run: 'gem install --no-document answer && bundle install && bundle exec answer',
+    };
+    const cwd = scenarioRepo(
+      { allow: ['install'], steps: [install] },
+      { Gemfile: GEMFILE, '.ruby-version': '3.3.6\n' },
+    );
+    const trust = Object.entries(process.env).filter(([name]) =>
+      /^(?:SSL_CERT_\w+|NODE_EXTRA_CA_CERTS|https?_proxy)$/i.test(name),
+    );
+    const registry = execFileSync('npm', ['config', 'get', 'registry'], { encoding: 'utf8' }).trim();
+    const env = { ...Object.fromEntries(trust), npm_config_registry: registry, FIRSTRUN_TOOL_SOURCES: 'conda-forge' };
+    const { scenario, log } = await run(cwd, env);
+    expect(scenario).toMatchObject({ verdict: 'passed', tools: [{ name: 'ruby', version: '3.3.6' }] });
+    expect(log('install')).toContain('42 on Ruby 3.3.6');
+    expect(scenario.machineTools ?? []).toEqual([]);
+  }, 600_000);
+
   test('`gem install` works too, in a repository with no Gemfile', async () => {
     const install = { action: 'install', run: 'gem install --no-document answer && answer' };
     const { scenario } = await run(
       scenarioRepo({ allow: ['install'], steps: [install], network: { hosts: { install: ['rubygems'] } } }),
     );
     expect(scenario.verdict).toBe('passed');
+  });
+});
+
+describeWith(['ruby'], 'a Ruby with no `bundle` on PATH', () => {
+  test('gets one for its own Bundler', () => {
+    const [tools, bin] = [scratch(), scratch()];
+    execFileSync('bash', ['-c', 'for name in ruby mkdir chmod; do ln -s "$(command -v $name)" "$0"; done', bin]);
+    const script = `PATH=${tools}/bin:${bin}\n${ruby.managerSetup({ manager: 'bundler' }, tools)}\nbundle --version`;
+    expect(execFileSync('bash', ['-c', script], { encoding: 'utf8' })).toMatch(/^Using bundler (\S+)\n.*\1\n$/);
   });
 });
