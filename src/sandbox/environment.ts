@@ -9,7 +9,7 @@ export const APPLICATION_VARIABLES =
   /^(?:CHROME_BIN|(?:CHROME|EDGE|GECKO)WEBDRIVER|ANDROID_(?:HOME|SDK_ROOT|NDK|NDK_HOME|NDK_ROOT))$/;
 
 const CARRIED = [
-  /^(?:LANG|LANGUAGE|LC_[A-Z]+|TZ|DOTNET_ROOT)$/,
+  /^(?:LANG|LANGUAGE|LC_[A-Z]+|TZ)$/,
   APPLICATION_VARIABLES,
   ...RUNNER_RULES.flatMap(({ carried }) => carried ?? []),
 ];

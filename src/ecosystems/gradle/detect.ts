@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { MAX_SETTINGS_BYTES } from '../../files/limits.ts';
 import { filesBelow, findFile } from '../../files/search.ts';
 import type { Tree } from '../../files/tree.ts';
 import { quote } from '../../text/shell-quote.ts';
@@ -70,11 +71,19 @@ export function detect(request: DetectionRequest, tree: Tree): Detection | undef
 }
 
 export function isPartOf(others: FoundProject[], tree: Tree, directory: string): boolean {
-  const parent = posix.dirname(directory);
-  // The Android side of an app in React Native, Capacitor or Flutter.
-  const isAppShell =
-    posix.basename(directory) === 'android' && findFile(tree, parent, ['package.json', 'pubspec.yaml']);
+  // A subproject goes with its build.
+  const root = buildRoot(tree, directory) ?? directory;
   const serves = ({ manager, directory: folder }: FoundProject): boolean =>
-    manager === 'gradle' ? includesBuild(tree, folder, directory) : manager === 'maven' && folder === directory;
-  return Boolean(isAppShell) || others.some(serves) || liesInSources(others, directory);
+    manager === 'gradle' ? includesBuild(tree, folder, root) : manager === 'maven' && folder === root;
+  return isAppShell(tree, root) || others.some(serves) || liesInSources(others, root);
+}
+
+/** The Android side of an app that is written with another framework. */
+function isAppShell(tree: Tree, root: string): boolean {
+  const parent = posix.dirname(root);
+  if (posix.basename(root) !== 'android') return false;
+  const manifest = tree.readBytes(posix.join(parent, 'package.json'), MAX_SETTINGS_BYTES)?.toString() ?? '';
+  return (
+    /"(?:react-native|expo|@capacitor\/\w+)"/.test(manifest) || findFile(tree, parent, ['pubspec.yaml']) !== undefined
+  );
 }

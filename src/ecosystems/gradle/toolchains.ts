@@ -79,7 +79,7 @@ export const gradleToolchain: Toolchain = {
   },
   projectPins: (tree, directory) => sdkmanPin(tree, directory, 'gradle'),
   series: 1,
-  official: { id: 'aqua:gradle/gradle', hosts: ['services.gradle.org', 'downloads.gradle.org'] },
+  official: { id: 'aqua:gradle/gradle-distributions', hosts: ['services.gradle.org', 'downloads.gradle.org'] },
   condaForge: { id: 'conda:gradle', finish: WITH_OWN_JDK },
 };
 

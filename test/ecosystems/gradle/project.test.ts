@@ -34,11 +34,20 @@ test.each([
   ['buildSrc', 'gradle', true],
   ['logic', 'gradle', true],
   ['android', 'npm', true],
+  ['android/app', 'npm', true],
+  ['web/android', 'npm', false],
   ['backend', 'gradle', false],
   ['backend', 'maven', false],
 ])('a build in %s, with %s at the root, is a part: %s', (directory, manager, expected) => {
   const tree = openTree(
-    scratch({ 'settings.gradle': "includeBuild './logic/'\n// includeBuild 'backend'", 'package.json': '{}' }),
+    scratch({
+      'settings.gradle': "includeBuild './logic/'\n// includeBuild 'backend'",
+      'package.json': { dependencies: { 'react-native': '1' } },
+      'android/settings.gradle': '',
+      'android/app/build.gradle': '',
+      'web/package.json': {},
+      'web/android/settings.gradle': '',
+    }),
   );
 
   expect(gradle.isPartOf([{ directory: '.', file: '', manager }], tree, directory)).toBe(expected);

@@ -16,7 +16,8 @@ export const java = {
   // A runtime alone builds nothing.
   program: 'javac',
   versionArgs: ['-version'],
-  brings: /^(?:java|javadoc|javap|jar|jarsigner|jdeps|jlink|jmod|jpackage|keytool)$/,
+  // A wrapper uses the last two where it finds them, and does without.
+  brings: /^(?:java|javadoc|javap|jar|jarsigner|jdeps|jlink|jmod|jpackage|keytool|wget|unzip)$/,
   setUpWith: 'actions/setup-java',
   pins: javaVersionFiles,
   readPin: readJavaPin,
