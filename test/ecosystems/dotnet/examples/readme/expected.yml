@@ -5,4 +5,4 @@ steps:
   - build: dotnet build
   - test: dotnet test
   - launch: dotnet run
-notices: [readme-read, readme-fetch, downloads-while-building]
+notices: [downloads-while-building, readme-read, readme-fetch]
