@@ -1,5 +1,7 @@
 import { posix } from 'node:path';
 import { MAX_SETTINGS_BYTES } from '../../files/limits.ts';
+import { sharedReading } from '../../files/metered.ts';
+import { memoize } from '../../files/remember.ts';
 import { filesBelow, findFile } from '../../files/search.ts';
 import type { Tree } from '../../files/tree.ts';
 import { quote } from '../../text/shell-quote.ts';
@@ -30,7 +32,8 @@ export function find(tree: Tree, directory: string): DetectedProject | undefined
   return file === undefined ? undefined : { file, manager: 'gradle' };
 }
 
-export function detect(request: DetectionRequest, tree: Tree): Detection | undefined {
+export function detect(request: DetectionRequest, given: Tree): Detection | undefined {
+  const tree = sharedReading(given);
   const { directory } = request;
   const root = buildRoot(tree, directory);
   if (root === undefined) return undefined;
@@ -39,19 +42,12 @@ export function detect(request: DetectionRequest, tree: Tree): Detection | undef
     command: `${starterOf(GRADLE, tree, root)}${choice} ${task}`,
     directory: root,
   });
-  const scripts = scriptsOf(tree, root);
-  const says = (pattern: RegExp): boolean => matchesIn(scripts, pattern).length > 0;
+  const { hasPlugins, isMultiplatform } = traitsOf(tree)(root);
 
   const commands: Detection['commands'] = { install: run('dependencies') };
-  // Only plugins bring these tasks.
-  if (says(/\bplugins\b|\bapply\b/g)) {
-    commands.build = run('assemble');
-    const hasTests = [...filesBelow(tree, directory)].some((file) =>
-      TEST_SOURCE.test(posix.relative(`/${directory}`, `/${file}`)),
-    );
-    // Kotlin Multiplatform has a task for each target, and none named `test`.
-    if (hasTests) commands.test = run(says(/\bkotlin[.("]*multiplatform/gi) ? 'check' : 'test');
-  }
+  // Only plugins bring these tasks. Kotlin Multiplatform has one for each target, and none named `test`.
+  if (hasPlugins) commands.build = run('assemble');
+  if (hasPlugins && hasTests(given, directory)) commands.test = run(isMultiplatform ? 'check' : 'test');
   const isOfficial = /^https?:\/\/(?:services|downloads)\.gradle\.org\//.test(distributionUrl(tree, root) ?? '');
   return {
     project: {
@@ -68,6 +64,22 @@ export function detect(request: DetectionRequest, tree: Tree): Detection | undef
       ...unresolvedNotices(request, 'Gradle fails on a missing one only when a task needs it'),
     ],
   };
+}
+
+const traitsOf = memoize(
+  (tree: Tree) =>
+    memoize((root: string) => {
+      const scripts = scriptsOf(tree, root);
+      const says = (pattern: RegExp): boolean => matchesIn(scripts, pattern).length > 0;
+      return { hasPlugins: says(/\bplugins\b|\bapply\b/g), isMultiplatform: says(/\bkotlin[.("]*multiplatform/gi) };
+    }),
+  new WeakMap(),
+);
+
+function hasTests(tree: Tree, directory: string): boolean {
+  const start = directory === '.' ? 0 : directory.length;
+  for (const file of filesBelow(tree, directory)) if (TEST_SOURCE.test(file.slice(start))) return true;
+  return false;
 }
 
 export function isPartOf(others: FoundProject[], tree: Tree, directory: string): boolean {

@@ -85,7 +85,7 @@ export function lineage(pom: Pom | undefined): Pom[] {
 /** The text at a path, with the properties that the repository's POMs define filled in. Others stay as written. */
 export function valueAt(pom: Pom, element: XmlElement | undefined, ...names: string[]): string | undefined {
   let text = xmlTextAt(element, ...names);
-  for (let round = 0; round < MOST_REFERENCES && text && text.length < MAX_VALUE_LENGTH; round++) {
+  for (let round = 0; round < MOST_REFERENCES && text?.includes('${') && text.length < MAX_VALUE_LENGTH; round++) {
     text = text.replace(/\$\{([\w.-]+)\}/, (whole, name: string) => propertyOf(pom, name) ?? whole);
   }
   return text;
