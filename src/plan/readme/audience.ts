@@ -1,13 +1,14 @@
 import type { Tree } from '../../files/tree.ts';
 import { classify } from './actions.ts';
 import { type Command, kept, omit, wording } from './command.ts';
-import { isForUsers } from './identity.ts';
+import { isForUsers, scaffolds } from './identity.ts';
 import type { Context } from './read.ts';
 import { anyOf } from './rules.ts';
 import { type Heading, trailOf } from './snippets.ts';
 import { isCore, isProjectInstall, taskOf } from './tasks.ts';
 import { type Topic, topicOf } from './topics.ts';
 
+const MIGRATES = /(?<!-)\bmigrate(?::fresh| dev)?(?: --seed)?$|\bupgrade head$/;
 const NOT_SETUP = 'not in a section on setup';
 export const FOR_USERS = "for the package's users, not for a clone";
 export const STANDS_FOR_CLONE = 'the fresh clone stands for it';
@@ -21,7 +22,10 @@ export function keepSetup(
   isGuide: boolean,
 ): void {
   const addressesUsers = (command: Command): boolean => !clones.has(command) && isForUsers(command, identity);
-  const isPackage = !isGuide && commands.some(addressesUsers);
+  // After the clone, a generator such as `rails generate` is one more thing to do in it.
+  const cloneLine = Math.min(...[...clones].map(({ line }) => line), commands.find(isProjectInstall)?.line ?? Infinity);
+  const isPackage =
+    !isGuide && commands.some((one) => addressesUsers(one) && !(scaffolds(one) && one.line > cloneLine));
   const anchored = new Set(
     commands.filter((one) => clones.has(one) || isProjectInstall(one)).map(({ snippet }) => snippet.heading),
   );
@@ -75,7 +79,8 @@ function speaksForItself(command: Command, topic: Topic, tree: Tree): boolean {
   // With arguments, a program that may be no server is an example of its use.
   if (action === 'launch') return !mayEnd || !/ --(?: |example)|\s["']|\.\w+ \S/.test(command.text);
   if (action === 'install') return /^(?:\.\/|(?:(?:ba)?sh|g?make|just|task) )/.test(command.text);
-  return action === 'env-save' || (topic === 'none' && action === 'build' && !command.snippet.isSpan);
+  const isBuildOrMigration = action === 'build' || MIGRATES.test(command.text);
+  return action === 'env-save' || (topic === 'none' && isBuildOrMigration && !command.snippet.isSpan);
 }
 
 /** An install that was taken for a scaffolded project's is the clone's too, where scripts run after it. */

@@ -4,7 +4,8 @@ import { call } from '../../shell/effect.ts';
 import { recipesOf } from '../../ecosystems/recipes.ts';
 import { END_TO_END } from './actions.ts';
 import { type Command, omit, wording } from './command.ts';
-import { isServiceLeftOut, startsContainers } from './obstacles.ts';
+import { FRONT_END } from './folders.ts';
+import { isServiceLeftOut, needsContainers, startsContainers } from './obstacles.ts';
 import { ecosystemOfProgram } from './programs.ts';
 import { BESIDE, type Instruction } from './repeats.ts';
 import { anyWord, missingScript } from './rules.ts';
@@ -21,7 +22,7 @@ const UPKEEP =
   /^(?:(?:make|just|task) )?(?:[\w-]+[:-])*(?:reset|drop|down|stop|rollback|revert|undo|new|commit|fix|bump|bench(?:mark)?s?|prod(?:uction)?|staging)(?:[:-][\w-]+)*$/;
 export const USES_DATABASE =
   /\b(?:migrat(?:e|ions?)|seeds?|db[ :](?:push|setup|create)|alembic upgrade|db upgrade|database update|ecto\.(?:create|setup)|db:prepare)\b/;
-const DATABASE_CLIENT = /^(?:createdb|createuser|psql|mysql|mysqladmin|mongosh|redis-cli) /;
+const DATABASE_CLIENT = /^(?:createdb|createuser|psql|mysql|mysqladmin|mongosh|redis-cli|create (?:database|user)) /;
 const SOURCE_FILE = `[\\w./-]+\\.${anyWord('extensions', 'sh')}`;
 const RUNS_FILE = new RegExp(`^(?:${anyWord('interpreters', 'bash sh')} |(?=\\./))(${SOURCE_FILE})(?: |$)`);
 
@@ -29,9 +30,17 @@ const RUNS_FILE = new RegExp(`^(?:${anyWord('interpreters', 'bash sh')} |(?=\\./
 export function withoutDoubts(instructions: Instruction[], commands: Command[], means: Means): Instruction[] {
   const { tree, mayLaunch, hasServices } = means;
   const isClient = (command: Command): boolean => DATABASE_CLIENT.test(wording(command));
+  // Containers that stay up while the README goes on are there for what follows.
+  const isBeside = (one: Command): boolean =>
+    needsContainers(one) &&
+    startsContainers(one) &&
+    one.words.some((word) => word === '-d' || word === '--detach') &&
+    (!buildsItsApp(tree) ||
+      instructions.some(({ command }) => command.snippet.heading === one.snippet.heading && command.line > one.line));
   const service = hasServices
     ? undefined
-    : (commands.find(isServiceLeftOut) ?? instructions.map(({ command }) => command).find(isClient));
+    : (commands.find((one) => isServiceLeftOut(one) || isBeside(one)) ??
+      instructions.map(({ command }) => command).find(isClient));
   const app = mayLaunch ? undefined : instructions.find(({ action }) => action === 'launch')?.command;
   const installs = instructions.some(({ action }) => action === 'install');
   const container = installs ? undefined : commands.find(startsContainers);
@@ -51,7 +60,8 @@ export function withoutDoubts(instructions: Instruction[], commands: Command[], 
     if (!hasServices && isClient(command)) return 'it needs a database server, and `network.services` is empty';
     if (container && ecosystemOfProgram(command)?.readme?.needsInstall)
       return `nothing installs its dependencies but the containers of line ${container.line}`;
-    const usesService = action === 'launch' || serves || (action === 'script' && USES_DATABASE.test(key));
+    const usesService =
+      (action === 'launch' && !FRONT_END.test(directory)) || serves || (action === 'script' && USES_DATABASE.test(key));
     return service && service.line < command.line && usesService
       ? `it needs the service of line ${service.line}, and \`network.services\` is empty`
       : undefined;
@@ -62,6 +72,12 @@ export function withoutDoubts(instructions: Instruction[], commands: Command[], 
     if (reason !== undefined) omit(instruction.command, reason, true);
     return reason === undefined;
   });
+}
+
+/** Whether the repository's Compose file runs the app too, and so may be another way to set up. */
+function buildsItsApp(tree: Tree): boolean {
+  const files = tree.list('.').filter(({ name }) => /^(?:docker-)?compose\.ya?ml$/.test(name));
+  return files.some(({ name }) => /^ +build:/m.test(tree.readBytes(name, 100_000)?.toString() ?? ''));
 }
 
 function needsApp({ command, directory, action }: Instruction, tree: Tree): boolean {

@@ -10,10 +10,11 @@ import { taskOf } from './tasks.ts';
 const MAX_DEPTH = 3;
 const MAX_FOLDERS = 200;
 const MAX_WORDS = 12;
-const IGNORED = /^(?:\.|(?:node_modules|vendor|third[_-]party|examples?|fixtures|docs?)$)/;
+const IGNORED = /^(?:\.|(?:node_modules|vendor|third[_-]party|examples?|fixtures|docs?|tests?)$)/;
 const WORKS_ANYWHERE = / (?:-g|--global|-v|--version|version)(?: |$)/;
+export const FRONT_END = /front[ _-]?end|client|\b(?:ui|web)\b/i;
 /** A README may call a part of the app by its role, whatever its folder is called. */
-export const ROLES = [/front[ _-]?end|client|\b(?:ui|web)\b/i, /back[ _-]?end|server|\bapi\b/i];
+export const ROLES = [FRONT_END, /back[ _-]?end|server|\bapi\b/i];
 
 /** Tells from the tree in which folder a command is meant, where the README leaves the `cd` to its reader. */
 export class Folders {
@@ -32,6 +33,7 @@ export class Folders {
   named(command: Command, current: string, isLeftOver: boolean): string[] {
     const { label, snippet } = command;
     const here = this.#fit(command, current);
+    if (here >= 2 && !isLeftOver) return [];
     const titles = trailOf(snippet.heading).flatMap(({ title, isPageTitle }) => (isPageTitle ? [] : title));
     const headings = [label, ...titles.toReversed()];
     // Prose mentions folders for many reasons, so it counts only where the command cannot work as it stands.

@@ -34,7 +34,7 @@ function fromRestructuredText(lines: string[]): string[] {
     let end = start + 1;
     for (; end < lines.length && (indentOf(end) < 0 || indentOf(end) >= margin); end++)
       output[end] = lines[end]?.slice(margin) ?? '';
-    if (directive) output[index] = '';
+    output[index] = directive ? '' : line.slice(0, -1);
     // The blank lines around the code become its fences.
     output[start] = `\`\`\`${directive?.[1] ?? ''}`;
     if (end < lines.length) output[end - 1] = '```';

@@ -79,6 +79,8 @@ export function ownClones(commands: Command[], { names, isCertain }: Identity): 
     // The repository may have been renamed or forked since.
     const isCalledOwn = SAYS_OWN.test(`${snippet.heading?.title} ${snippet.lead} ${label}`);
     const isShortened = name.length > 4 && [...names].some((own) => own.startsWith(bareName(name)));
+    // As in the instructions for a package manager that is itself cloned.
+    if (commands.some((one) => one.snippet === snippet && anyOf('addsDependency').test(wording(one)))) return false;
     return !isCertain || (clones.every((other) => other.name === name) && (isCalledOwn || isShortened));
   };
   const guessed = clones.find((one) => !/^[~/$]/.test(one.folder) && mayBeOwn(one));
@@ -86,10 +88,14 @@ export function ownClones(commands: Command[], { names, isCertain }: Identity): 
   return new Set(own.map(({ command }) => command));
 }
 
+export function scaffolds(command: Command): boolean {
+  return SCAFFOLDS.test(wording(command));
+}
+
 /** Whether a command gets the published package, or starts another project with it. */
 export function isForUsers(command: Command, { names }: Identity): boolean {
   const line = wording(command);
-  if (SCAFFOLDS.test(line) || (isProjectInstall(command) && ADDS_TO_MANIFEST.test(command.snippet.prose))) return true;
+  if (scaffolds(command) || (isProjectInstall(command) && ADDS_TO_MANIFEST.test(command.snippet.prose))) return true;
   const isOwn = (word: string): boolean =>
     !/^[-.]/.test(word) && [word, ...word.split('/')].some((part) => names.has(bareName(part)));
   if (/^(?:curl|wget|docker (?:run|pull)) /.test(line))

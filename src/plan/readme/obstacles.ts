@@ -64,7 +64,7 @@ const BY_WORDS: [Matcher, Omission][] = [
   [anyOf('addsDependency'), { reason: 'it adds a dependency' }],
   [anyOf('changesLockfile'), { reason: 'it changes the lockfile' }],
   [
-    /^[\w.-]+ (?:--?[vV]|--version|version)$|^\S+ (?:\S+ ){0,3}(?:--help|-h|help|--list|list)$/,
+    /^[\w.-]+ (?:--?[vV]|--version|version)$|^\S+ (?:\S+ ){0,3}(?:--help|-h|help|--list\S*|list)$/,
     { reason: 'it only prints information' },
   ],
   [anyOf('runsNothing'), { reason: 'it names nothing to run' }],

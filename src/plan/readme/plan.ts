@@ -1,11 +1,13 @@
+import { posix } from 'node:path';
 import type { Project } from '../../ecosystems/project.ts';
 import type { Versions } from '../../ecosystems/runner-rules.ts';
+import { ancestry } from '../../files/paths.ts';
 import type { Tree } from '../../files/tree.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
 import { followsBlocked, judgeStep } from '../allowlist.ts';
 import { completePlan } from '../complete.ts';
-import { Projects } from '../projects.ts';
-import type { Blocked, Plan, PlannedStep, TargetName } from '../types.ts';
+import { callsManager, type ProjectPlan, Projects } from '../projects.ts';
+import type { Blocked, Plan, PlannedProject, PlannedStep, TargetName } from '../types.ts';
 import { identify } from './identity.ts';
 import { missingScript } from './rules.ts';
 import { readmeSteps } from './steps.ts';
@@ -28,9 +30,12 @@ export function planReadme(scenario: Scenario, tree: Tree, versions: Versions, t
   }
 
   const main = detection?.fault ? undefined : detection?.project;
+  // As for `python -m venv .venv` at a root that holds no project.
+  const byTool = ({ readme }: PlannedStep): PlannedProject | undefined =>
+    projects.found.find(({ project, fault }) => !fault && callsManager(project, readme?.text ?? ''))?.project;
   let stopper: Blocked | undefined;
   const steps = found.steps.map((written): PlannedStep => {
-    const step = { ...written, project: projects.forCommand(written.directory, written.readme?.text ?? '') ?? main };
+    const step = { ...written, project: projectOf(written, projects) ?? byTool(written) ?? main };
     const lacksScript = missingScript(step.readme?.text ?? '', step.directory, tree);
     const isExcused = step.action === 'launch' && !mayLaunch;
     // It need not start to be found broken, which its turn will show.
@@ -40,4 +45,16 @@ export function planReadme(scenario: Scenario, tree: Tree, versions: Versions, t
     return blocked ? { ...step, blocked, excused: isExcused } : step;
   });
   return completePlan(scenario, projects, { ...found, steps });
+}
+
+/** A command may work on a project in another folder: `npm ci --prefix web`, `pip install -r api/requirements.txt`. */
+function projectOf({ directory, readme }: PlannedStep, projects: Projects): PlannedProject | undefined {
+  const text = readme?.text ?? '';
+  const paths = text.split(/[\s=]/).map((word) => posix.join(directory, word, '/'));
+  const isNamed = ({ project, fault }: ProjectPlan): boolean =>
+    !fault &&
+    !ancestry(directory).includes(project.directory) &&
+    paths.some((path) => path.startsWith(`${project.directory}/`)) &&
+    callsManager(project, text);
+  return projects.found.findLast(isNamed)?.project ?? projects.forCommand(directory, text);
 }

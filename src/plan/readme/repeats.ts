@@ -29,10 +29,9 @@ export function withoutRepeats(instructions: Instruction[], { mayLaunch, tree }:
     const here = done.filter((one) => sourceOf(one.directory) === sourceOf(directory));
     const same = here.findLast((one) => repeats(instruction, one))?.command;
     // A block that has begun a build of its own is followed to its end.
-    const goesOn =
-      action === 'build' &&
-      same?.snippet !== snippet &&
-      here.some((one) => one.action === 'build' && one.command.snippet === snippet && one.command.label === label);
+    const begins = (one: Instruction): boolean =>
+      one.command.snippet === snippet && one.command.label === label && anyOf('compiles').test(taskOf(one.command).key);
+    const goesOn = action === 'build' && same?.snippet !== snippet && here.some(begins);
     if (
       same &&
       !goesOn &&

@@ -1,5 +1,6 @@
 import { ecosystemOf } from '../../ecosystems/all.ts';
 import type { Notice, NotProved } from '../../evidence/record.ts';
+import { ancestry } from '../../files/paths.ts';
 import type { Tree } from '../../files/tree.ts';
 import { claimId } from '../../scenario/step-ids.ts';
 import type { Blocked, Plan, PlannedStep } from '../types.ts';
@@ -27,7 +28,10 @@ export function readmeSteps(directory: string, context: Context): Found {
   const readings = documents.map(read);
   const needsInstall = ecosystemOf(project?.manager)?.readme?.needsInstall ?? false;
   const first = readings.find(setsUp) ?? setupPages(tree, documents).map(read).find(isForClone);
-  const parts = first || project ? [] : linkedParts(tree, documents).map(read).filter(isForClone);
+  const parts =
+    first || (project && ancestry(directory).includes(project.root))
+      ? []
+      : linkedParts(tree, documents).map(read).filter(isForClone);
   const only = first ?? readings.find((reading) => provesSomething(reading, needsInstall));
   const chosen = parts.length > 0 ? parts : only ? [only] : [];
   if (only?.excess) {

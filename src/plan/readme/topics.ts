@@ -28,7 +28,7 @@ const FOREIGN_TOPICS: [Topic, RegExp][] = [
   ['clone', /开发|開発|개발|разработк|desarrollo|desenvolvimento|développement|entwicklung/i],
   [
     'setup',
-    /安装|安裝|启动|运行|构建|编译|测试|快速开始|インストール|セットアップ|構築|起動|設定|설치|실행|빌드|установк|запуск|сборк|ejecu[ct]|execu[cçt][aã]|rodar|rodando|configura[cç][iã][oó]|pruebas|testes|démarr|lancer|lancement|kurulum|cài đặt|menjalankan/i,
+    /安装|安裝|启动|运行|构建|编译|测试|快速开始|インストール|セットアップ|構築|起動|設定|설치|실행|빌드|установк|запуск|сборк|тест|テスト|ビルド|테스트|ejecu[ct]|execu[cçt][aã]|rodar|rodando|configura[cç][iã][oó]|pruebas|testes|démarr|lancer|lancement|kurulum|cài đặt|menjalankan/i,
   ],
 ];
 

@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { ACTIONS } from '../../../src/scenario/scenario.ts';
 import { planFiles, scenarioWith } from '../plan-files.ts';
+import { setup, sh, typed } from './readmes.ts';
 
 const scripts = {
   dev: 'vite',
@@ -20,11 +21,8 @@ const APP = { 'package.json': { name: 'my-app', scripts }, Makefile: 'libs:\n\tt
 const CLONE = 'git clone https://example.com/acme/my-app.git';
 const NO_LAUNCH = { allow: ACTIONS.filter((action) => action !== 'launch') };
 
-const sh = (...lines) => `\`\`\`sh\n${lines.join('\n')}\n\`\`\`\n\n`;
-const setup = (...parts) => `# Title\n\n## Setup\n\n${parts.join('')}`;
 const plan = (readme, keys = {}, files = {}) =>
   planFiles({ ...APP, ...files, 'README.md': readme }, { readme: true, allow: ACTIONS, ...keys });
-const typed = ({ steps }) => steps.map(({ readme }) => readme.text);
 
 test.each([
   ['by its name it is upkeep', sh('npm run db:reset'), {}, []],

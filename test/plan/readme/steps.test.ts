@@ -6,6 +6,7 @@ import { setupSections } from '../../../src/plan/readme/sections.ts';
 import { ACTIONS } from '../../../src/scenario/scenario.ts';
 import { scratch } from '../../support/scratch.ts';
 import { planFiles, scenarioWith } from '../plan-files.ts';
+import { block, said, setup, sh, typed } from './readmes.ts';
 
 const SCRIPTS = { build: 'true', test: 'true', lint: 'true', dev: 'vite', start: 'node server.js', types: 'tsc -w' };
 const APP = {
@@ -16,14 +17,8 @@ const APP = {
 const UV = { 'pyproject.toml': '[project]\nname = "my_app"\n', 'uv.lock': '' };
 const CLONE = 'git clone https://example.com/acme/my-app.git';
 
-const block = (language, ...lines) => `\`\`\`${language}\n${lines.join('\n')}\n\`\`\`\n\n`;
-const sh = (...lines) => block('sh', ...lines);
-const setup = (...parts) => `# Title\n\n## Setup\n\n${parts.join('')}`;
 const plan = (readme, files = APP, keys = {}) =>
   planFiles({ ...files, 'README.md': readme }, { readme: true, allow: ACTIONS, ...keys });
-const typed = ({ steps }) =>
-  steps.map(({ directory, readme }) => (directory === '.' ? '' : `${directory}: `) + readme.text);
-const said = ({ notices }) => notices.map(({ message }) => message).join('\n');
 
 describe('what is typed', () => {
   test.each([
