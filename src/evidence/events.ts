@@ -11,6 +11,7 @@ export type ScenarioEvent =
   | { type: 'step-start' | 'step-facts' | 'step-end'; step: string; facts: Partial<StepRecord> }
   | { type: 'notice'; notice: Notice }
   | { type: 'retry-decided'; decision: RetryRecord }
+  | { type: 'cache-restored'; cache: NonNullable<ScenarioRecord['cache']> }
   | { type: 'scripts-installed'; scripts: InstalledScript[] }
   | {
       type: 'verdict';
@@ -62,6 +63,13 @@ function reduceScenario(scenario: ScenarioRecord, event: ScenarioEvent): Scenari
     case 'retry-decided': {
       const retryDecisions = [...(scenario.retryDecisions ?? []), event.decision];
       return { ...scenario, retryDecisions, retries: retryDecisions.filter(({ retried }) => retried).length };
+    }
+    case 'cache-restored': {
+      const { step = event.cache.step, restored = 0, hosts = [] } = scenario.cache ?? {};
+      return {
+        ...scenario,
+        cache: { step, restored: restored + event.cache.restored, hosts: [...hosts, ...event.cache.hosts] },
+      };
     }
     case 'scripts-installed': {
       const all = [...(scenario.installedScripts ?? []), ...event.scripts];

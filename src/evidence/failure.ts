@@ -7,6 +7,9 @@ type Clue = (scenario: ScenarioRecord, step: StepRecord | undefined) => string |
 
 const NOT_FOUND =
   /command not found|(?:sh|\d): (?:\w+: )?\S+: not found$|spawn \S+ ENOENT|executable file not found|env: .*No such file or directory|is not on PATH|Could not find any Python|it is missing from your system|can't find header files|have to install development tools first|not found: (?:make|g\+\+|cc)/i;
+// A header in quotes is the repository's own, so only the line that the compiler shows can tell.
+const NO_LIBRARY =
+  /No CMAKE_\w+_COMPILER could be found|CMAKE_MAKE_PROGRAM is not set|^ +Could NOT find \w+|package configuration file provided by|no acceptable C compiler found|cannot find -l\w+|fatal error: \S+: No such file.*(?=\n.*include <)/m;
 const FULL = /(?<![\w-])(?:ENOSPC|ENOMEM)(?![\w-])|No space left on device|Cannot allocate memory/;
 const DOWN =
   /(?<![\w.[-])(?:E?50[234]\b.*(?:Gateway|Unavailable)|E(?:TIMEDOUT|SOCKETTIMEDOUT|CONNRESET|IDLETIMEOUT)(?![\w-]| is not)|network timeout|(?:[Rr]ead|[Oo]peration|[Rr]equest) timed out|i\/o timeout|Timeout was reached)/;
@@ -41,6 +44,11 @@ const missingSubmodules: Clue = ({ notices, reason, verdict }, step) => {
   const { file, line } = notices.find(({ code }) => code === 'readme-no-submodules')?.place ?? {};
   return file && lineOf(step, MISSES_FILE) && `${reason ?? verdict}, and ${file}:${line} clones without the submodules`;
 };
+
+const unlistedSubmodule: Clue = ({ notices }, step) =>
+  notices.some(({ code }) => code === 'submodule-not-fetched') &&
+  lineOf(step, MISSES_FILE) &&
+  'the step missed a file, and the clone lacks a submodule that `clone` does not list';
 
 const missingHistory: Clue = ({ notices }, step) =>
   notices.some(({ code }) => code === 'history-filtered') &&
@@ -89,6 +97,7 @@ const CLUES: [Failure['kind'], Clue][] = [
   ['policy', (_, step) => step?.failFastTriggered && `the sandbox, not the repository, refused ${step.failFastTarget}`],
   ['policy', metLimit],
   ['policy', missingHistory],
+  ['policy', unlistedSubmodule],
   ['repository', (scenario, step) => step?.exitCode === 127 && missingInstall(scenario, step)],
   ['missing-tool', (_, step) => (step?.exitCode === 127 || step?.action === 'install') && lineOf(step, NOT_FOUND)],
   ['policy', deniedHost],
@@ -99,6 +108,7 @@ const CLUES: [Failure['kind'], Clue][] = [
   ['repository', missingInstall],
   ['repository', missingSubmodules],
   ['missing-tool', (_, step) => lineOf(step, NOT_FOUND)],
+  ['missing-tool', (_, step) => NO_LIBRARY.exec(step?.excerpt?.join('\n') ?? '')?.[0].trim()],
   ['missing-tool', (_, step) => step?.exitCode === 127 && 'exit code 127 means that a command was not found'],
   ['missing-tool', unfitToolchain],
 ];

@@ -345,7 +345,7 @@ const scenario = z.object({
   installScripts: z.enum(['not-run', 'may-have-run']),
   /** Absent where no install ran, or its ecosystem's packages cannot be read from disk. */
   installedScripts: z.array(installedScript).optional(),
-  /** The cache gave the install `step` this many packages, which had come from `hosts`. Absent for a cold run. */
+  /** The cache gave the install `step` this many packages, which had come from `hosts`. With several, their sums. Absent for a cold run. */
   cache: z
     .object({ step: z.string(), restored: z.int(), hosts: z.array(z.object({ host: z.string(), port: z.int() })) })
     .optional(),

@@ -3,7 +3,7 @@ import { decidingStep } from '../evidence/verdict.ts';
 import type { Tree } from '../files/tree.ts';
 import type { Plan } from '../plan/types.ts';
 import { resetWorkFolders } from '../sandbox/work-folders.ts';
-import { openCache } from './cache/open.ts';
+import { openCaches } from './cache/open.ts';
 import { readChangeClock } from './change-clock.ts';
 import { findChanges } from './changed-files.ts';
 import type { ScenarioRun } from './context.ts';
@@ -43,7 +43,7 @@ export async function runAttempts(
   const sharedChanges = await watchSharedPaths(run);
   const homeAndGitChanges = watchHomeAndGit(run.folders);
   const clock = await readChangeClock(run.folders.root);
-  const cache = await openCache(run, { tree, plan, network }, clock);
+  const caches = await openCaches(run, { tree, plan, network }, clock);
   let changed: Awaited<ReturnType<typeof findChanges>>;
   try {
     for (let steps = first; ; ) {
@@ -55,7 +55,7 @@ export async function runAttempts(
           resources,
           network,
           reviewer,
-          cache,
+          caches,
           sandboxes,
           managers,
           machineTools,
@@ -71,7 +71,7 @@ export async function runAttempts(
       }
       const { id, crash, reason } = decidingStep(steps) ?? {};
       if (!crash) return steps;
-      const effects = await effectsSince(run, resources, { clock, homeClock: cache?.homeClock ?? clock }, steps);
+      const effects = await effectsSince(run, resources, { clock, homeClock: caches[0]?.homeClock ?? clock }, steps);
       if (!retries.allows(`${id}: ${reason}`, { crash, reached: network.reachedServers(), ...effects })) return steps;
       // The clone and HOME were just found unchanged, so they serve again.
       steps = resetSteps(run, first, steps);
@@ -79,8 +79,12 @@ export async function runAttempts(
     }
   } finally {
     run.recorder.notices(machineTools.notices());
-    const [shared] = await Promise.all([sharedChanges(), cache?.close()]);
-    const changes = changed && { ...changed.changes, ...homeAndGitChanges(cache?.pointers ?? []), shared };
+    const [shared] = await Promise.all([sharedChanges(), ...caches.map((cache) => cache.close())]);
+    const changes = changed && {
+      ...changed.changes,
+      ...homeAndGitChanges(caches.flatMap(({ pointers }) => pointers)),
+      shared,
+    };
     if (changes) run.recorder.facts({ changes });
   }
 }

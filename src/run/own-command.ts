@@ -6,6 +6,7 @@ import { stopTree } from './stop.ts';
 /** A command of Firstrun's own. `name` is what the ledger lists it under. Without `policy` it has no network. */
 export interface OwnCommand extends Pick<Command, 'script' | 'env' | 'onOutput'> {
   name: string;
+  directory?: string;
   policy?: Command['grant']['policy'];
   timeoutMs: number;
 }
@@ -17,8 +18,8 @@ export async function runOwnCommand(
   { name, policy, timeoutMs, ...command }: OwnCommand,
 ): Promise<boolean> {
   const tree = await sandbox.start({
-    ...command,
     directory: '.',
+    ...command,
     grant: {
       step: name,
       policy: policy ?? hostPolicy('script', { ...scenario.network, hosts: {}, services: [] }, [], []),

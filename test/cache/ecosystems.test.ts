@@ -104,6 +104,22 @@ describeWith(['python3'], 'pip', () => {
   );
 
   test(
+    'each of several projects has an entry, with only its own packages',
+    async () => {
+      server.publishWheel('other', []);
+      const cwd = scenarioRepo(
+        { allow: ['install'] },
+        { 'api/requirements.txt': 'greeting', 'worker/requirements.txt': 'other' },
+      );
+      expect(await twice(cwd, { PIP_INDEX_URL: server.index }, /\.whl$/)).toEqual({
+        cold: [2, undefined],
+        warm: [0, 2],
+      });
+    },
+    SLOW_MS,
+  );
+
+  test(
     'the cache serves requirements with hashes',
     async () => {
       const files = { 'requirements.txt': `greeting==1.0.0 --hash=sha256:${server.hashes.greeting}` };

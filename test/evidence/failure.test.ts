@@ -9,6 +9,10 @@ test.each([
   ['policy', 'denied file-write /etc/x', { denials: [fileDenial] }, []],
   ['policy', 'denied cdn.example.com:443', { excerpt: ['sh: x: not found'] }, [aDenial()]],
   ['missing-tool', 'not found: make', { action: 'install', excerpt: ['gyp ERR! not found: make'] }, [aDenial()]],
+  ['missing-tool', 'SDL.h', { excerpt: ['a.c:6:10: fatal error: SDL.h: No such file', '6 | #include <SDL.h>'] }, []],
+  ['repository', 'with no denial', { excerpt: ['a.c:6:10: fatal error: b.h: No such file', '6 | #include "b.h"'] }, []],
+  ['missing-tool', 'find SDL2', { excerpt: ['CMake Error:', '  Could NOT find SDL2 (missing: SDL2_LIBRARY)'] }, []],
+  ['repository', 'with no denial', { excerpt: ['-- Could NOT find Doxygen'] }, []],
   ['missing-tool', 'exit code 127', { exitCode: 127 }, []],
   ['infrastructure', '443 timed out', {}, [aDenial({ decision: 'allowed', reason: 'timed out' })]],
   [
@@ -41,4 +45,10 @@ test.each([
     kind: 'repository',
     evidence: expect.stringContaining('README.md has no command that installs the dependencies'),
   });
+});
+
+test("a file of a submodule that `clone` does not list is not the repository's fault", () => {
+  const steps = [aStep({ status: 'failed', exitCode: 1, excerpt: ['Cannot find source file: libtap/tap.c'] })];
+  const notices = [{ code: 'submodule-not-fetched', level: 'warning', message: '' }];
+  expect(classifyFailure({ ...aScenario({ verdict: 'failed', steps }), notices }).kind).toBe('policy');
 });

@@ -18,6 +18,8 @@ import * as yaml from '../../src/files/yaml.ts';
 import { LIMITS as artifacts } from '../../src/github/client.ts';
 import { MAX_TOOLS } from '../../src/machine/needs.ts';
 import * as client from '../../src/network/client.ts';
+import * as finding from '../../src/plan/find-projects.ts';
+import { MAX_PROJECTS } from '../../src/plan/projects.ts';
 import * as classify from '../../src/plan/classify.ts';
 import * as readme from '../../src/plan/readme/limits.ts';
 import * as devcontainer from '../../src/resources/devcontainer/definition.ts';
@@ -60,6 +62,9 @@ const ROWS = [
   ['Characters of a glob', glob.MAX_GLOB_LENGTH],
   ['Alternatives', glob.MAX_ALTERNATIVES],
   ['Folders', search.MAX_FOLDERS],
+  ['Projects that one scenario runs', MAX_PROJECTS],
+  ['Depth of the search', finding.MAX_PROJECT_DEPTH],
+  ['Folders that it searches', finding.MAX_SEARCHED_FOLDERS],
   ['Submodules', MAX_SUBMODULES],
   ['An env template', env.MAX_BYTES],
   ['`devcontainer.json`', devcontainer.MAX_BYTES],

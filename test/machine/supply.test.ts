@@ -65,6 +65,16 @@ describeWith(['bwrap'], 'a toolchain that the runner lacks', () => {
     expect(new Set(reached)).toEqual(new Set([`toolchains ${npm.port} allowed`, `toolchains ${mirror.port} allowed`]));
   });
 
+  test('is the one that each project pins', async () => {
+    const project = (folder, version) => ({ [`${folder}/package.json`]: {}, [`${folder}/.nvmrc`]: version });
+    const steps = ['new', 'old'].map((id) => ({ id, action: 'script', directory: id, run: 'node --version' }));
+    const { log } = await run(scenario({ steps }), { ...project('new', '12'), ...project('old', '10') });
+    expect([log('new'), log('old')]).toEqual([
+      expect.stringContaining('v12.22.1'),
+      expect.stringContaining('v10.24.1'),
+    ]);
+  });
+
   test('is kept for the next run, which cannot change it', async () => {
     const keys = scenario({}, 'node --version; ! touch "$(readlink -f "$(command -v node)")"');
     const again = await run(keys, PINNED, { stateDir: first.stateDir });

@@ -7,6 +7,7 @@ import { SERVICE_GROUP } from '../../ecosystems/host-groups.ts';
 import { isNotableDenial } from '../../evidence/denials.ts';
 import { removeTree } from '../../files/remove.ts';
 import { MAX_FILE_BYTES, openTree } from '../../files/tree.ts';
+import type { PlannedStep } from '../../plan/types.ts';
 import type { Sandbox } from '../../sandbox/sandbox.ts';
 import { quote } from '../../text/shell-quote.ts';
 import type { ScenarioRun } from '../context.ts';
@@ -14,6 +15,8 @@ import type { StepNetwork } from '../network.ts';
 import type { ActiveStep } from '../steps/types.ts';
 import { stopTree } from '../stop.ts';
 import { LimitWatch } from '../watchdog/limit-watch.ts';
+
+type FetchingStep = PlannedStep & Pick<ActiveStep, 'log' | 'isFirstCommand'>;
 
 const MOST_MS = 300_000;
 const FOLDER = 'fetch';
@@ -23,7 +26,7 @@ const HARMLESS_VARIABLE = /token$|_auth$|passw|username|registry$|index(_url)?$/
 const STEERING_VARIABLE = /^(?:XDG_|SSL_|HOME$|PATH$)|_proxy$/i;
 
 /** Whether nothing but the manager has had a hand in HOME, and the scenario's settings are ones that the fetch can have. */
-export function mayFetch({ scenario, access }: ScenarioRun, step: ActiveStep, store: PrefetchedStore): boolean {
+export function mayFetch({ scenario, access }: ScenarioRun, step: FetchingStep, store: PrefetchedStore): boolean {
   return (
     step.isFirstCommand &&
     Object.keys({ ...scenario.env, ...step.env }).every(
@@ -45,7 +48,7 @@ export async function fetchWithoutCode(
   { folders, scenario, halt, recorder }: ScenarioRun,
   network: StepNetwork,
   sandbox: Sandbox,
-  step: ActiveStep,
+  step: FetchingStep,
   store: PrefetchedStore,
 ): Promise<boolean> {
   const { log } = step;
@@ -65,7 +68,9 @@ export async function fetchWithoutCode(
       const bytes = posix.normalize(file).startsWith('..') ? undefined : tree.readBytes(file, MAX_FILE_BYTES);
       if (bytes) writeBelow(copies, { [file]: bytes });
     }
-    log.note('Downloading the packages for the cache, before any script runs.');
+    log.note(
+      `Downloading the packages${step.isIndependent ? ` of ${step.id}` : ''} for the cache, before any script runs.`,
+    );
     const own = Object.entries({ ...scenario.env, ...step.env }).filter(([name]) => isHarmless(name, store));
     const fetching = await sandbox.start({
       script: `cd ${quote(posix.join(sandbox.toolsDir, FOLDER, step.directory))}\n${store.fetch}`,
@@ -74,7 +79,7 @@ export async function fetchWithoutCode(
       env: { ...Object.fromEntries(own), ...network.variables('install', sandbox) },
       grant: {
         step: step.id,
-        policy: network.policyFor(step),
+        policy: network.policyFor({ ...step, action: 'install' }),
         onConnection(connection) {
           const { decision, group } = connection;
           if (decision === 'allowed' && group !== SERVICE_GROUP && connection.count === 1)

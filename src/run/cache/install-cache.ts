@@ -1,4 +1,5 @@
-import { join } from 'node:path';
+import { existsSync, mkdirSync, renameSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { copyConfirmed } from '../../cache/confirmed.ts';
 import { CacheEntries } from '../../cache/entries.ts';
 import { type Key, keyOf } from '../../cache/key.ts';
@@ -9,10 +10,12 @@ import { saveArchives, unpackArchives } from '../../cache/verified.ts';
 import type { ConfirmedStore, Store } from '../../ecosystems/common/package-store.ts';
 import { messageOf } from '../../errors/errors.ts';
 import { isInside, realPath } from '../../files/paths.ts';
-import { openTree } from '../../files/tree.ts';
+import { removeTree } from '../../files/remove.ts';
+import { openTree, type Tree } from '../../files/tree.ts';
 import { openRegistryClient } from '../../network/client.ts';
 import type { PlannedStep } from '../../plan/types.ts';
 import type { Sandbox } from '../../sandbox/sandbox.ts';
+import { scenarioFor } from '../../scenario/step-scenario.ts';
 import { formatSize } from '../../text/units.ts';
 import { changedSince, type ChangeClock, readChangeClock } from '../change-clock.ts';
 import type { ScenarioRun } from '../context.ts';
@@ -32,10 +35,10 @@ export class InstallCache {
   homeClock: ChangeClock;
   /** The settings files that it has written into HOME. */
   pointers: string[] = [];
+  readonly step: PlannedStep;
 
   readonly #run: ScenarioRun;
   readonly #network: StepNetwork;
-  readonly #step: PlannedStep;
   readonly #store: Store;
   readonly #key: Key;
   readonly #entries: CacheEntries;
@@ -48,6 +51,7 @@ export class InstallCache {
   #served = new Set<string>();
   #state: 'waiting' | 'declined' | 'in-use' = 'waiting';
   #wasRestored = false;
+  #isFilledAhead = false;
   /** Set once the install has passed, for a store that is saved after the last step. */
   #confirm: (() => Promise<unknown>) | undefined;
   #managerVersion = '';
@@ -63,18 +67,45 @@ export class InstallCache {
     this.homeClock = clock;
     this.#run = run;
     this.#network = network;
-    this.#step = step;
+    this.step = step;
     this.#store = store;
     this.#key = this.#keyNow();
     this.#entries = new CacheEntries(run.request.stateDir, this.#key, remote);
     this.#maxBytes = Math.floor(maxBytes * SHARE_OF_CAP);
-    this.#ready = join(run.folders.root, 'cached');
+    this.#ready = join(run.folders.root, 'cached', step.id);
     this.#restored = this.#try('read', RESTORE_MS, (signal) => this.#restore(signal), this.#unwanted.signal);
   }
 
-  /** Whether the step must still wait for `beforeInstall`. */
-  awaits({ id }: PlannedStep): boolean {
-    return id === this.#step.id && this.#state === 'waiting';
+  /** Whether its step must still wait for `beforeInstall`. */
+  get isWaiting(): boolean {
+    return this.#state === 'waiting';
+  }
+
+  /**
+   * For an install that comes after other commands: makes its early fetch now, while no code has run, and sets the
+   * store aside for its turn. `provide` gets its manager, and gives the version.
+   */
+  async fillAhead({ log }: ActiveStep, sandbox: Sandbox, provide: () => Promise<string | undefined>): Promise<void> {
+    const [store, step] = [this.#store, { ...this.step, log, isFirstCommand: true }];
+    if (store.kind !== 'prefetched' || this.#isFilledAhead || !mayFetch(this.#run, step, store)) return;
+    const count = await this.#restored;
+    await this.#try('used', Number.POSITIVE_INFINITY, async () => {
+      const version = await provide();
+      if (version === undefined || (count && this.#pack?.index.seal?.managerVersion === version)) return;
+      if (this.#pack !== undefined && isTooLarge(this.#pack, this.#maxBytes)) return;
+      this.#managerVersion = version;
+      this.#isFilledAhead = true;
+      this.#point();
+      const [folder, aside] = [join(this.#run.folders.home, store.folder), join(this.#ready, store.folder)];
+      try {
+        if (await fetchWithoutCode(this.#run, this.#network, sandbox, step, store)) await this.#seal(folder);
+      } finally {
+        // The next project's entry must hold only its own packages.
+        await removeTree(aside);
+        mkdirSync(dirname(aside), { recursive: true });
+        if (existsSync(folder)) renameSync(folder, aside);
+      }
+    });
   }
 
   /** Gives HOME the packages. The manager is there by now. */
@@ -92,6 +123,7 @@ export class InstallCache {
       // An app could swap HOME's folders meanwhile, and an earlier step may have changed where packages come from.
       if (hasApps || this.#keyNow().name !== this.#key.name) return;
       if (this.#wouldBlurComparison()) return;
+      if (this.#isFilledAhead) return this.#moveIn();
       const seal = this.#pack?.index.seal;
       const restored = seal && seal.managerVersion !== managerVersion ? 0 : (count ?? 0);
       const wasTooLarge = this.#pack !== undefined && isTooLarge(this.#pack, this.#maxBytes);
@@ -105,8 +137,8 @@ export class InstallCache {
       if (restored > 0) {
         const hosts = this.#inheritedHosts().map(({ host, port }) => ({ host, port }));
         this.#wasRestored = true;
-        recorder.facts({ cache: { step: step.id, restored, hosts } });
-        moveInto(this.#ready, folders.home);
+        recorder.emit({ type: 'cache-restored', cache: { step: step.id, restored, hosts } });
+        this.#moveIn();
         step.log.note(`Restored from the cache: up to ${restored} of the packages.`);
       }
       if (wasUntouched) this.homeClock = await readChangeClock(folders.root);
@@ -116,9 +148,9 @@ export class InstallCache {
   }
 
   /** Starts to save what an install that passed has downloaded. Later steps do not wait for that. */
-  afterInstall({ id }: PlannedStep): void {
+  afterInstall(): void {
     const store = this.#store;
-    if (id !== this.#step.id || this.#state !== 'in-use') return;
+    if (this.#state !== 'in-use') return;
     if (store.kind === 'confirmed')
       this.#confirm = () => this.#try('saved', SAVE_MS, (signal) => this.#saveConfirmed(store, signal));
     if (store.kind !== 'verified') return;
@@ -166,9 +198,9 @@ export class InstallCache {
     const downloads = store.downloads(openTree(folder));
     if (downloads.length <= (this.#wasRestored ? ((await this.#restored) ?? 0) : 0)) return;
     const { ledger } = this.#network;
-    const policy = this.#network.policyFor('install');
-    const registry = openRegistryClient({ step: this.#step.id, policy, ledger, upstream: runner.upstream, signal });
-    const target = join(folders.root, 'confirmed');
+    const policy = this.#network.policyFor({ ...this.step, action: 'install' });
+    const registry = openRegistryClient({ step: this.step.id, policy, ledger, upstream: runner.upstream, signal });
+    const target = join(folders.root, 'confirmed', this.step.id);
     // The rest is for the entry's headers and padding.
     const confirmation = {
       store: openTree(folder),
@@ -197,6 +229,11 @@ export class InstallCache {
     this.#run.recorder.notices([{ code: 'cache-too-large', level: 'info', message, help }]);
   }
 
+  #moveIn(): void {
+    // A store's index may still be that of an earlier project.
+    moveInto(this.#ready, this.#run.folders.home, this.#store.kind === 'prefetched' && this.step.isIndependent);
+  }
+
   #point(): void {
     if (this.#store.pointers === undefined) return;
     const folder = join(this.#run.folders.root, 'pointers');
@@ -208,12 +245,12 @@ export class InstallCache {
   /** What a cold install would have connected to, apart from its scripts. */
   #hosts(): PackIndex['hosts'] {
     const own = this.#network.ledger.network.connections
-      .filter(({ step, decision, origin }) => step === this.#step.id && decision === 'allowed' && !origin?.script)
+      .filter(({ step, decision, origin }) => step === this.step.id && decision === 'allowed' && !origin?.script)
       .map(({ host, port, group }) => ({
         host,
         port,
         named: this.#key.names({ host, port }),
-        usual: this.#step.project?.registryGroups.includes(group ?? '') || this.#key.configures({ host, port }),
+        usual: this.step.project?.registryGroups.includes(group ?? '') || this.#key.configures({ host, port }),
       }));
     const all = [...(this.#wasRestored ? this.#inheritedHosts() : []), ...own];
     return [...new Map(all.map((one) => [`${one.host}:${one.port}`, one])).values()];
@@ -235,14 +272,23 @@ export class InstallCache {
     const { target, scenario, access, runner, folders } = this.#run;
     return keyOf(this.#store, {
       target: target.url,
-      command: this.#step.command ?? '',
-      directory: this.#step.directory,
-      scenario: { ...scenario, network: this.#network.settings },
+      command: this.step.command ?? '',
+      directory: this.step.directory,
+      scenario: scenarioFor({ ...scenario, network: this.#network.settings }, this.step),
       staged: access.home.files,
       runnerSettings: runner.settings,
       repo: openTree(folders.repo),
-      home: openTree(folders.home),
+      home: this.#withoutPointers(openTree(folders.home)),
     });
+  }
+
+  // Another project's cache may have written the same ones by now.
+  #withoutPointers(home: Tree): Tree {
+    const readBytes: Tree['readBytes'] = (path, limit) => {
+      const bytes = home.readBytes(path, limit);
+      return bytes?.toString() === this.#store.pointers?.[path] ? undefined : bytes;
+    };
+    return { ...home, readBytes };
   }
 
   async #try<T>(

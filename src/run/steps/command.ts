@@ -1,4 +1,5 @@
 import type { Judgement } from '../../plan/allowlist.ts';
+import { fillCachesAhead } from '../cache/fill-ahead.ts';
 import type { ScenarioRun } from '../context.ts';
 import { Supervision } from '../watchdog/supervision.ts';
 import { findInstalledScripts } from './installed-scripts.ts';
@@ -15,7 +16,8 @@ export async function runCommandStep(
   { installs, usesManager, scriptPolicy }: Judgement,
 ): Promise<StepResult> {
   const { request, halt, recorder } = run;
-  const { tree, cache, managers } = services;
+  const { tree, managers } = services;
+  const cache = services.caches.find((one) => one.step.id === step.id);
   const { directory, project } = step;
   if (step.command === null) throw new Error(`the step ${step.id} has no command`);
   if (tree.kind(directory) !== 'directory') {
@@ -23,15 +25,16 @@ export async function runCommandStep(
     return { status: 'failed', why: { code: wasThere ? 'folder-removed' : 'folder-missing', directory } };
   }
   const sandbox = await services.sandboxes.open(step.in);
+  if (step.isFirstCommand && step.in === undefined) await fillCachesAhead(run, services, step, sandbox);
   let supervision = new Supervision(run, services, step, sandbox);
   let result: StepResult | undefined;
   try {
     // A dev container brings its own tools.
     if (project && step.in === undefined && (usesManager || step.action === 'install')) {
-      const failure = await managers.fetch(project, sandbox, supervision);
+      const failure = await managers.fetch(project, sandbox, (script, folder) => supervision.run(script, folder));
       if (failure) return failure;
     }
-    if (project && cache?.awaits(step)) {
+    if (project && cache?.isWaiting) {
       // The cache's time does not count against the step's.
       supervision.dispose();
       await cache.beforeInstall(step, sandbox, {
@@ -54,7 +57,7 @@ export async function runCommandStep(
       return step.readme?.mayEnd && result.exitCode === 0 ? { status: 'passed', exitCode: 0 } : result;
     }
     result = await supervision.run(script, directory, scriptPolicy?.env);
-    if (result.status === 'passed') cache?.afterInstall(step);
+    if (result.status === 'passed') cache?.afterInstall();
     const scripts = installs && !halt.cause ? findInstalledScripts(run, services, project) : undefined;
     if (scripts) recorder.emit({ type: 'scripts-installed', scripts });
     return usesManager ? { ...result, managerLogs: keepManagerLogs(run, tree, step) } : result;

@@ -8,7 +8,6 @@ import type { Sandbox } from '../../sandbox/sandbox.ts';
 import { quote } from '../../text/shell-quote.ts';
 import type { ScenarioRun } from '../context.ts';
 import { toolsFolder } from '../machine/project-tools.ts';
-import type { Supervision } from '../watchdog/supervision.ts';
 import type { StepResult } from './types.ts';
 
 /** The projects' package managers. The first step that needs one fetches it, with that step's network. */
@@ -26,15 +25,20 @@ export class Managers {
   }
 
   /** Returns the step's result where that fails. */
-  async fetch(project: Project, { toolsDir }: Sandbox, supervision: Supervision): Promise<StepResult | undefined> {
+  async fetch(
+    project: Project,
+    { toolsDir }: Sandbox,
+    run: (script: string, directory: string) => Promise<StepResult>,
+  ): Promise<StepResult | undefined> {
     const { runner, folders, recorder } = this.#run;
     const { manager } = project;
     const folder = toolsFolder(this.#plan, project.root);
     const own = posix.join(toolsDir, folder);
     const setup = !this.#ready.has(project) && ecosystemOf(manager)?.managerSetup?.(project, own, runner.env);
     if (!setup) return undefined;
-    const result = await supervision.run(`mkdir -p ${quote(own)}; ${setup}`, project.root);
-    if (result.why) return { ...result, why: { code: 'manager-not-fetched', manager, cause: result.why } };
+    const result = await run(`mkdir -p ${quote(own)}; ${setup}`, project.root);
+    if (result.status !== 'passed')
+      return { ...result, why: result.why && { code: 'manager-not-fetched', manager, cause: result.why } };
     const written = openTree(folders.tools).readBytes(posix.join(folder, 'version'), 100)?.toString();
     const managerVersion = /^[\w.+-]+$/m.exec(written ?? '')?.[0] ?? project.version;
     this.#ready.set(project, managerVersion);

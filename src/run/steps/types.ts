@@ -20,7 +20,8 @@ export interface StepServices {
   resources: Resources;
   network: StepNetwork;
   reviewer: Reviewer;
-  cache: InstallCache | undefined;
+  /** One for each project whose install is cached. */
+  caches: InstallCache[];
   sandboxes: Sandboxes;
   managers: Managers;
   machineTools: MachineTools;
