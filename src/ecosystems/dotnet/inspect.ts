@@ -28,7 +28,8 @@ export const inspectDotnet: Inspector = async ({ tree, project: { root }, runner
   if (workspace === undefined) throw new Error('there is no solution or project file');
   const { projects, restored } = workspace;
   // This throws, where a broken file would otherwise read as having no dependencies.
-  for (const file of projects.flatMap(({ broken }) => broken)) readXml(tree, file);
+  for (const file of [...restored.filter((one) => one.endsWith('.slnx')), ...projects.flatMap(({ broken }) => broken)])
+    readXml(tree, file);
   const present = projects.filter(({ file }) => tree.kind(file) === 'file');
   const folders = [root, ...present.map(({ file }) => posix.dirname(file))];
   const configFiles = [...new Set(folders.flatMap((folder) => configsFor(tree, folder)))];

@@ -89,12 +89,12 @@ function solutionsIn(tree: Tree, directory: string): string[] {
   const measured = files.map((file) => {
     const members = membersOf(tree, file);
     const isLacking = (member: string): unknown => !PROJECT_NAME.test(member) || lackOf(projectsIn(tree)(member));
-    const isBuildable = files.length === 1 || !listedIn(tree)(file).some(isLacking);
+    const isBuildable = files.length === 1 || (members.length > 0 && !listedIn(tree)(file).some(isLacking));
     return { file, size: members.length, isBuildable };
   });
-  // Editors write a solution beside projects of other languages too.
+  // One of C++ projects is none of .NET's. One that lists nothing may be broken, which `dotnet` will say.
   return measured
-    .filter(({ size }) => size > 0)
+    .filter(({ file, size }) => size > 0 || listedIn(tree)(file).length === 0)
     .sort((a, b) => Number(b.isBuildable) - Number(a.isBuildable) || b.size - a.size || a.file.length - b.file.length)
     .map(({ file }) => file);
 }

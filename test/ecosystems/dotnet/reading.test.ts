@@ -202,6 +202,7 @@ test('the review says what it could not see', async () => {
 });
 
 test.each([
+  [{ 'A.slnx': '<Solution>' }, 'A.slnx is not valid XML'],
   [{ 'A.csproj': '<Project>' }, 'A.csproj is not valid XML'],
   [{ 'A.csproj': project(), 'Directory.Build.props': '<Project>' }, 'Directory.Build.props is not valid XML'],
   [{ 'A.csproj': project(), 'packages.lock.json': '<<<<<<<' }, "packages.lock.json is no lockfile of NuGet's"],
