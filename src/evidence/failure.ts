@@ -9,7 +9,7 @@ const NOT_FOUND =
   /command not found|(?:sh|\d): (?:\w+: )?\S+: not found$|spawn \S+ ENOENT|executable file not found|env: .*No such file or directory|is not on PATH|Could not find any Python|it is missing from your system|can't find header files|have to install development tools first|not found: (?:make|g\+\+|cc)/i;
 // A header in quotes is the repository's own, so only the line that the compiler shows can tell.
 const NO_LIBRARY =
-  /No CMAKE_\w+_COMPILER could be found|CMAKE_MAKE_PROGRAM is not set|^ +Could NOT find \w+|package configuration file provided by|no acceptable C compiler found|cannot find -l\w+|fatal error: \S+: No such file.*(?=\n.*include <)/m;
+  /No \w+_COMPILER could be found|unable to find a build program|^ +Could NOT find \w+|package configuration file provided by|no acceptable C compiler found|cannot find -l\w+|fatal error: \S+: No such file.*(?=\n.*include <)/m;
 const FULL = /(?<![\w-])(?:ENOSPC|ENOMEM)(?![\w-])|No space left on device|Cannot allocate memory/;
 const DOWN =
   /(?<![\w.[-])(?:E?50[234]\b.*(?:Gateway|Unavailable)|E(?:TIMEDOUT|SOCKETTIMEDOUT|CONNRESET|IDLETIMEOUT)(?![\w-]| is not)|network timeout|(?:[Rr]ead|[Oo]peration|[Rr]equest) timed out|i\/o timeout|Timeout was reached)/;

@@ -13,6 +13,7 @@ const NO_PROJECTS = [
   // Examples, fixtures and templates.
   ENDS_IN,
   /^(?:examples?|samples?|demos?|templates?|tests?)[-_.]|^(?:specs?|testing|fuzz|stubs|skeletons?)$|{{|^archetype-/,
+  /^test(?:programs?|apps?|cases?|projects?|suites?|crates?|files?)$/,
   /^(?:playgrounds?|tutorials?|docs?|documentation)$/,
   // Code of others.
   /^(?:node_modules|bower_components|vendor(?:ed)?|(?:third|3rd)[-_]?party|externals?|extern|deps|pods|venv|site-packages)$/,
@@ -29,7 +30,14 @@ export function findProjectFiles(tree: Tree, top: string): FoundProject[] {
     // A submodule is another repository's project.
     if (depth > 0 && entries.some(({ name }) => name === '.git')) continue;
     const above = ancestry(directory).flatMap((folder) => found.get(folder) ?? []);
-    found.set(directory, projectFilesIn(withListing(tree, directory, entries), directory, above));
+    const own = projectFilesIn(withListing(tree, directory, entries), directory, above);
+    // A manifest that is a link is that of another folder.
+    const isLink = ({ file }: FoundProject): boolean =>
+      entries.some(({ name, kind }) => kind === 'other' && name === posix.basename(file));
+    found.set(
+      directory,
+      own.filter((one) => !isLink(one)),
+    );
     for (const { name, kind } of depth < MAX_PROJECT_DEPTH ? entries : []) {
       const isSearched = kind === 'directory' && !NO_PROJECTS.some((names) => names.test(name.toLowerCase()));
       if (isSearched && folders.length < MAX_SEARCHED_FOLDERS)

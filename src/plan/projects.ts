@@ -40,7 +40,12 @@ export class Projects {
     const { directory, projects } = scenario;
     const files = findProjectFiles(tree, directory).filter((one) => one.directory !== directory);
     const all = [...this.#in(directory), ...files.flatMap((one) => this.#detect(one) ?? [])];
-    this.found = all.filter((one) => !all.some((other) => isMemberOf(one.project, other.project)));
+    // Also where the workspace itself is no project, as it only serves another.
+    const isInWorkspace = ({ root, directory: own }: PlannedProject): boolean =>
+      own !== root && ancestry(own).includes(root) && ancestry(root).includes(directory);
+    this.found = all.filter(
+      ({ project }) => !isInWorkspace(project) && !all.some((other) => isMemberOf(project, other.project)),
+    );
     if (Array.isArray(projects)) this.chosen = [...new Set(projects)].flatMap((folder) => this.#listed(folder));
     else this.chosen = projects === 'all' ? this.found : this.#byDefault();
   }

@@ -1,7 +1,12 @@
+import { symlinkSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
+import { openTree } from '../../src/files/tree.ts';
 import { MAX_PROJECT_DEPTH } from '../../src/plan/find-projects.ts';
+import { planScenario } from '../../src/plan/plan.ts';
 import { MAX_PROJECTS } from '../../src/plan/projects.ts';
-import { planFiles } from './plan-files.ts';
+import { scratch } from '../support/scratch.ts';
+import { planFiles, scenarioWith } from './plan-files.ts';
 
 const web = { scripts: { build: 'true', test: 'true' } };
 const GO = { 'api/go.mod': 'module a\n', 'api/a.go': 'package a\n' };
@@ -19,6 +24,7 @@ describe('finding projects', () => {
     'packages/cli/templates/react',
     'test/fixtures/a',
     'integration-tests',
+    'testprograms/a',
     'third_party/lib',
     'vendor/a',
     'node_modules/a',
@@ -44,6 +50,12 @@ describe('finding projects', () => {
       'rs/a/Cargo.toml': '[package]\nname = "a"',
     };
     expect(projectsOf(files)).toEqual(['js npm', 'js/site npm', 'rs cargo']);
+  });
+
+  test('a manifest that is a link marks no second project', () => {
+    const folder = scratch({ 'package.json': web, 'ts/a.ts': '' });
+    symlinkSync('../package.json', join(folder, 'ts/package.json'));
+    expect(planScenario(scenarioWith({ projects: 'all' }), openTree(folder), {}).projects).toHaveLength(1);
   });
 
   test("a submodule and a package.json that only marks a module's folder are none", () => {
