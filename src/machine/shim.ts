@@ -4,11 +4,11 @@ import { quote } from '../text/shell-quote.ts';
 
 // The log lies beside the shims' folder, as a link. What a program runs in turn is its own affair, so that folder
 // leaves PATH, except under those that run the repository's commands. Some calls show no need: wherever it finds them,
-// Python asks gcc and ld where a library is, its installer asks rustc for a version to report, and git's own scripts
-// translate their messages with envsubst.
+// Python asks gcc and ld where a library is and `file` what it is itself, its installer asks rustc for a version to
+// report, and git's own scripts translate their messages with envsubst.
 const NOTE = `if [ -L "\${0%/*}.log" ]; then
-  case "$_shim_name $1 $TEXTDOMAIN" in
-    'gcc -Wl,-t '*|'ld -t '*|'rustc --version '*|'envsubst '*' git') ;;
+  case "$_shim_name $1 \${2##*/} $TEXTDOMAIN" in
+    'gcc -Wl,-t '*|'ld -t '*|'file -b python'*|'rustc --version '*|'envsubst '*' git') ;;
     *) { echo "$_shim_name" >>"\${0%/*}.log"; } 2>/dev/null ;;
   esac
   case $_shim_name in make|gmake|just|task|${MANAGERS.join('|')}) ;; *) PATH=\${PATH//"\${0%/*}:"/} ;; esac

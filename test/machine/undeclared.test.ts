@@ -9,6 +9,7 @@ const bin = scratch({
   codegen: '#!/bin/sh\nhelper\necho "made $1"\n',
   helper: '#!/bin/sh\n',
   gcc: '#!/bin/sh\n',
+  file: '#!/bin/sh\n',
   rustc: '#!/bin/sh\n',
   envsubst: '#!/bin/sh\n',
   unused: '#!/bin/sh\n',
@@ -53,7 +54,7 @@ describeWith(['bwrap'], "a program of the runner's PATH", () => {
 
   test('is not listed for the calls that Python, pip and git make wherever they find it', async () => {
     const listed = async (run) => (await runScenario(script(run), { env })).scenario.machineTools;
-    expect(await listed('gcc -Wl,-t -lc; rustc --version; git submodule update')).toEqual([]);
+    expect(await listed('gcc -Wl,-t -lc; file -b /bin/python3; rustc --version; git submodule update')).toEqual([]);
     const names = ['envsubst', 'gcc', 'rustc'].map((name) => ({ name }));
     expect(await listed('gcc a.c; rustc a.rs; envsubst a')).toMatchObject(names);
   });

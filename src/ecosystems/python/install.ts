@@ -13,6 +13,8 @@ export type PythonManager = 'uv' | 'poetry' | 'pip';
 type Selection = Required<Omit<DependencySet, 'name'>>;
 type Added = Partial<Selection>;
 
+// Given a name alone, Pipenv takes the newest Python that it can find, whatever is first on PATH.
+const PIPENV_INSTALL = 'pipenv install --dev --python "$(command -v python3)"';
 const TEST_GROUP = /^test(s|ing)?$/;
 
 /** `added` are the further dependencies of the tests. */
@@ -33,7 +35,7 @@ export function installCommand(tree: Tree, manager: PythonManager, root: string,
   };
 
   if (manager === 'pip' && usesPipenv(tree, root))
-    return ['pip install pipenv', 'pipenv install --dev --python python3', ...pipCalls('pipenv run pip')].join(' && ');
+    return ['pip install pipenv', PIPENV_INSTALL, ...pipCalls('pipenv run pip')].join(' && ');
   if (usesPip(tree, manager, root)) {
     const target = extras.length > 0 ? `.[${extras.join(',')}]` : '.';
     const own = options('-e', pipTargets(tree, root).isPackage ? [target] : []);

@@ -35,6 +35,7 @@ export const runner: RunnerRules = {
     bin.endsWith('/.local/bin') && namesIn(join(bin, '../lib')).some((name) => name.startsWith('python'))
       ? { PYTHONUSERBASE: dirname(bin) }
       : undefined,
+  homeCaches: ['.local/share/virtualenv', '.local/share/virtualenvs'],
   programs: ['python3'],
   credentialFiles: ['pip.conf', 'xdg/pip/pip.conf', 'uv/uv.toml'],
   carried: /^(?:PYENV_VERSION|UV_PYTHON|UV_NATIVE_TLS|UV_SYSTEM_CERTS)$/,

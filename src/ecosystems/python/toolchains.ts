@@ -14,7 +14,7 @@ const python: Toolchain = {
   title: 'Python',
   neededBy: ['uv', 'poetry', 'pip'],
   program: 'python3',
-  brings: /^(?:python|pip|pydoc)[\d.]*(?:-config)?$/,
+  brings: /^(?:python|pip|pydoc)[\d.]*m?(?:-config)?$/,
   setUpWith: 'actions/setup-python',
   pins: (tree, directory) => [
     ...versionFile(tree, directory, '.python-version', readSpecifiers),
