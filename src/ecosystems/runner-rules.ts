@@ -19,7 +19,7 @@ export interface RunnerRules {
   stepVariables?(setting: StepSetting): Promise<Variables>;
   /** With `isolation: observed`: variables for tools that find neither HOME nor the gate by the usual ones. */
   unconfined?(env: Variables, proxy: { host: string; port: number }): Variables;
-  /** Files of the runner that hold credentials but cannot be empty, each with the text that steps see in its place. */
+  /** Files of the runner that hold credentials but cannot be empty, each by its real path with the text that steps see in its place. */
   replacedFiles?(env: NodeJS.ProcessEnv): [path: string, text: string][];
   /** Further folders of the runner that steps need to read. */
   folders?(env: Variables): string[];

@@ -1,10 +1,10 @@
 import { existsSync, mkdirSync, mkdtempSync } from 'node:fs';
-import { basename, dirname, join, posix } from 'node:path';
+import { basename, dirname, join, posix, relative } from 'node:path';
 import { isInside, realPath } from '../files/paths.ts';
 import { type Bridge, startBridge } from './bridge.ts';
 import { CA_VARIABLES, RUNNER_RULES } from './environment.ts';
 import { etcFiles } from './etc-files.ts';
-import { isFolder, type Mount, mountHolding, mountOptions } from './mounts.ts';
+import { isFolder, type Mount, mountOptions } from './mounts.ts';
 import { applyPathRules, type PathRules } from './path-rules.ts';
 import type { SandboxPrograms } from './probe.ts';
 import type { Runner } from './runner.ts';
@@ -80,13 +80,15 @@ export function runnerFolders({ toolchains, env }: Runner): string[] {
   return [...toolchains.mounts, ...further.filter((folder) => !isSystem(folder) && existsSync(folder))];
 }
 
-/** Only those that steps could see. */
+/** At each place where steps could see them. A folder is often mounted under the name of a link to it. */
 function replacedFiles({ machine, hidden }: Runner, mounts: Mount[]): [string, string][] {
-  return RUNNER_RULES.flatMap((rules) => rules.replacedFiles?.(machine.env) ?? []).filter(([path]) => {
-    const mount = mountHolding(path, mounts);
-    return mount
-      ? mount.source === mount.target
-      : isSystem(path) && !hidden.some((folder) => isSystem(folder) && isInside(folder, path));
+  return RUNNER_RULES.flatMap((rules) => rules.replacedFiles?.(machine.env) ?? []).flatMap(([path, text]) => {
+    const isInSystem = isSystem(path) && !hidden.some((folder) => isSystem(folder) && isInside(folder, path));
+    const mounted = mounts.flatMap(({ source, target }) => {
+      const real = realPath(source);
+      return real !== undefined && isInside(real, path) ? join(target, relative(real, path)) : [];
+    });
+    return [...new Set([...(isInSystem ? [path] : []), ...mounted])].map((place): [string, string] => [place, text]);
   });
 }
 

@@ -1,6 +1,7 @@
-import { type Dirent, existsSync, readdirSync } from 'node:fs';
+import { type Dirent, existsSync, readdirSync, readlinkSync } from 'node:fs';
 import { basename, delimiter, dirname, isAbsolute, join, resolve } from 'node:path';
 import { ECOSYSTEMS } from '../ecosystems/all.ts';
+import { orUndefined } from '../errors/errors.ts';
 import { isInside, realPath } from '../files/paths.ts';
 import { APPLICATION_VARIABLES } from './environment.ts';
 
@@ -60,7 +61,10 @@ export function findToolchains(env: NodeJS.ProcessEnv, folders: PrivateFolders):
     const installed = INSTALLATION_MARKS.some((mark) => existsSync(join(prefix, mark)));
     return installed && !isWorkTree(prefix) ? installationParts(prefix) : [bin];
   };
-  const linked = path.flatMap(linkTargets).filter((target) => !belongsToProject(target, folders));
+  const linked = path
+    .flatMap(linkTargets)
+    .filter((targets) => !targets.some((target) => belongsToProject(target, folders)))
+    .flat();
   const wanted = [
     ...path.flatMap(needs),
     ...Object.entries(env).flatMap(([name, value]) => {
@@ -108,13 +112,20 @@ function installationParts(prefix: string): string[] {
     .map((entry) => join(prefix, entry.name));
 }
 
-function linkTargets(bin: string): string[] {
+/** For each link that leaves `bin`: its file, and the path that it names where that is a link too, as /opt/tool often is. */
+function linkTargets(bin: string): string[][] {
   // The distribution's folders hold thousands of links, nearly all to its own files.
   const names = /^(?:\/usr)?\/s?bin$/.test(bin)
     ? LINKED_TOOLS
     : list(bin).flatMap((entry) => (entry.isSymbolicLink() ? entry.name : []));
   const own = basename(bin) === '.bin' ? dirname(bin) : bin;
-  return names.flatMap((name) => realPath(join(bin, name)) ?? []).filter((to) => !isSystem(to) && !isInside(own, to));
+  const isOutside = (path: string): boolean => !isSystem(path) && !isInside(own, path);
+  return names.map((name) => {
+    const real = realPath(join(bin, name));
+    if (real === undefined || !isOutside(real)) return [];
+    const named = resolve(bin, orUndefined(() => readlinkSync(join(bin, name))) ?? name);
+    return named !== real && isOutside(named) && basename(dirname(named)) === 'bin' ? [real, named] : [real];
+  });
 }
 
 function packageOf(file: string): string {

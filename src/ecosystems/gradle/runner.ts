@@ -19,7 +19,9 @@ export const runner: RunnerRules = {
   stepVariables(setting) {
     // A daemon could not outlive its step, and would be killed while it writes.
     const options = ['-Dorg.gradle.daemon=false', '-Dorg.gradle.welcome=never'];
-    if (setting.variables[TOOLCHAIN_HOME]) options.push(`-Dorg.gradle.java.installations.fromEnv=${TOOLCHAIN_HOME}`);
+    // As a project property: Gradle does not take it from here as a system property.
+    if (setting.variables[TOOLCHAIN_HOME])
+      options.push(`-Dorg.gradle.project.org.gradle.java.installations.fromEnv=${TOOLCHAIN_HOME}`);
     return jvmVariables(setting, 'GRADLE_OPTS', options.join(' '));
   },
   homeCaches: ['daemon', 'jdks', 'native', 'notifications', 'workers', 'wrapper', '.tmp'].map(

@@ -2,7 +2,7 @@ import { dirname, join, posix } from 'node:path';
 import { MAX_SETTINGS_BYTES, unlessBroken } from '../../files/limits.ts';
 import { realPath } from '../../files/paths.ts';
 import { elementsAt, escapeXml, parseXml, type XmlElement, xmlTextAt } from '../../files/xml.ts';
-import { findProgram } from '../../process/programs.ts';
+import { trustedPath } from '../../process/programs.ts';
 import { withoutCredentials } from '../../text/url-login.ts';
 import { jvmRunner, jvmVariables } from '../common/jvm/runner.ts';
 import { readSettingsFile } from '../common/runner-files.ts';
@@ -24,7 +24,7 @@ export const runner: RunnerRules = {
   readSettings(env, home) {
     const mirrors = [
       ...(env.MAVEN_MIRROR_URL ? [{ of: '*', url: env.MAVEN_MIRROR_URL }] : []),
-      ...[join(home, '.m2/settings.xml'), ...globalSettings(env)].flatMap((file) => mirrorsIn(file, env)),
+      ...[join(home, '.m2/settings.xml'), ...globalSettings(env).slice(0, 1)].flatMap((file) => mirrorsIn(file, env)),
     ];
     return {
       [MIRRORS]: mirrors.map(({ of, url }) => `${of} ${url}`).join('\n'),
@@ -60,13 +60,10 @@ export function centralOf(mirrors: Mirror[]): string | undefined {
   return (mirrors.find(({ of }) => of === 'central') ?? mirrors.find(covers))?.url;
 }
 
-/** The settings.xml of the runner's Maven, by its real path. */
+/** The settings.xml of each Maven on PATH, by its real path. */
 function globalSettings(env: NodeJS.ProcessEnv): string[] {
-  const found = findProgram('mvn', env);
-  const program = found && realPath(found);
-  return (program ? [join(dirname(dirname(program)), 'conf/settings.xml')] : []).flatMap(
-    (file) => realPath(file) ?? [],
-  );
+  const programs = trustedPath(env).flatMap((bin) => realPath(join(bin, 'mvn')) ?? []);
+  return [...new Set(programs.flatMap((mvn) => realPath(join(dirname(dirname(mvn)), 'conf/settings.xml')) ?? []))];
 }
 
 /** Its mirrors, and the repository that an active profile puts in the place of Central. */

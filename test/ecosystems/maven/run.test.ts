@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { unzipSync } from 'fflate';
@@ -57,15 +57,20 @@ describeWith(['mvn', 'javac', 'unzip'], 'Maven', () => {
       execFileSync('unzip', ['-q', join(FILLED, DISTRIBUTION), '-d', maven]);
       const home = join(maven, 'apache-maven-3.9.9');
       writeFileSync(join(home, 'conf/settings.xml'), settings());
-      const run = `cat ~/.m2/settings.xml ${home}/conf/settings.xml; env; mvn -B validate`;
+      // As it is often installed: a link on PATH, into a folder that is a link too.
+      const bin = scratch();
+      symlinkSync(home, join(maven, 'current'));
+      symlinkSync(join(maven, 'current/bin/mvn'), join(bin, 'mvn'));
+      const run = `cat ~/.m2/settings.xml ${maven}/*/conf/settings.xml; env; mvn -B -V validate`;
       const cwd = exampleRepo(LIBRARY, { steps: [{ action: 'install', run }] });
       const { scenario, log } = await cliJson(['run'], {
         cwd,
-        env: { ...withSettings(), PATH: `${home}/bin:${process.env.PATH}` },
+        env: { ...withSettings(), PATH: `${bin}:${process.env.PATH}` },
       });
 
       expect([scenario.verdict, excerpts(scenario)]).toEqual(['passed', []]);
-      expect(log('install').split(`<url>${server.url}</url>`)).toHaveLength(4);
+      expect(log('install').split(`<url>${server.url}</url>`)).toHaveLength(5);
+      expect(log('install')).toContain('Apache Maven 3.9.9');
       expect(log('install')).not.toContain('decoy');
     },
     SLOW_MS,
