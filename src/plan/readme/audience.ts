@@ -62,11 +62,13 @@ export function keepSetup(
       hasCloned ||= clones.has(command);
       const isAnchored = anchored.has(heading) || (isGuide && trail.every(({ isPageTitle }) => isPageTitle));
       const isInvited = topic === 'clone' || topic === 'setup' || isAnchored;
+      const isInPassing =
+        command.snippet.isSpan && topic === 'none' && !isGuide && command.line < cloneLine && !heading?.isPageTitle;
       const isUnderClone = trail.some((one) => topicOf(one) === 'clone');
       const isOnTests = /\btest/i.test(heading?.title ?? '') && isCore(command);
       const isAddressed = isUnderClone || isOnTests || (inClone.get(section) ?? (hasCloned && topic === 'usage'));
       if (amongUsers || (isPackage && !isAddressed)) omit(command, isInvited ? FOR_USERS : NOT_SETUP);
-      else if (!isInvited && !speaksForItself(command, topic, tree)) omit(command, NOT_SETUP);
+      else if (!isInvited && (isInPassing || !speaksForItself(command, topic, tree))) omit(command, NOT_SETUP);
     }
   }
   restoreInstall(commands);

@@ -29,6 +29,14 @@ export class Folders {
     this.#home = home;
   }
 
+  /** The folder that a sentence means by a name: a path from the start, or else the only folder of that name. */
+  called(name: string): string | undefined {
+    const path = posix.join(this.#home, name === 'root' ? '.' : name, '.');
+    if (this.#tree.kind(path) === 'directory') return path;
+    const [only, other] = this.#below().filter((folder) => posix.basename(folder) === name);
+    return other === undefined ? only : undefined;
+  }
+
   /** The folders that the text around a command names, and that suit it best. None where `current` is as good. */
   named(command: Command, current: string, isLeftOver: boolean): string[] {
     const { label, snippet } = command;

@@ -136,7 +136,8 @@ function nothingIn(readings: Reading[]): Blocked {
   }
   const found = `Nothing ran: no setup command that can run was found in ${readings.map(({ file }) => file).join(' or ')}.`;
   for (const { file, omitted } of readings) {
-    const wayIn = omitted.find(startsContainers) ?? omitted.find(needsContainers);
+    const isPackage = omitted.some(({ omitted: why }) => why?.reason === FOR_USERS);
+    const wayIn = (isPackage ? undefined : omitted.find(startsContainers)) ?? omitted.find(needsContainers);
     if (wayIn === undefined) continue;
     const reason = `${found} The way in is ${quoted([wayIn])} (${file}:${wayIn.line}), and the sandbox runs no containers.`;
     return { code: 'no-steps', reason, help: `Document a setup without containers, ${OR_LIST}` };

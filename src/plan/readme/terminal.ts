@@ -35,7 +35,7 @@ interface Setting {
 }
 
 const SAYS_WHERE =
-  /(?:^\W*(?:(?:then|now|next|first|while),? ){0,2}in|(?:terminal|commands?|run|this),? in|\b(?:inside|from|within|(?:go|navigate|change|move|switch)(?: back)? (?:in)?to)) (?:the )?(?:(?:(?:project|repo|repository)(?:'s)? )?(root)\b|\/?([\w./-]+) (?:sub)?(?:folder|directory)\b)/i;
+  /(?:^\W*(?:(?:then|now|next|first|while),? ){0,2}in|(?:terminal|prompt|commands?|run|this),? in|\b(?:inside|from|within|(?:go|navigate|change|move|switch)(?: back)? (?:in)?to)) (?:the )?(?:(?:(?:project|repo|repository)(?:'s)? )?(root)\b|\/?([\w./-]+) (?:sub)?(?:folder|directory)\b)/i;
 const SAYS_TO_ENTER = /\b(?:cd|director(?:y|ies)|folder|root|inside|enter|navigate)\b/i;
 const COMPUTES = /\$\(|`|\$\{?RANDOM\b/;
 const NEW_SHELL = /^exec "?(?:\$\{?SHELL\}?|bash)"?(?: -l| --login)?$/;
@@ -122,9 +122,8 @@ export class Terminal {
         ? undefined
         : (SAYS_WHERE.exec(snippet.rest ?? '') ?? SAYS_WHERE.exec(snippet.lead))?.findLast(Boolean);
     if (name !== undefined || this.#named?.heading !== snippet.heading) this.#named = undefined;
-    const directory = name === undefined ? undefined : posix.join(this.#home, name === 'root' ? '.' : name, '.');
-    if (directory !== undefined && this.#tree.kind(directory) === 'directory')
-      this.#named = { directory, heading: snippet.heading };
+    const directory = name === undefined ? undefined : this.#folders.called(name);
+    if (directory !== undefined) this.#named = { directory, heading: snippet.heading };
     const isOver =
       name === undefined &&
       this.#named &&

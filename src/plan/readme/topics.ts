@@ -9,7 +9,7 @@ export type Topic = 'clone' | 'setup' | 'usage' | 'none' | 'other';
 const TOPICS: [Topic, RegExp][] = [
   [
     'other',
-    /\b(?:deploy\w*|releas(?:e|es|ing)|publish\w*|docker\w*|kubernetes|(?:dev ?)?containers?|codespaces|gitpod|vagrant|nix(?:os)?|troubleshoot\w*|faq|(?:known|common) (?:issues|problems|errors)|upgrad\w+|updat(?:es?|ing)|uninstall\w*|benchmark\w*|profiling|debugging|fuzz\w*|cross[ -]?compil\w+|translat\w+|changelog|maintainers?|completions?|document(?:ation|ing)|hosted|(?:to|in) production|proxy|failed|failures?|docs|website|examples?|reporting|bug reports?|writing tests|add(?:ing)? (?:a )?new)\b/i,
+    /\b(?:deploy\w*|releas(?:e|es|ing)|publish\w*|docker\w*|kubernetes|(?:dev ?)?containers?|codespaces|gitpod|vagrant|nix(?:os)?|troubleshoot\w*|faq|(?:known|common) (?:issues|problems|errors)|upgrad\w+|updat(?:es?|ing)|uninstall\w*|benchmark\w*|performance|profiling|debugging|fuzz\w*|cross[ -]?compil\w+|translat\w+|changelog|maintainers?|completions?|document(?:ation|ing)|hosted|(?:to|in) production|proxy|failed|failures?|docs|website|examples?|reporting|bug reports?|writing tests|add(?:ing)? (?:a )?new)\b/i,
   ],
   [
     'clone',

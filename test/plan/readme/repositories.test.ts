@@ -4,7 +4,7 @@ import { planFiles } from '../plan-files.ts';
 import { block, said, setup, sh, typed } from './readmes.ts';
 
 const NODE = { scripts: { dev: 'vite', build: 'true', test: 'true', lint: 'true', 'test:e2e': 'true' } };
-const PARTS = { 'api/requirements.txt': '', 'api/main.py': '', 'shop-ui/package.json': NODE };
+const PARTS = { 'api/requirements.txt': '', 'api/main.py': '', 'src/Web/a': '', 'shop-ui/package.json': NODE };
 const CLONE = 'git clone https://example.com/acme/shop.git';
 const plan = (readme, files = { 'package.json': NODE }) =>
   planFiles({ 'README.md': readme, ...files }, { readme: true, allow: ACTIONS });
@@ -62,6 +62,7 @@ describe('several projects', () => {
       `${sh('cd shop-ui', 'npm ci', 'cd ../api')}### Then\n\n${sh('npm run dev')}`,
       ['shop-ui: npm ci', 'shop-ui: npm run dev'],
     ],
+    ['its name alone', `Open a prompt in the Web folder and run:\n\n${sh('a')}`, ['src/Web: a']],
     ['nothing, and so it fails as written', sh('npm install'), ['npm install']],
   ])('the folder is told by %s', (_, text, expected) => expect(typed(plan(setup(text), PARTS))).toEqual(expected));
 
