@@ -64,7 +64,7 @@ export async function supplyTools(run: ScenarioRun, tree: Tree, plan: Plan, ledg
     // Which one comes with a tool is not known before that is fetched.
     if (companion && record.source !== 'runner') versions[companion] = stored?.companionVersion;
   }
-  run.recorder.facts({ tools: all.map(({ record }) => record) });
+  run.recorder.facts({ tools: [...new Map(all.map(({ record }) => [JSON.stringify(record), record])).values()] });
   notices.push(...all.flatMap((tool) => [...tool.notices, ...lackingExtras(tool, tree)]));
   return {
     all,
