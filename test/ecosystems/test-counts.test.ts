@@ -24,6 +24,7 @@ test.each([
   ['node-tap', '# { total: 4, pass: 2, fail: 1, skip: 1 }', [2, 1, 1]],
   ['pytest', '===== 1 failed, 2 passed, 1 skipped, 3 warnings in 0.03s =====', [2, 1, 1]],
   ['pytest -q', '2 passed in 61.00s (0:01:01)', [2, 0, 0]],
+  ['older pytest', '===== 1 passed in 0.04 seconds =====', [1, 0, 0]],
   ['pytest with no tests', '===== no tests ran in 0.01s =====', [0, 0, 0]],
   ['unittest', 'Ran 5 tests in 0.001s\n\nFAILED (failures=1, skipped=1, expected failures=1)', [3, 1, 1]],
   ['unittest with no tests', 'Ran 0 tests in 0.000s\n\nOK', [0, 0, 0]],

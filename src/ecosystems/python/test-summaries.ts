@@ -4,7 +4,7 @@ import type { TestSummary } from '../ecosystem.ts';
 export const testSummaries: TestSummary[] = [
   // pytest
   {
-    line: /^(?:=+ )?(?:no tests ran|\d+ (?:x?passed|x?failed|skipped|deselected|errors?|warnings?)(?:, \d+ [a-z ]+)*) in [\d.]+s\b/,
+    line: /^(?:=+ )?(?:no tests ran|\d+ (?:x?passed|x?failed|skipped|deselected|errors?|warnings?)(?:, \d+ [a-z ]+)*) in [\d.]+(?:s| seconds)\b/,
     read: ([line]) => countWords(line),
   },
   // unittest counts a skipped class among the skipped and not in its total, so only its progress shows a pass.
