@@ -58,6 +58,7 @@ export type PatternKind =
   | 'installsProject' // Installs what the repository declares, where `parseTask` does not say so.
   | 'installsInRecipe' // A line of a Makefile that installs through a variable.
   | 'copiesIntoSystem' // By convention, it copies what was built into the system's folders.
+  | 'dependsOn' // In a README's text: captures the package in a manifest's line for a dependency.
   | 'installsTool' // Captures the name of the one program that it installs.
   | 'runsPackage' // Captures the published packages that it runs.
   | 'downloadsTool' // Downloads the program that it runs, and so needs network.

@@ -17,6 +17,7 @@ export const readme: ReadmeRules = {
     interactive: /^iex\b(?!.* phx\.server\b)/,
     addsDependency: /^mix igniter\.(?:install|add)\b/,
     changesLockfile: /^mix deps\.(?:update|unlock)\b(?! --check-unused)/,
+    dependsOn: /\{:(\w+), /,
     scaffolds: /^mix (?:[\w.]+\.)?new\b/,
   },
   readPackage(tree, directory) {

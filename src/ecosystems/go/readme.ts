@@ -9,6 +9,7 @@ export const readme: ReadmeRules = {
     core: /^go (?:build|test)(?: -v| -o \S+)*(?: \.\/\.\.\.| \.)?$/,
     installsProject: /^go mod download/,
     fetches: /^go mod/,
+    dependsOn: /^\s*(?:import )?"([\w.-]+\.\w+\/[\w./-]+)"$/,
     scaffolds: /^go mod init/,
   },
   manifests: ['go.mod'],

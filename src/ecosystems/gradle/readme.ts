@@ -17,6 +17,7 @@ export const readme: ReadmeRules = {
     changesLockfile: /^(?:gradle|\.\/gradlew) .*--(?:write-locks|update-locks|write-verification-metadata)\b/,
     scaffolds: /^gradle init\b/,
     fetches: /^\.\/gradlew .*\bdependencies\b/,
+    dependsOn: /\b(?:implementation|[tT]estImplementation|compile|api)[ (]['"][\w.-]+:([\w.-]+):/,
     compiles: /^gradle (?:build|assemble|check|test)(?= -|$)/,
   },
   parseTask: (line) => parseBuildTask(GRADLE, line),

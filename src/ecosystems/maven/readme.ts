@@ -15,6 +15,7 @@ export const readme: ReadmeRules = {
     installsToolchain: /^(?:sdk (?:install|use|env|default)|jenv)\b|^(?:curl|wget) .*\bget\.sdkman\.io/,
     changesLockfile: /^(?:mvn|\.\/mvnw)(?: \S+)* (?:versions:(?:set|use-|update-)|wrapper:wrapper)/,
     scaffolds: /^mvn(?: \S+)* (?:archetype:generate|\S+:create)(?: |$)/,
+    dependsOn: /<artifactId>([\w.-]+)</,
     compiles: /^mvn (?:compile|package|verify|test)(?= -|$)/,
   },
   parseTask: (line) => parseBuildTask(MVN, line),

@@ -19,9 +19,9 @@ export const readme: ReadmeRules = {
   patterns: {
     install: /^(?:python[\d.]* (?:-m (?:venv|virtualenv)|setup\.py (?:install|develop))|virtualenv|venv|env use)\b/,
     build: /^python[\d.]* -m build\b/,
-    test: /^(?:python[\d.]* -m (?:pytest|unittest|tox)|(?:python[\d.]* )?\S*(?:manage|setup)\.py (?:--)?test)\b/,
+    test: /^(?:python[\d.]* -[A-Za-z]?m (?:pytest|unittest|tox|nox)|(?:python[\d.]* )?\S*(?:manage|setup)\.py (?:--)?test)\b/,
     launch: /^(?:celery|jupyter) /,
-    core: /^(?:pytest|python[\d.]* -m (?:pytest|unittest))$/,
+    core: /^(?:pytest|python[\d.]* -[A-Za-z]?m (?:pytest|unittest))$/,
     release: /^twine\b/,
     otherSystem: /^py (?![-+][aeuxo])|^\S*Scripts\W?activate|activate\.(?:fish|csh)/i,
     installsToolchain: /^pyenv\b|^(?:curl|wget) .*\b(?:astral\.sh|python-poetry\.org)/,

@@ -30,6 +30,7 @@ export const readme: ReadmeRules = {
       `${RUN}(?:irb|pry|rails (?:c|console|db|dbconsole|credentials:edit))(?: |$)|^(?:\\./)?bin/console$`,
     ),
     linksPackage: new RegExp(`${RUN}rake install(?::local)?$`),
+    dependsOn: /^\s*gem ['"]([\w-]+)/,
     addsDependency: /^bundle add\b/,
     changesLockfile: /^bundle (?:update|lock)\b/,
     scaffolds: new RegExp(`${RUN}(?:rails (?:new|g|generate|plugin new)|jekyll new|bundle (?:gem|init))(?: |$)`),

@@ -12,6 +12,7 @@ export const readme: ReadmeRules = {
     changesLockfile: /^cargo (?:update|upgrade|lock)(?: |$)/,
     fetches: /^cargo fetch/,
     scaffolds: /^cargo (?:new|init|generate)/,
+    dependsOn: /^([\w-]+) = (?:"[\d*^~]|\{ ?(?:version|git)\b)/,
     compiles: /^cargo (?:build|test)(?= -| \w+=|$)/,
   },
   manifests: ['Cargo.toml'],

@@ -1,6 +1,6 @@
 import { type Command, kept, omit } from './command.ts';
 import { cloneIn } from './identity.ts';
-import { ecosystemOfProgram } from './programs.ts';
+import { ecosystemOfProgram, startsWithProgram } from './programs.ts';
 import { anyWord, firstAnswer } from './rules.ts';
 import { type Heading, type Snippet, trailOf } from './snippets.ts';
 import { isCore, taskOf } from './tasks.ts';
@@ -14,6 +14,7 @@ const ASIDE =
 const BUILD_SYSTEM = `(${anyWord('buildSystems', 'meson bazel scons xmake')})\\b`;
 const ORDERS =
   /^\W*(?:\w+,? ){0,2}(?:install|create|run|start|activate|generate|build|set up)\b|\b(?:run|running|execute|type|enter):?$/i;
+const IF_USING = /\bif you(?:'re| are)? us(?:e|ing)\b/i;
 const ASIDE_REASON = 'optional, or an example';
 
 export function keepLinux(commands: Command[]): void {
@@ -121,6 +122,9 @@ export function keepFirstChoice(commands: Command[]): void {
       [withClone.has(snippet) ? '' : snippet.lead, label].some((text) => ASIDE.test(text)) ||
       /^\W*(?:if you (?:want|like|wish|need)|optional)/i.test(snippet.rest ?? '') ||
       /\boptional\b/i.test(snippet.heading?.title ?? '');
+    const isForOtherTool = IF_USING.test(snippet.lead) && !startsWithProgram(command.text);
+    const isForDocs = /\b(?:documentation|docs)\b/i.test(`${snippet.lead} ${label}`) && /\bdocs?\b/.test(command.text);
+    if (isForOtherTool || isForDocs) omit(command, ASIDE_REASON);
     const onlyMoves = command.words[0] === 'cd' || cloneIn(command) !== undefined;
     const isChained = previous?.line === command.line && !opens && !previous.omitted && isCore(previous);
     const isNew = isCore(command) && !taken.has(taskOf(command).key);

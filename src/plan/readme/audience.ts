@@ -19,7 +19,7 @@ export function keepSetup(
   commands: Command[],
   { identity, tree }: Context,
   clones: Set<Command>,
-  isGuide: boolean,
+  { isGuide, isLibrary }: { isGuide: boolean; isLibrary: boolean },
 ): void {
   const addressesUsers = (command: Command): boolean => !clones.has(command) && isForUsers(command, identity);
   // After the clone, a generator such as `rails generate` is one more thing to do in it.
@@ -67,7 +67,12 @@ export function keepSetup(
       const isUnderClone = trail.some((one) => topicOf(one) === 'clone');
       const isOnTests = /\btest/i.test(heading?.title ?? '') && isCore(command);
       const isAddressed = isUnderClone || isOnTests || (inClone.get(section) ?? (hasCloned && topic === 'usage'));
-      if (amongUsers || (isPackage && !isAddressed)) omit(command, isInvited ? FOR_USERS : NOT_SETUP);
+      // A library's plain build, in a code block, is no use to its users.
+      const isForOthers =
+        isPackage ||
+        (isLibrary && !isGuide && (command.snippet.isSpan || !isCore(command)) && topic !== 'setup') ||
+        (isLibrary && command.snippet.isSpan && isProjectInstall(command));
+      if (amongUsers || (isForOthers && !isAddressed)) omit(command, isInvited ? FOR_USERS : NOT_SETUP);
       else if (!isInvited && (isInPassing || !speaksForItself(command, topic, tree))) omit(command, NOT_SETUP);
     }
   }

@@ -46,14 +46,15 @@ export class Folders {
     const headings = [label, ...titles.toReversed()];
     // Prose mentions folders for many reasons, so it counts only where the command cannot work as it stands.
     const isLost = here === 0 && this.#fit(command, this.#home) === 0;
-    const texts = isLost ? [label, snippet.lead, ...headings, snippet.prose] : headings;
+    const section = snippet.heading?.text ?? '';
+    const texts = isLost ? [label, snippet.lead, ...headings, snippet.prose, section] : headings;
     for (const text of texts) {
       const words = new Set(text.toLowerCase().match(/[\w-]+(?:\.[\w-]+)*/g));
       const roles = ROLES.filter((role) => role.test(text));
       const nameOf = (folder: string): string => posix.basename(folder).toLowerCase();
       const byName = this.#below().filter((folder) => words.has(nameOf(folder)));
       const byRole = this.#below().filter((folder) => roles.some((role) => role.test(nameOf(folder))));
-      const byFit = isLost && roles.length === 1 && text !== snippet.prose ? this.#below() : [];
+      const byFit = isLost && roles.length === 1 && text !== snippet.prose && text !== section ? this.#below() : [];
       for (const folders of [byName, byRole, byFit]) {
         if (folders.includes(current) && here > 0) return [];
         const best = this.#best(command, folders, isLeftOver && here > 0 ? here : here + 1);

@@ -88,6 +88,16 @@ export function ownClones(commands: Command[], { names, isCertain }: Identity): 
   return new Set(own.map(({ command }) => command));
 }
 
+/** Whether a file shows how to depend on the repository's own package, as a library's README does. */
+export function isLibrary(source: string, { names }: Identity): boolean {
+  const dependsOn = anyOf('dependsOn');
+  return source.split('\n').some((line) => {
+    const name = bareName(dependsOn.exec(line.slice(0, 300))?.[1] ?? '');
+    // A repository's name may add its language: handlebars.java.
+    return name.length > 2 && [...names].some((own) => own.startsWith(name) && own.length - name.length <= 4);
+  });
+}
+
 export function scaffolds(command: Command): boolean {
   return SCAFFOLDS.test(wording(command));
 }

@@ -8,6 +8,7 @@ const PLACEHOLDERS = [
   /(?<![a-z\d])my[_-][\w-]{0,40}(?:api|secret|token|key|user|name|file|script)[\w.]{0,20}/i,
   /(?<![a-z\d])(?:path[/_-]to[/_-]|some\/(?:path|dir))[\w./-]{0,60}/i,
   /(?<![a-z\d])(?:x{3,60}|(?:change|replace)[_-]?me|\w{1,30}[_-]here)(?![a-z\d])/i,
+  /\$\{[a-z]{1,20}[.-]version\}|\bv?[\dx]\.[xy]\.[xyz]\b/i,
   /(?<=[\s="'-])(?:\.\.\.|…)(?=[\s"']|$)/,
 ];
 

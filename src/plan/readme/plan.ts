@@ -9,6 +9,7 @@ import { completePlan } from '../complete.ts';
 import { callsManager, type ProjectPlan, Projects } from '../projects.ts';
 import type { Blocked, Plan, PlannedProject, PlannedStep, TargetName } from '../types.ts';
 import { identify } from './identity.ts';
+import { ecosystemOfProgram } from './programs.ts';
 import { missingScript } from './rules.ts';
 import { readmeSteps } from './steps.ts';
 
@@ -56,5 +57,9 @@ function projectOf({ directory, readme }: PlannedStep, projects: Projects): Plan
     !ancestry(directory).includes(project.directory) &&
     paths.some((path) => path.startsWith(`${project.directory}/`)) &&
     callsManager(project, text);
-  return projects.found.findLast(isNamed)?.project ?? projects.forCommand(directory, text);
+  // Its ecosystem's own tools, such as `symfony`, belong to a project as its manager does.
+  const [manager] = ecosystemOfProgram({ words: text.split(' ', 1) })?.managers ?? [];
+  return (
+    projects.found.findLast(isNamed)?.project ?? projects.forCommand(directory, manager ? `${text}\n${manager}` : text)
+  );
 }

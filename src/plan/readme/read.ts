@@ -12,7 +12,7 @@ import { type Command, kept } from './command.ts';
 import { type Means, withoutDoubts } from './doubts.ts';
 import { withGenerators } from './fetches.ts';
 import { asMarkdown } from './formats.ts';
-import { cloneIn, type Identity, ownClones } from './identity.ts';
+import { cloneIn, type Identity, isLibrary, ownClones } from './identity.ts';
 import { Excess, MAX_BYTES, MAX_COMMAND_BYTES, MAX_COMMANDS, MAX_STEPS } from './limits.ts';
 import { findObstacle, findObstacleWithin } from './obstacles.ts';
 import { type Instruction, withoutRepeats } from './repeats.ts';
@@ -55,7 +55,10 @@ function read(file: string, home: string, context: Context): Reading {
   const commands = commandsIn(source);
 
   const clones = ownClones(commands, identity);
-  keepSetup(commands, context, clones, /^contributing/i.test(posix.basename(file)));
+  keepSetup(commands, context, clones, {
+    isGuide: /^contributing/i.test(posix.basename(file)),
+    isLibrary: isLibrary(source, identity),
+  });
   dropCloneHomes(commands, clones);
   keepLinux(commands);
   keepFirstSetup(commands, clones);

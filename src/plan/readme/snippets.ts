@@ -8,6 +8,8 @@ export interface Heading {
   /** The first heading, where it names the page. */
   isPageTitle: boolean;
   mark: Mark | undefined;
+  /** The start of its section's prose. */
+  text: string;
 }
 
 /** From a comment such as `<!-- firstrun: skip -->`. */
@@ -35,6 +37,7 @@ export interface Snippet {
 // A <summary> heads what follows it, below any real heading.
 const SUMMARY_DEPTH = 7;
 const MAX_LEAD = 300;
+const MAX_SECTION = 2000;
 const MAX_PROSE = 600;
 const HTML = /<!--\s{0,9}firstrun:\s{0,9}(skip|run)\s{0,9}-->|<(h[1-6]|summary)\b[^<>]{0,200}>|<\/details>/gi;
 const CALLS_FOR_RUNNING =
@@ -42,7 +45,7 @@ const CALLS_FOR_RUNNING =
 // As in "3. Start the app for development `npm run dev`".
 const ORDERS = /^(?:start|run|install|build) (?:the|all|dependencies)\b[\w ]{0,40}$/i;
 const WARNS_OFF =
-  /\b(?:(?:do|should|must)(?: not|n['’]t)|never|avoid|no|rather than|instead of)(?: (?:need|have) to)? (?:use|using|run|running)$/i;
+  /\b(?:(?:do|should|must)(?: not|n['’]t)|never|avoid|no|rather than|instead of|will(?: \w+ly)?)(?: (?:need|have) to)? (?:use|using|run|running)$/i;
 
 export function readSnippets(source: string): Snippet[] {
   const snippets: Snippet[] = [];
@@ -55,7 +58,7 @@ export function readSnippets(source: string): Snippet[] {
     let parent = heading;
     while (parent && (parent.depth >= depth || (parent.isPageTitle && depth < SUMMARY_DEPTH))) parent = parent.parent;
     const isPageTitle = heading === undefined && depth === 1;
-    heading = { title: plain(text.slice(0, MAX_LEAD)), depth, parent, isPageTitle, mark };
+    heading = { title: plain(text.slice(0, MAX_LEAD)), depth, parent, isPageTitle, mark, text: '' };
     [lead, prose, mark] = ['', '', undefined];
   };
 
@@ -102,6 +105,7 @@ export function readSnippets(source: string): Snippet[] {
       line += countBreaks(part);
     }
     lead = lastSentence(before);
+    if (heading && heading.text.length < MAX_SECTION) heading.text += ` ${text.slice(0, MAX_SECTION)}`;
     prose = `${prose} ${text.slice(-MAX_PROSE)}`.slice(-MAX_PROSE);
   };
 
@@ -110,8 +114,11 @@ export function readSnippets(source: string): Snippet[] {
       for (const block of locate(tokens, text, line)) visit(block, isItem);
     };
     const known = token as Tokens.Code | Tokens.Heading | Tokens.List | Tokens.ListItem | Tokens.Blockquote;
-    if (known.type === 'heading') open(known.text, known.depth);
-    else if (known.type === 'list') descend(known.items, known.raw, true);
+    if (known.type === 'heading') {
+      open(known.text, known.depth);
+      // Some lists of scripts have a heading for each.
+      if (/^`[^`]+`$/.test(known.text)) readProse(known.text, line, true);
+    } else if (known.type === 'list') descend(known.items, known.raw, true);
     else if (known.type === 'list_item') descend(known.tokens, known.text, true);
     else if (known.type === 'blockquote') descend(known.tokens, known.text, false);
     else if (known.type === 'code') {

@@ -48,6 +48,14 @@ export function toTheEnd(instructions: Instruction[], { tree }: Means): Instruct
     return isStep && snippet.heading === goal.command.snippet.heading;
   };
 
+  // The section that installs may have a further step after the start.
+  const goesOn = (one: Instruction): boolean => {
+    const { snippet, label } = one.command;
+    const installs = ({ command }: Instruction): boolean =>
+      isProjectInstall(command) && command.snippet.heading === snippet.heading;
+    return one.action === 'script' && label === '' && !snippet.isSpan && earlier(one).some(installs);
+  };
+
   return instructions.filter((one) => {
     const { command, directory, action } = one;
     const isComplete = earlier(one).some((other) => other.action === 'launch' || other.action === 'test');
@@ -55,6 +63,7 @@ export function toTheEnd(instructions: Instruction[], { tree }: Means): Instruct
       !isComplete ||
       command.isMarked ||
       wanted.includes(one) ||
+      goesOn(one) ||
       wanted.some((goal) => serves(one, goal)) ||
       (action === 'script' && USES_DATABASE.test(taskOf(command).key) && !command.snippet.isSpan) ||
       // A renamed script is a fault, whatever it was for.

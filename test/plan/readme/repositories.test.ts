@@ -15,7 +15,7 @@ describe('several projects', () => {
     const lines = ['cd api && pip install -r requirements.txt', 'cd ../shop-ui && npm install'];
     expect(managed(plan(setup(sh(...lines)), PARTS))).toEqual(['pip api', 'npm shop-ui']);
     const both = { 'composer.json': { require: { 'laravel/framework': '^12' } }, 'package.json': NODE };
-    const found = plan(setup(sh('composer install', 'npm install', 'php artisan serve', 'npm run dev')), both);
+    const found = plan(setup(sh('composer install', 'npm install', 'symfony serve', 'npm run dev')), both);
     expect(managed(found)).toEqual(['composer .', 'npm .', 'composer .', 'npm .']);
   });
 
@@ -148,12 +148,22 @@ describe('the walkthrough', () => {
       ['npm ci', 'npm run dev'],
     ],
     ['a remark beside a block', setup(sh('npm ci'), 'It is checked with `npm run lint`.\n'), ['npm ci']],
+    ['a step after the start', setup(sh('npm ci', 'npm run dev'), sh('a')), ['npm ci', 'npm run dev', 'a']],
+    ['what an install does by itself', setup('This will automatically run `npm ci`.\n'), []],
+    ["another tool's way", setup('If you are using direnv:\n\n', sh('layout node'), sh('npm ci')), ['npm ci']],
+    ['scripts as headings', `${setup(sh('npm ci'))}## Scripts\n\n### \`npm test\`\n`, ['npm ci', 'npm test']],
     ['output', setup(sh('npm ci'), 'You will see:\n\n', sh('$ ava --verbose')), ['npm ci']],
     ['versions', setup(sh('node --version', 'npm ci')), ['npm ci']],
     ['a heading in another language', `## 安装\n\n${sh('a')}## 部署\n\n${sh('npm ci')}`, ['a']],
     ['a heading that says nothing', `## Weiter\n\n${sh('npm run build', 'a')}`, ['npm run build']],
     ["a package's users", setup('Add it to your Gemfile and run `bundle install`.\n'), []],
   ])('%s', (_, text, expected) => expect(typed(plan(text))).toEqual(expected));
+
+  test("a library's README is known by the line that depends on it", () => {
+    const text = setup(block('elixir', '{:shop, "~> 1.0"}'), 'Then run `mix deps.get`.\n');
+    const named = (name) => typed(plan(text, { 'mix.exs': `[app: :${name}]` }));
+    expect([named('shop'), named('other')]).toEqual([[], ['mix deps.get']]);
+  });
 
   test('a repository may have been renamed since its README was written', () => {
     const files = { 'package.json': { name: 'new', repository: 'acme/new' } };
