@@ -1,3 +1,5 @@
+import { placedMessage } from '../errors/errors.ts';
+import type { Notice } from '../evidence/record.ts';
 import type { Tree } from '../files/tree.ts';
 import { planScenario } from '../plan/plan.ts';
 import { groupProjects } from '../plan/project-groups.ts';
@@ -13,14 +15,16 @@ const REQUIRED: Action[] = ['install', 'build', 'test'];
 const LONGEST_NAME = 50;
 
 /** The scenarios for the projects in `directory` and below: one for each group that needs no other. */
-export function draftScenarios(tree: Tree, directory: string): Draft[] {
+export function draftScenarios(tree: Tree, directory: string): { drafts: Draft[]; notices: Notice[] } {
   const [usual] = loadScenarios(undefined, { names: [], allow: [...ACTIONS] }) as [Scenario];
   const scenario = { ...usual, directory };
-  const found = new Projects(scenario, tree, {}).found.map(({ project }) => project);
-  if (found.length <= 1) return [draft('contributor', scenario, tree)];
-  const groups = groupProjects(found, tree);
+  const { found } = new Projects(scenario, tree, {});
+  const readable = found.flatMap(({ project, fault }) => (fault ? [] : project));
+  if (found.length <= 1 || readable.length === 0)
+    return { drafts: [draft('contributor', scenario, tree)], notices: [] };
+  const groups = groupProjects(readable, tree);
   const taken = new Set<string>();
-  return groups.map((group) => {
+  const drafts = groups.map((group) => {
     const projects = [...new Set(group.map((project) => project.directory))];
     const words = projects
       .toSorted()[0]
@@ -29,6 +33,11 @@ export function draftScenarios(tree: Tree, directory: string): Draft[] {
     const name = groups.length === 1 ? 'contributor' : claimId(words.join('-').slice(0, LONGEST_NAME), taken);
     return draft(name, { ...scenario, projects }, tree);
   });
+  const notices = found.flatMap(({ project, fault }): Notice[] => {
+    const help = `Correct it, and give ${project.directory} a scenario too.`;
+    return fault ? [{ code: fault.code, level: 'warning', message: placedMessage(fault), help }] : [];
+  });
+  return { drafts, notices };
 }
 
 function draft(name: string, scenario: Scenario, tree: Tree): Draft {

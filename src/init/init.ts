@@ -39,7 +39,7 @@ export function initRepository(folder: string, stateDir: string, action: string)
   const tree = openTree(root);
   if (realPath(join(root, '.git')) === undefined)
     throw new UserError('usage', `${root} is a bare repository.`, 'Run `firstrun init` in a checkout of it.');
-  const drafts = draftScenarios(tree, directory);
+  const { drafts, notices } = draftScenarios(tree, directory);
   const projects = drafts.flatMap(({ plan }) => plan.projects);
   const { runId = null, offers = [] } = lastDenials(stateDir, (repo) => isInside(root, repo)) ?? {};
 
@@ -60,7 +60,10 @@ export function initRepository(folder: string, stateDir: string, action: string)
       .filter((one) => one.directory !== directory)
       .map((one) => ({ directory: one.directory, manager: one.manager })),
     scenarios: drafts.map(({ name }) => name),
-    notices: projects.length > 0 ? drafts.flatMap(({ plan }) => plan.notices) : readmeNotices(tree, directory),
+    notices:
+      projects.length > 0
+        ? [...notices, ...drafts.flatMap(({ plan }) => plan.notices)]
+        : readmeNotices(tree, directory),
     runId,
     deniedHosts: existing ? notListedIn(existing, offers) : offers,
   };

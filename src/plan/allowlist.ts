@@ -28,7 +28,8 @@ export function judgeStep(step: PlannedStep, scenario: Scenario, tree: Tree): Ju
   const { action } = step;
   if (action === 'rollback') return { installs: false, usesManager: false };
   const command = action === 'sql' ? null : step.command;
-  const summary = command === null ? { usesManager: false } : classifyCommand(command, step.directory, tree);
+  const summary =
+    command === null ? { usesManager: false } : classifyCommand(command, step.directory, tree, step.isWritten);
   // `--ignore-scripts` is no proof: yarnPath, plugins, a pnpmfile and git dependencies run regardless.
   const judgement = {
     installs: step.action === 'install' || summary.install !== undefined,

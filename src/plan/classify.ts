@@ -22,7 +22,8 @@ const LAUNCH_SCRIPT = /^(dev|develop|start|serve)(?::(.+))?$/;
 const BOUNDED_WORD =
   /build|prep|setup|init|install|gen|migrat|seed|reset|clean|lint|check|test|types|stub|stop|down|copy|sync|db|env|ci\b/;
 
-export function classifyCommand(command: string, directory: string, tree: Tree): CommandSummary {
+/** With `onlySure`, a call that merely may download counts as no install. */
+export function classifyCommand(command: string, directory: string, tree: Tree, onlySure = false): CommandSummary {
   const reader = new CallReader(tree);
   const known = new Map<string, CommandSummary>();
   const running = new Map<string, number>();
@@ -34,6 +35,7 @@ export function classifyCommand(command: string, directory: string, tree: Tree):
   };
 
   const follow = (effect: CommandEffect, depth: number): CommandSummary => {
+    if (effect.kind === 'install' && effect.isUnsure && onlySure) return { usesManager: false };
     if (effect.kind === 'install' || effect.kind === 'launch') return { [effect.kind]: [], usesManager: false };
     if (budget <= 0) return stop(`leads to more than ${sizeText(MAX_CHARACTERS)} of commands`);
     const key = JSON.stringify(effect);

@@ -48,7 +48,7 @@ function servedBy({ action, directory, isWritten, readme }: PlannedStep, { chose
 }
 
 function registriesOf(step: PlannedStep, { allow }: Scenario, projects: Projects): string[] {
-  const { action, project, isWritten, readme } = step;
+  const { action, project, command, isWritten, readme } = step;
   const isManagers = !readme || (project && callsManager(project, readme.text));
   // A command of the scenario's own gets only the hosts that the scenario names.
   const downloads =
@@ -59,7 +59,9 @@ function registriesOf(step: PlannedStep, { allow }: Scenario, projects: Projects
     isManagers;
   if (action !== 'install') return downloads ? project.registryGroups : [];
   const all = [...(project ? [project] : []), ...servedBy(step, projects).map((one) => one.project)];
-  return [...new Set(all.flatMap(({ registryGroups, installHosts = [] }) => [...registryGroups, ...installHosts]))];
+  const further = ({ installHosts = [], ...one }: PlannedProject): string[] =>
+    !isWritten || callsManager(one, command ?? '') ? installHosts : [];
+  return [...new Set(all.flatMap((one) => [...one.registryGroups, ...further(one)]))];
 }
 
 function lateDownloads(steps: PlannedStep[]): Notice[] {

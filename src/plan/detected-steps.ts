@@ -25,7 +25,10 @@ export function detectSteps(scenario: Scenario, projects: Projects, tree: Tree):
     directory,
   });
   const stepsFor = (action: Action, group: ProjectPlan[]): WantedStep[] =>
-    group.filter((one) => hasStep(one, action)).map((one) => step(action, one));
+    // A project that cannot be read fails at its install.
+    group
+      .filter(({ commands, fault }) => (fault ? action === 'install' : commands[action]))
+      .map((one) => step(action, one));
   const saved = new Set<string>();
   const envSave = (directory: string, from?: ProjectPlan): WantedStep[] => {
     const isDue = !saved.has(directory) && findTemplates(tree, directory).length > 0;
@@ -55,20 +58,31 @@ export function detectSteps(scenario: Scenario, projects: Projects, tree: Tree):
 export function expandSteps(scenario: Scenario, steps: Step[], projects: Projects, tree: Tree): WantedStep[] {
   const taken = new Set(steps.map(({ id }) => id.toLowerCase()));
   const renamed = new Map<string | undefined, string>();
+  const failed = new Set<ProjectPlan>();
   const expand = (step: Step): WantedStep[] => {
     const { action, run, directory } = step;
-    if (run !== undefined || action === 'rollback') return [step];
-    // A folder that is not there must not get the command of the project above it.
-    if (directory !== undefined) return [{ ...step, from: tree.kind(directory) && projects.at(directory) }];
+    if (run !== undefined || action === 'rollback' || action === 'provider-check') return [step];
+    if (directory !== undefined) return [{ ...step, from: projects.in(directory) }];
+    if (action === 'env-save' && !scenario.projects && findTemplates(tree, scenario.directory).length > 0)
+      return [step];
     const chosen = runnable(scenario, projects);
-    const named = (from: ProjectPlan | undefined): WantedStep => {
+    const named = (from: ProjectPlan | undefined, index: number): WantedStep => {
       const id = idFor(step.id, from, chosen);
-      return { ...step, id: id === step.id ? id : claimId(id, taken), from };
+      return { ...step, id: id === step.id && index === 0 ? id : claimId(id, taken), from };
     };
-    if (action !== 'env-save') return chosen.filter((one) => hasStep(one, action)).map(named);
+    // A project that cannot be read fails at its first step.
+    const isDue = (one: ProjectPlan): unknown =>
+      one.fault ? !failed.has(one) && failed.add(one) : one.commands[action];
+    if (action !== 'env-save') return chosen.filter(isDue).map(named);
     return [...new Set([scenario.directory, ...chosen.map(({ project }) => project.directory)])]
       .filter((folder) => findTemplates(tree, folder).length > 0)
-      .map((folder) => ({ ...named(chosen.find(({ project }) => project.directory === folder)), directory: folder }));
+      .map((folder, index) => ({
+        ...named(
+          chosen.find(({ project }) => project.directory === folder),
+          index,
+        ),
+        directory: folder,
+      }));
   };
   return steps.flatMap((step) => {
     const [first = step, ...others] = expand({ ...step, to: renamed.get(step.to) ?? step.to });
@@ -82,11 +96,6 @@ function runnable({ place }: Scenario, { chosen }: Projects): ProjectPlan[] {
   const example = `projects: [${JSON.stringify(chosen[0]?.project.directory)}]`;
   const message = `There are ${chosen.length} projects, and a scenario runs at most ${MAX_PROJECTS}.`;
   throw new UserError('bad-scenario', message, `Choose some in the scenario:   ${example}`, place);
-}
-
-/** A project that cannot be read has its install, to fail at. */
-function hasStep({ commands, fault }: ProjectPlan, action: Action): boolean {
-  return fault ? action === 'install' : commands[action] !== undefined;
 }
 
 /** Among several projects: `api.install`, or with two in a folder `api-MANAGER.install`. */

@@ -1,5 +1,6 @@
 import { ecosystemOf } from '../ecosystems/all.ts';
 import type { NotProved } from '../evidence/record.ts';
+import { ancestry } from '../files/paths.ts';
 import { type Action, ACTIONS, type Scenario } from '../scenario/scenario.ts';
 import type { ProjectPlan } from './projects.ts';
 import type { PlannedStep } from './types.ts';
@@ -10,7 +11,9 @@ const MOST_NOT_RUN = 200;
 export function missingSteps(scenario: Scenario, steps: PlannedStep[], projects: ProjectPlan[]): NotProved[] {
   const explain = (action: Action, own: ProjectPlan | undefined): string => {
     if (scenario.readme) return `the README gives no ${action} command`;
-    if (scenario.steps && !scenario.steps.some((step) => step.action === action))
+    if (
+      scenario.steps?.every((step) => step.action !== action || step.run !== undefined || step.directory !== undefined)
+    )
       return `the scenario has no ${action} step`;
     if (own === undefined) return 'no project was detected';
     const { manager, directory } = own.project;
@@ -21,10 +24,11 @@ export function missingSteps(scenario: Scenario, steps: PlannedStep[], projects:
 
   return ACTIONS.flatMap((action): NotProved[] => {
     const own = steps.filter((step) => step.action === action);
-    // A command of the scenario's or the README's may cover any project.
-    if (own.some((step) => step.isWritten || step.readme)) return [];
+    // A command of the scenario's or the README's may cover any project in its folder or below.
+    const covers = ({ project, directory, isWritten, readme }: PlannedStep, one: ProjectPlan): boolean =>
+      project === one.project || (Boolean(isWritten || readme) && ancestry(one.project.directory).includes(directory));
     const lacking = projects.filter(
-      (one) => isExpected(action, one) && !one.fault && !own.some(({ project }) => project === one.project),
+      (one) => isExpected(action, one) && !one.fault && !own.some((step) => covers(step, one)),
     );
     if (projects.length > 1 && lacking.length > 0 && (own.length > 0 || !(scenario.steps || scenario.readme))) {
       return lacking.map((one) => {

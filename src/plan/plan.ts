@@ -45,6 +45,8 @@ function fillStep(
   const isIndependent = (areSeveral && from !== undefined) || undefined;
   // Alone, a project that cannot be read leaves nothing to plan.
   if (fault && !isIndependent) throw fault;
+  // Where one project runs alone, a command at the top is for that one, whatever it calls.
+  const isFree = step.directory !== undefined || scenario.projects !== undefined || projects.chosen.length > 1;
   const found = from && commands?.[step.action];
   // An install runs where its workspace's does.
   const isPlaced = found && (step.directory === undefined || step.action === 'install');
@@ -52,7 +54,7 @@ function fillStep(
     ...step,
     command: run ?? found?.command ?? null,
     directory: isPlaced ? found.directory : folder,
-    project: project ?? projects.forCommand(folder, run ?? '', step.directory !== undefined),
+    project: project ?? projects.forCommand(folder, isFree ? (run ?? '') : '', step.directory !== undefined),
     detected: scenario.steps === undefined,
     isWritten: run !== undefined || undefined,
     isIndependent,

@@ -39,7 +39,7 @@ export class Projects {
     this.#versions = versions;
     const { directory, projects } = scenario;
     const files = findProjectFiles(tree, directory).filter((one) => one.directory !== directory);
-    const all = [...this.#in(directory), ...files.flatMap((one) => this.#detect(one) ?? [])];
+    const all = [...this.#allIn(directory), ...files.flatMap((one) => this.#detect(one) ?? [])];
     // Also where the workspace itself is no project, as it only serves another.
     const isInWorkspace = ({ root, directory: own }: PlannedProject): boolean =>
       own !== root && ancestry(own).includes(root) && ancestry(root).includes(directory);
@@ -54,10 +54,17 @@ export class Projects {
   at(directory: string, command = ''): ProjectPlan | undefined {
     const folders = ancestry(directory);
     const top = folders.indexOf(this.#scenario.directory);
-    const near = folders.slice(0, top < 0 ? undefined : top + 1).flatMap((folder) => this.#in(folder));
-    const nearest = near.find(({ project }) => callsManager(project, command)) ?? near[0];
+    const near = folders.slice(0, top < 0 ? undefined : top + 1).flatMap((folder) => this.#allIn(folder));
+    // A tool without a registry is as often the way to call another project's.
+    const nearest =
+      near.find(({ project }) => project.registryGroups.length > 0 && callsManager(project, command)) ?? near[0];
     const workspace = nearest && this.found.find(({ project }) => isMemberOf(nearest.project, project));
     return workspace ? { ...nearest, project: workspace.project } : nearest;
+  }
+
+  /** The first project of the folder itself, or the workspace of which it is a member. */
+  in(directory: string): ProjectPlan | undefined {
+    return this.#allIn(directory).length > 0 ? this.at(directory) : undefined;
   }
 
   /** For a command that is not detected. A project that cannot be read stops it only where it was sure to be meant. */
@@ -84,17 +91,17 @@ export class Projects {
   }
 
   #listed(folder: string): ProjectPlan[] {
-    const own = this.#in(folder);
+    const own = this.#allIn(folder);
     if (own.length > 0) return own;
     const known = [...new Set(this.found.map(({ project }) => project.directory))].slice(0, MAX_PROJECTS);
     const lack = this.#tree.kind(folder) === 'directory' ? 'holds no project' : 'is no folder of the commit';
-    const choices = known.length > 0 ? ` Projects were found in: ${known.join(', ')}.` : '';
-    const help = `Give folders from the repository's root.${choices}`;
+    const choices = known.length > 0 ? ` Projects were found in: ${JSON.stringify(known)}` : '';
+    const help = `Give folders from the repository's root, or the word all by itself.${choices}`;
     throw new UserError('bad-scenario', `\`projects\` names ${folder}, which ${lack}.`, help, this.#scenario.place);
   }
 
   /** Those of one folder. That of `install.manager` comes first, and may rest on files that alone would mark none. */
-  #in(directory: string): ProjectPlan[] {
+  #allIn(directory: string): ProjectPlan[] {
     const { manager } = this.#scenario.install;
     const files = projectFilesIn(this.#tree, directory, [], (one) => !this.#scenario.projects && this.#runsAlone(one));
     const isOwn = (one: FoundProject): boolean => ecosystemOf(one.manager) === ecosystemOf(manager);

@@ -41,11 +41,16 @@ export function digestOf(request: ReviewRequest, { inspection, config, files, fi
     ...inspection.alwaysRun.flatMap(({ path }) => path ?? []),
     ...files,
   ]);
+  const saved = (scenario.steps ?? []).flatMap(({ action, env }) =>
+    action === 'env-save' && env ? JSON.stringify(env) : [],
+  );
   const parts = {
     command: [step.command, step.directory],
     manager: [project?.manager, project?.version, project?.hash, project?.root],
     policy: Array.isArray(scenario.install.scripts) ? scenario.install.scripts.toSorted() : scenario.install.scripts,
     env: sorted(Object.entries(scenario.env).map(([name, value]) => [name, scenario.secretEnv[name] ?? [value]])),
+    // These reach the install through the files that env-save writes.
+    saved: saved.length > 0 ? saved : undefined,
     files: sorted(
       [...paths].flatMap((path) => {
         const bytes = tree.readBytes(path, MAX_FILE_BYTES);

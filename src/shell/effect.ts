@@ -29,7 +29,8 @@ export type CommandEffect =
   | ScriptCall
   /** Commands that all end when the first does. */
   | { kind: 'race'; runners: CommandEffect[][] }
-  | { kind: 'install' }
+  /** `isUnsure`: it may download, or may find all that it needs. */
+  | { kind: 'install'; isUnsure?: boolean }
   | { kind: 'launch' };
 
 export function call(words: string[], directory: string): Call {

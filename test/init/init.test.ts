@@ -61,8 +61,9 @@ test('projects that need no other get a scenario each, and the reusable workflow
     'all/package.json': app(),
     'apps/web/package.json': app({ ui: 'file:../../ui' }),
     'ui/package.json': app(),
+    'broken/package.json': '{ oops',
   });
-  init(repo, 'acme/firstrun@v1');
+  expect(init(repo, 'acme/firstrun@v1').notices[0].message).toContain('broken/package.json');
   const scenarios = loadScenarios({ file: SCENARIO, text: read(repo, SCENARIO) }, { names: [] });
   expect(scenarios.map(({ name, projects, require }) => [name, projects, require])).toEqual([
     ['root', ['.'], ['install', 'build']],

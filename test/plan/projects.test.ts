@@ -105,7 +105,10 @@ describe('choosing projects', () => {
     ['notes', 'holds no project'],
   ])('a list that names %s is refused with the choices', (folder, cause) => {
     expect(() => planFiles({ ...TWO, 'notes/a.md': '' }, { projects: [folder] })).toThrow(
-      expect.objectContaining({ message: expect.stringContaining(cause), help: expect.stringContaining('api, web') }),
+      expect.objectContaining({
+        message: expect.stringContaining(cause),
+        help: expect.stringContaining('["api","web"]'),
+      }),
     );
   });
 
@@ -163,9 +166,47 @@ describe('the steps of several projects', () => {
   });
 
   test('a command belongs to the project whose tool it calls', () => {
-    const files = { 'package.json': web, 'requirements.txt': '' };
-    const [step] = planFiles(files, written({ action: 'install', run: 'pip install -r requirements.txt' })).steps;
-    expect(step.project.manager).toBe('pip');
+    const files = { 'package.json': web, 'requirements.txt': '', Makefile: 'a: a.c\n\t$(CC) a.c\n', 'a.c': '' };
+    const managerOf = (run, keys) =>
+      planFiles(files, { ...written({ action: 'install', run }), ...keys }).steps[0].project.manager;
+    expect(managerOf('pip install -r requirements.txt', { projects: 'all' })).toBe('pip');
+    // The one that runs alone keeps its review and its manager.
+    expect(managerOf('pip install -r requirements.txt')).toBe('npm');
+    expect(managerOf('make deps', { projects: 'all' })).toBe('npm');
+  });
+
+  test('a test command in one folder leaves the other projects unproved', () => {
+    const files = { 'api/package.json': web, 'web/package.json': web };
+    const missingWith = (directory) =>
+      planFiles(files, { projects: 'all', ...written({ action: 'test', run: 'true', directory }) }).missing.flatMap(
+        (one) => (one.action === 'test' ? one.directory : []),
+      );
+    expect([missingWith('web'), missingWith('.')]).toEqual([['api'], []]);
+  });
+
+  test('a folder without a project gets no command of the one above', () => {
+    const [step] = planFiles(
+      { 'package.json': web, 'api/a.txt': '' },
+      written({ action: 'test', directory: 'api' }),
+    ).steps;
+    expect(step.blocked.code).toBe('no-command');
+  });
+
+  test('a written env-save keeps to the top unless `projects` is set, and its copies have ids of their own', () => {
+    const files = { '.env.example': 'A=', 'web/.env.example': 'B=', 'web/package.json': web };
+    const steps = written({ action: 'env-save' });
+    expect([idsOf(files, steps), idsOf(files, { ...steps, projects: 'all' })]).toEqual([
+      ['env-save'],
+      ['env-save', 'env-save-2'],
+    ]);
+  });
+
+  test('a written configure that only may download needs no `install`', () => {
+    const lists =
+      'project(a)\nif(NOT EXISTS g)\nFetchContent_Declare(g URL https://a.test/g.zip)\nFetchContent_MakeAvailable(g)\nendif()';
+    const plan = (keys) => planFiles({ 'CMakeLists.txt': lists }, { allow: ['build'], ...keys }).steps[0];
+    expect(plan().action).toBe('install');
+    expect(plan(written({ action: 'build', run: 'cmake -B build' })).blocked).toBeUndefined();
   });
 
   test('a setup script above the projects may reach the registries of all', () => {
@@ -180,6 +221,7 @@ describe('the steps of several projects', () => {
       ['api.build', undefined],
       ['web.install', 'web/package.json'],
     ]);
+    expect(idsOf(files, written({ action: 'build' }, { action: 'test' }))).toEqual(['api.build', 'web.build', 'test']);
     expect(idsOf(files, written({ action: 'install', run: 'true' }))).toEqual(['install']);
     expect(() => planFiles(files, written({ action: 'test', run: 'true', directory: 'web' }))).toThrow('package.json');
   });

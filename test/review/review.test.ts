@@ -122,6 +122,7 @@ describe('the digest', () => {
     ['config in HOME', {}, { home: { '.npmrc': `${options.home['.npmrc']}script-shell=./x\n` } }],
     ['the command', {}, { command: 'npm ci --force' }],
     ['install.scripts', {}, { scripts: 'deny' }],
+    ["an env-save step's variable", {}, { steps: [{ action: 'env-save', env: { A: '1' } }] }],
     ['a variable', {}, { env: { ...options.env, NODE_OPTIONS: '-r ./x' } }],
   ])('changes with %s', async (_, moreFiles, moreOptions) => {
     expect(await digest(moreFiles, moreOptions)).not.toBe(await digest());

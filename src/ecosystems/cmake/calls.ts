@@ -40,7 +40,7 @@ export const commands: CommandRules = {
         const key = JSON.stringify(call);
         // Each is a reading of the whole project. Those that are not read count as installs.
         if (!known.has(key)) known.set(key, known.size >= MAX_CONFIGURES || downloads(call));
-        return known.get(key) ? [{ kind: 'install' }] : [];
+        return known.get(key) ? [{ kind: 'install', isUnsure: true }] : [];
       },
     };
   },
