@@ -4,9 +4,8 @@ import type { Tree } from '../../files/tree.ts';
 import type { StoreFinder } from '../common/package-store.ts';
 import { WRAPPER_SETTINGS } from './detect.ts';
 import { lineage, reactorOf } from './pom.ts';
-import { centralOf, runnerMirrors } from './runner.ts';
+import { centralAddress } from './runner.ts';
 
-const CENTRAL = 'https://repo.maven.apache.org/maven2';
 const PLAIN_CALL = /^(?:mvn|\.\/mvnw)(?: [\w=,.:/-]+)*$/;
 const RELEASE_FILE = /^\w[\w.+-]*\.(?:pom|jar|war|zip|exe|gz)$/;
 const MOST_ENTRIES = 100_000;
@@ -14,7 +13,7 @@ const MOST_ENTRIES = 100_000;
 export const mavenStore: StoreFinder = (tree, { root }, command, runnerEnv) => {
   if (!PLAIN_CALL.test(command.trim())) return undefined;
   const at = (name: string): string => posix.join(root, name);
-  const central = (centralOf(runnerMirrors(runnerEnv)) ?? CENTRAL).replace(/\/$/, '');
+  const central = centralAddress(runnerEnv);
   return {
     kind: 'confirmed',
     name: 'maven',
@@ -41,7 +40,7 @@ function releasesIn(store: Tree): string[] {
   for (const folder of folders) {
     const origins = store.readBytes(posix.join(folder, '_remote.repositories'), MAX_SETTINGS_BYTES)?.toString() ?? '';
     const isForeign = (name: string): boolean =>
-      origins.split('\n').some((line) => line.startsWith(`${name}>`) && !/>(?:central|runner-\d+)\b/.test(line));
+      origins.split('\n').some((line) => line.startsWith(`${name}>`) && !/>(?:central|firstrun-\d+)\b/.test(line));
     for (const { name, kind } of store.list(folder)) {
       if (found.length + folders.length > MOST_ENTRIES) return found;
       const path = posix.join(folder, name);

@@ -29,12 +29,14 @@ export const runner: RunnerRules = {
     return {
       [MIRRORS]: mirrors.map(({ of, url }) => `${of} ${url}`).join('\n'),
       // The wrapper reads no settings.xml.
-      MVNW_REPOURL: env.MVNW_REPOURL || centralOf(mirrors)?.replace(/\/$/, ''),
+      MVNW_REPOURL: env.MVNW_REPOURL || centralOf(mirrors),
     };
   },
   registries: (settings) => [settings[MIRRORS], settings.MVNW_REPOURL],
   stageHome(home, env) {
-    if (env[MIRRORS]) stageFile(home, '.m2/settings.xml', settingsWith(runnerMirrors(env)));
+    // The POMs of the Nexus staging plugin, which many libraries load, ask Sonatype's host first for files that Central has.
+    const detour = { of: 'rso-public-grid', url: centralAddress(env) };
+    stageFile(home, '.m2/settings.xml', settingsWith([...runnerMirrors(env), detour]));
   },
   replacedFiles: (env) =>
     globalSettings(env)
@@ -53,11 +55,16 @@ export function runnerMirrors(env: Record<string, string>): Mirror[] {
   return [...(env[MIRRORS] ?? '').matchAll(/^(\S+) (.+)$/gm)].map(([, of = '', url = '']) => ({ of, url }));
 }
 
+/** Maven Central, or the runner's mirror of it. */
+export function centralAddress(env: Record<string, string>): string {
+  return centralOf(runnerMirrors(env)) ?? 'https://repo.maven.apache.org/maven2';
+}
+
 /** The address of the mirror that stands in for Maven Central. As for Maven, one that names it comes first. */
-export function centralOf(mirrors: Mirror[]): string | undefined {
+function centralOf(mirrors: Mirror[]): string | undefined {
   const covers = ({ of }: Mirror): boolean =>
     !of.split(',').includes('!central') && of.split(',').some((one) => ['central', '*', 'external:*'].includes(one));
-  return (mirrors.find(({ of }) => of === 'central') ?? mirrors.find(covers))?.url;
+  return (mirrors.find(({ of }) => of === 'central') ?? mirrors.find(covers))?.url.replace(/\/$/, '');
 }
 
 /** The settings.xml of each Maven on PATH, by its real path. */
@@ -94,7 +101,7 @@ function mirrorsIn(file: string, env: NodeJS.ProcessEnv): Mirror[] {
 function settingsWith(mirrors: Mirror[]): string {
   const entries = mirrors.map(
     ({ of, url }, index) =>
-      `    <mirror><id>runner-${index}</id><mirrorOf>${escapeXml(of)}</mirrorOf><url>${escapeXml(url)}</url></mirror>\n`,
+      `    <mirror><id>firstrun-${index}</id><mirrorOf>${escapeXml(of)}</mirrorOf><url>${escapeXml(url)}</url></mirror>\n`,
   );
   return `<settings>\n  <mirrors>\n${entries.join('')}  </mirrors>\n</settings>\n`;
 }

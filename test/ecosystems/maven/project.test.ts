@@ -201,6 +201,15 @@ describe("the runner's settings", () => {
     expect([settings.FIRSTRUN_MAVEN_MIRRORS, settings.MVNW_REPOURL]).toEqual([mirrors, wrapper]);
   });
 
+  test("steps ask Central in the place of Sonatype's own host", () => {
+    const home = scratch();
+    maven.runner.stageHome(home, {});
+
+    expect(openTree(home).read('.m2/settings.xml')).toContain(
+      '<mirrorOf>rso-public-grid</mirrorOf><url>https://repo.maven.apache.org/maven2</url>',
+    );
+  });
+
   test("the repository's own trust store wins", () => {
     const tree = openTree(scratch({ '.mvn/jvm.config': '-Djavax.net.ssl.trustStore=own.jks' }));
 

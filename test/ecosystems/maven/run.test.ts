@@ -69,7 +69,7 @@ describeWith(['mvn', 'javac', 'unzip'], 'Maven', () => {
       });
 
       expect([scenario.verdict, excerpts(scenario)]).toEqual(['passed', []]);
-      expect(log('install').split(`<url>${server.url}</url>`)).toHaveLength(5);
+      expect(log('install').split(`<url>${server.url}</url>`)).toHaveLength(6);
       expect(log('install')).toContain('Apache Maven 3.9.9');
       expect(log('install')).not.toContain('decoy');
     },
