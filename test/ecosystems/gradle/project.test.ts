@@ -122,7 +122,7 @@ test('the review lists scripts, plugins and hosts, and says that it cannot list 
 test('a second JDK is named to Gradle, and does not become JAVA_HOME', async () => {
   const second = gradle.toolchains.find(({ name }) => name === 'java-toolchain');
   const variables = { ...second.variables({ prefix: '/store/jdk/prefix' }), FIRSTRUN_JVM_OPTIONS: '' };
-  const { GRADLE_OPTS } = await gradle.runner.stepVariables({ tools: ['java'], variables });
+  const { GRADLE_OPTS } = await gradle.runner.stepVariables({ tools: ['java'], variables, runnerEnv: {} });
 
   expect(variables).toEqual({ FIRSTRUN_TOOLCHAIN_JDK: '/store/jdk/home', FIRSTRUN_JVM_OPTIONS: '' });
   expect(GRADLE_OPTS).toContain('-Dorg.gradle.project.org.gradle.java.installations.fromEnv=FIRSTRUN_TOOLCHAIN_JDK');

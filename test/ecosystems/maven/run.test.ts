@@ -91,7 +91,7 @@ describeWith(['mvn', 'javac', 'unzip'], 'Maven', () => {
       };
       const cwd = exampleRepo(
         LIBRARY,
-        { providers, steps: [{ action: 'test', run: 'java Call.java' }] },
+        { providers, steps: [{ action: 'test', run: '"$JAVA_HOME"/bin/java Call.java' }] },
         { 'Call.java': call },
       );
       const { log } = await cliJson(['run', `--isolation=${isolation}`], { cwd });

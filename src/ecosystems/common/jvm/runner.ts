@@ -51,7 +51,14 @@ export async function jvmVariables(setting: StepSetting, variable: string, more 
   const options = variables[OPTIONS] ?? (await make());
   // Starters split their variable at spaces, which only an unconfined step's path can have. That gets it anyway.
   const own = [/\s/.test(options) ? '' : options, more].join(' ').trim();
-  return { [OPTIONS]: options, [variable]: own, ...(intercepts && { JAVA_TOOL_OPTIONS: options }) };
+  // Some plugins find the JDK's tools only by it, and the verdict should not depend on whether the JDK was fetched.
+  const home = variables.JAVA_HOME ?? (readVersion(jdkOf(runnerEnv)) && jdkOf(runnerEnv));
+  return {
+    ...(home && { JAVA_HOME: home }),
+    [OPTIONS]: options,
+    [variable]: own,
+    ...(intercepts && { JAVA_TOOL_OPTIONS: options }),
+  };
 }
 
 function property(name: string, value: string): string {
