@@ -10,7 +10,7 @@ export const readme: ReadmeRules = {
     build: /^(?:dotnet (?:build|publish|pack|msbuild)|msbuild)(?: |$)/,
     test: /^dotnet (?:test|vstest)\b|^dotnet run .*(?:--project|-p)[ =]\S*[Tt]ests?(?:\.\w\wproj)?(?: |$)/,
     launch: /^dotnet (?:run\b(?!.*(?:--project|-p)[ =]\S*[Tt]ests?(?:\.\w\wproj)?(?: |$))|\S+\.dll\b)/,
-    core: /^dotnet (?:build|test)(?: (?:-c|--configuration) \w+| --no-\w+| \S+\.slnx?)*$/,
+    core: /^dotnet (?:build|test|run)(?: (?:-c|--configuration) \w+| --no-\w+| \S+\.slnx?)*$/,
     installsProject: /^dotnet (?:tool )?restore\b/,
     release: /^(?:dotnet )?nuget push\b/,
     watch: /^dotnet watch (?:\S+ )*(?:test|build)\b/,

@@ -6,7 +6,7 @@ export const readme: ReadmeRules = {
     build: /^go install\b/,
     test: /^go test\b/,
     launch: /^go run (?:\.|\S*(?:main|server)\.go|\S*cmd\/)|^air$/,
-    core: /^go (?:build|test)(?: -v| -o \S+)*(?: \.\/\.\.\.| \.)?$/,
+    core: /^go run (?:\.|main\.go)$|^go (?:build|test)(?: -v| -o \S+)*(?: \.\/\.\.\.| \.)?$/,
     installsProject: /^go mod download/,
     fetches: /^go mod/,
     dependsOn: /^\s*(?:import )?"([\w.-]+\.\w+\/[\w./-]+)"$/,

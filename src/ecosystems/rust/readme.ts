@@ -5,7 +5,7 @@ export const readme: ReadmeRules = {
   patterns: {
     test: /^cargo (?:\+\S+ )?(?:nextest|test)\b/,
     launch: /^cargo run\b/,
-    core: /^cargo (?:build|test)(?: --release| --all| --workspace)?$/,
+    core: /^cargo (?:build|test|run)(?: --release| --all| --workspace)?$/,
     release: /^cargo (?:publish|deploy|release|changeset|upload)\b/,
     watch: /^cargo (?:[\w-]+[:-])?watch\b/,
     installsToolchain: /^rustup\b|^(?:curl|wget) .*\brustup\.rs/,

@@ -25,7 +25,8 @@ export const END_TO_END =
   /^(?!(?:dev|start|serve)\b)(?:make )?[\w:-]*\b(?:e2e|cypress|playwright)\b(?![:-](?:dev|start|serve))/;
 const BUILT_PROGRAM = /^(?:\.\/(?!configure$|\w+w$)|(?:\.\/)?(?:build|target|out|bin|dist)\/(?:[\w-]+\/)*)[\w-]+$/;
 const ENV_COPY = /^(?:cp|mv)(?: -[nivf])? ([\w./-]+) ((?:[\w./-]*\/)?\.(?:env[\w.-]*|dev\.vars))$/;
-const TARGET = '(?:(?:make|just|task|rake|mage|mise run)(?: -\\S+)* |(?:(?:ba)?sh )?[\\w./-]*/(?:\\w+\\.sh )?)?';
+const TARGET =
+  '(?:(?:make|just|task|rake|mage|mise run|poe|invoke|inv)(?: -\\S+)* |(?:(?:ba)?sh )?[\\w./-]*/(?:\\w+\\.sh )?)?';
 const named = (words: string): RegExp => new RegExp(`^${TARGET}(?:${words})(?![a-z])`);
 
 const MAY_SERVE = anyOf(
@@ -39,6 +40,8 @@ const MAY_SERVE = anyOf(
   ),
 );
 
+const SAYS_TEST =
+  /^\W*(?:(?:then|now|to|you can),? ){0,3}(?:run|execute) (?:(?:the|all|unit|full) ){0,3}(?:tests|specs|test suite)(?: with| using|,? run|,? use)?\W*$/i;
 const SAYS_START =
   /^\W*(?:(?:then|now|next|finally|and|to|you can),? ){0,3}(?:start|run|launch) (?:the|a|your) (?:\w+ ){0,2}(?:server|app|application)(?: (?:with|using|by|locally|yourself)\b|[:,.]|$)/i;
 
@@ -95,10 +98,20 @@ export function classify(command: Command, directory: string, tree: Tree, follow
   if (action) return { action };
   // A program that the build has made may well be a server.
   if (isBuilt) return { action: 'launch', mayEnd: true };
+  if (
+    SAYS_TEST.test(command.label || command.snippet.lead) &&
+    isLast(command) &&
+    !/^(?:cp|mkdir|export|chmod)\b/.test(key)
+  )
+    return { action: 'test' };
   return isSaidToStart(command) ? { action: 'launch', mayEnd: true } : { action: 'script' };
 }
 
 /** As a script, a server that only its sentence gives away would run until the time is up. */
-function isSaidToStart({ text, label, snippet }: Command): boolean {
-  return SAYS_START.test(label || snippet.lead) && snippet.text.trimEnd().endsWith(text);
+function isSaidToStart(command: Command): boolean {
+  return SAYS_START.test(command.label || command.snippet.lead) && isLast(command);
+}
+
+function isLast({ text, snippet }: Command): boolean {
+  return snippet.text.trimEnd().endsWith(text);
 }

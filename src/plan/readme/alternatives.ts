@@ -26,7 +26,8 @@ export function keepLinux(commands: Command[]): void {
   const takesMac = systems.includes('other') && !systems.includes('linux');
   for (const [index, command] of commands.entries()) {
     const system = systems[index];
-    if (!command.isMarked && (system === 'other' || (system === 'mac' && !takesMac)))
+    const isShellScript = command.snippet.isSpan && command.text.endsWith('.sh');
+    if (!command.isMarked && !isShellScript && (system === 'other' || (system === 'mac' && !takesMac)))
       omit(command, 'for another system');
   }
 }

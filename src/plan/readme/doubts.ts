@@ -58,7 +58,7 @@ export function withoutDoubts(instructions: Instruction[], commands: Command[], 
       return 'a sentence mentions it, and the repository lacks what it names';
     if (action === 'script' && UPKEEP.test(key)) return 'by its name it is upkeep, not setup';
     if (!hasServices && isClient(command)) return 'it needs a database server, and `network.services` is empty';
-    if (container && ecosystemOfProgram(command)?.readme?.needsInstall)
+    if (container && container.line < command.line && ecosystemOfProgram(command)?.readme?.needsInstall)
       return `nothing installs its dependencies but the containers of line ${container.line}`;
     const usesService =
       (action === 'launch' && !FRONT_END.test(directory)) || serves || (action === 'script' && USES_DATABASE.test(key));

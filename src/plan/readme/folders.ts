@@ -47,15 +47,22 @@ export class Folders {
     // Prose mentions folders for many reasons, so it counts only where the command cannot work as it stands.
     const isLost = here === 0 && this.#fit(command, this.#home) === 0;
     const section = snippet.heading?.text ?? '';
-    const texts = isLost ? [label, snippet.lead, ...headings, snippet.prose, section] : headings;
+    const texts = isLost
+      ? [label, snippet.lead, ...headings, snippet.prose, section]
+      : here < 2 && !isLeftOver
+        ? [...headings, snippet.lead]
+        : headings;
     for (const text of texts) {
       const words = new Set(text.toLowerCase().match(/[\w-]+(?:\.[\w-]+)*/g));
       const roles = ROLES.filter((role) => role.test(text));
       const nameOf = (folder: string): string => posix.basename(folder).toLowerCase();
       const byName = this.#below().filter((folder) => words.has(nameOf(folder)));
+      const byPath = (text.match(/[\w.-]+(?:\/[\w.-]*\w)+/g) ?? [])
+        .slice(0, MAX_WORDS)
+        .flatMap((path) => this.called(path) ?? []);
       const byRole = this.#below().filter((folder) => roles.some((role) => role.test(nameOf(folder))));
       const byFit = isLost && roles.length === 1 && text !== snippet.prose && text !== section ? this.#below() : [];
-      for (const folders of [byName, byRole, byFit]) {
+      for (const folders of !isLost && text === snippet.lead ? [byPath] : [byPath, byName, byRole, byFit]) {
         if (folders.includes(current) && here > 0) return [];
         const best = this.#best(command, folders, isLeftOver && here > 0 ? here : here + 1);
         if (best.length > 0) return best;
@@ -98,7 +105,7 @@ export class Folders {
       return word.includes('/') ? tree.kind(path) !== undefined : tree.kind(path) === 'file' || this.#isMade(path);
     };
     const hasNamed =
-      command.words.slice(0, MAX_WORDS).some(isThere) ||
+      command.words.slice(0, MAX_WORDS).some((word) => isThere(word.replace(/\/\*[\w.]*$/, '/'))) ||
       taskOf(command).readScript?.(tree, folder) !== undefined ||
       (command.words.length > 1 && Boolean(recipesOf(call(command.words, folder), tree)?.recipes.length));
     const hasProject = !WORKS_ANYWHERE.test(wording(command)) && ecosystemOfProgram(command)?.find(tree, folder);

@@ -83,7 +83,7 @@ function read(file: string, home: string, context: Context): Reading {
   }
   const own = chosen.find((command) => clones.has(command)) ?? [...clones][0];
   const begun = fromTheStart(withGenerators(classified, source, tree), own);
-  const instructions = withoutDoubts(toTheEnd(withoutRepeats(begun, context), context), commands, context);
+  const instructions = withoutDoubts(toTheEnd(withoutRepeats(begun, context.mayLaunch), context), commands, context);
   const { carried, beforeEntering } = terminal;
   const clone = own && describeClone(file, own, commands);
   return { file, instructions, carried, omitted: commands.filter(({ omitted }) => omitted), clone, beforeEntering };

@@ -1,7 +1,5 @@
-import { posix } from 'node:path';
 import type { Classification } from './actions.ts';
 import { type Command, omit, wording } from './command.ts';
-import type { Means } from './doubts.ts';
 import { ROLES } from './folders.ts';
 import { ecosystemOfProgram } from './programs.ts';
 import { anyOf } from './rules.ts';
@@ -17,16 +15,13 @@ const RUNS_TASKS = /^(?:g?make|just|task)$/;
 const CALLS_APP = /^(?:curl|wget|http) .*(?:localhost|127\.0\.0\.1)/;
 
 /** Leaves out what an earlier step has done, and what makes no sense at its place in the run. */
-export function withoutRepeats(instructions: Instruction[], { mayLaunch, tree }: Means): Instruction[] {
-  // A build's own folder, whatever it is called, stands for the one that holds it.
-  const sourceOf = (folder: string): string =>
-    folder === '.' || tree.kind(folder) ? folder : sourceOf(posix.dirname(folder));
+export function withoutRepeats(instructions: Instruction[], mayLaunch: boolean): Instruction[] {
   const done: Instruction[] = [];
 
   const objectTo = (instruction: Instruction): string | undefined => {
-    const { command, directory, action, mayEnd, onlyWatches } = instruction;
+    const { command, source, action, mayEnd, onlyWatches } = instruction;
     const { snippet, label } = command;
-    const here = done.filter((one) => sourceOf(one.directory) === sourceOf(directory));
+    const here = done.filter((one) => one.source === source);
     const same = here.findLast((one) => repeats(instruction, one))?.command;
     // A block that has begun a build of its own is followed to its end.
     const begins = (one: Instruction): boolean =>
@@ -63,9 +58,13 @@ export function withoutRepeats(instructions: Instruction[], { mayLaunch, tree }:
 
 /** The same again, perhaps with further options. Those of an install may bring more. */
 function repeats(later: Instruction, earlier: Instruction): boolean {
-  if (later.prelude !== earlier.prelude || later.action !== earlier.action) return false;
+  if ((later.prelude !== earlier.prelude && later.action !== 'build') || later.action !== earlier.action) return false;
   const [gist, first] = [gistOf(later), gistOf(earlier)];
-  if (later.action === 'test' && (gist.startsWith(`${first} `) || MEASURES.test(gist))) return true;
+  if (
+    later.action === 'test' &&
+    (first.split(' ').every((word) => gist.split(' ').includes(word)) || MEASURES.test(gist))
+  )
+    return true;
   return gist === first || (later.action !== 'install' && gist.startsWith(`${first} -`));
 }
 

@@ -41,7 +41,7 @@ const MAX_SECTION = 2000;
 const MAX_PROSE = 600;
 const HTML = /<!--\s{0,9}firstrun:\s{0,9}(skip|run)\s{0,9}-->|<(h[1-6]|summary)\b[^<>]{0,200}>|<\/details>/gi;
 const CALLS_FOR_RUNNING =
-  /(?:\b(?:(?:run|execute)(?: the)?|running|executing|type|enter|then|simply|just|with|using|via|use|by|do|and|or|command)|[:→]|\s[-–—])\W{0,4}$/i;
+  /(?:\b(?:(?:run|execute)(?: the| either)?|running|executing|type|enter|then|simply|just|with|using|via|use|by|do|and|or|command)|[:→]|\s[-–—])\W{0,4}$/i;
 // As in "3. Start the app for development `npm run dev`".
 const ORDERS = /^(?:start|run|install|build) (?:the|all|dependencies)\b[\w ]{0,40}$/i;
 const WARNS_OFF =
@@ -90,7 +90,7 @@ export function readSnippets(source: string): Snippet[] {
       const isOrdered = inList && index === 1 && ORDERS.test(before);
       const isCalled = isAlone || explainsStep || isOrdered || CALLS_FOR_RUNNING.test(before.slice(-20));
       if (index % 2 === 1 && index < parts.length - 1 && isCalled) {
-        const span = { text: part.replaceAll('\n', ' ').trim(), line, language: '', isSpan: true, heading, mark };
+        const span = { text: asTyped(part), line, language: '', isSpan: true, heading, mark };
         const [rest] = plain(
           parts
             .slice(index + 1, index + 4)
@@ -137,6 +137,14 @@ export function readSnippets(source: string): Snippet[] {
 /** A heading and those above it, outermost first. */
 export function trailOf(heading: Heading | undefined): Heading[] {
   return heading ? [...trailOf(heading.parent), heading] : [];
+}
+
+/** "Run `build.sh`" names a file, which is typed with its folder. */
+function asTyped(span: string): string {
+  return span
+    .replaceAll('\n', ' ')
+    .trim()
+    .replace(/^(?=[\w-]+\.sh$)/, './');
 }
 
 function lastSentence(text: string): string {

@@ -64,12 +64,11 @@ export function readmeSteps(directory: string, context: Context): Found {
 }
 
 function setsUp({ instructions, excess, clone }: Reading): boolean {
-  const standsAlone = ({ command }: Instruction): boolean => {
+  const prepares = ({ command, action }: Instruction): boolean => {
     const rules = ecosystemOfProgram(command)?.readme;
-    return clone !== undefined && rules !== undefined && !rules.needsInstall;
+    if (action === 'build') return !(command.snippet.isSpan && rules?.needsInstall);
+    return action === 'install' || (clone !== undefined && rules !== undefined && !rules.needsInstall);
   };
-  const prepares = (one: Instruction): boolean =>
-    one.action === 'install' || one.action === 'build' || standsAlone(one);
   return excess !== undefined || instructions.some(prepares);
 }
 

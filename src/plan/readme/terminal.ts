@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { ancestry } from '../../files/paths.ts';
 import type { Tree } from '../../files/tree.ts';
 import { quote } from '../../text/shell-quote.ts';
 import { STANDS_FOR_CLONE } from './audience.ts';
@@ -21,6 +22,8 @@ export interface Reliance {
 export interface Typed {
   command: Command;
   directory: string;
+  /** The nearest folder that is in the tree. A build's own folder stands for the one that holds it. */
+  source: string;
   /** The lines that set its variables, as shell source. */
   prelude: string;
   reliesOn: Reliance[];
@@ -218,7 +221,15 @@ export class Terminal {
   /** Until the reader enters the clone, a path to it is `./app`; the step starts inside. */
   #fromInside(command: Command): Command {
     const folder = this.#cloned;
-    if (folder === undefined) return command;
+    if (folder === undefined) {
+      // A folder for the build that the reader makes beside the clone is made inside it.
+      const fromBeside = (word: string): string =>
+        word.startsWith('../') && this.#cloneFolders.has(word.slice(3)) && !this.#tree.kind(word.slice(3))
+          ? '..'
+          : word;
+      command.words = command.words.map(fromBeside);
+      return Object.assign(command, { text: command.text.replaceAll(/\S+/g, fromBeside) });
+    }
     const inside = (word: string): string => {
       const path = `${word.replace(/^\.\//, '')}/`;
       const isPath = word.includes('/') && path.startsWith(`${folder}/`) && !this.#tree.kind(word);
@@ -246,6 +257,7 @@ export class Terminal {
     const computed = this.#settings.flatMap(({ command: { assigns, line, text } }) =>
       assigns && COMPUTES.test(text) ? { line, text } : [],
     );
-    return { command, directory, prelude: lines.map((line) => `${line}\n`).join(''), reliesOn, computed };
+    const source = ancestry(directory).find((folder) => this.#tree.kind(folder)) ?? '.';
+    return { command, directory, source, prelude: lines.map((line) => `${line}\n`).join(''), reliesOn, computed };
   }
 }

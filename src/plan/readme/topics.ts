@@ -35,7 +35,8 @@ const FOREIGN_TOPICS: [Topic, RegExp][] = [
 /** A page's title that is a topic, and no project's name. */
 export const ONLY_SETUP = /^(?:install(?:ation)?|set ?up|getting started)$/i;
 const MAC = /\b(?:mac(?: ?os)?(?: ?x)?|os ?x)\b/i;
-const SYSTEMS = /\b(?:windows|win(?:32|64)|powershell|cmd(?:\.exe)?|\w+bsd|android|ios|fish)\b/i;
+const SYSTEMS =
+  /\b(?:windows|win(?:32|64)|powershell|cmd(?:\.exe)?|\w+bsd|android|ios|fish|mingw\w*|msys2?|cygwin|msvc|emscripten)\b/i;
 const LINUX = /\b(?:unix|posix|wsl2?|bash|others?|all|except|not|non)\b|\*nix/i;
 
 export function topicOf(heading: Heading | undefined): Topic {

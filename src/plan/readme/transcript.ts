@@ -25,7 +25,7 @@ export function mayHoldCommands({ language, text, isSpan, lead }: Snippet): bool
   if (isSpan) {
     // A name by itself, as in "with `make`", is seldom meant to be typed.
     const isCalled = WHOLE_COMMAND.test(text) && /(?:\brun(?:ning)?|:)$/i.test(lead);
-    return startsWithProgram(text.replace(PROMPT, '')) && (isCalled || /\s|^\.\/.*\.sh$/.test(text));
+    return startsWithProgram(text.replace(PROMPT, '')) && (isCalled || /\s|^(?:\.|bin|scripts?)\/.*\.sh$/.test(text));
   }
   if (SHELL.test(language) || WINDOWS.test(language)) return true;
   const isCommand = (line: string): boolean => PROMPT.test(line) || startsWithProgram(line.replace(/^> /, ''));
@@ -42,7 +42,11 @@ export function* readCommands(snippet: Snippet): Generator<Command> {
   let label = '';
   for (let index = 0; index < lines.length; index++) {
     const written = (lines[index] ?? '').trim();
-    const first = (prompt ? written.replace(prompt, '') : written).replace(/ \/\/ [^"']{0,200}$/, '');
+    const bare = (prompt ? written.replace(prompt, '') : written).replace(/ \/\/ [^"']{0,200}$/, '');
+    // As in `npm install (frontend)`, which no shell would take.
+    const first = startsWithProgram(bare)
+      ? bare.replace(/(?<=^[^#"']{1,300}[\w.]) \( ?([\w /+-]{1,40}?) ?\)$/, ' # $1')
+      : bare;
     if (first === '' || /^(?:#|\/\/ |or:?$)/i.test(first)) {
       // The further lines of a comment do not take back its "or".
       const goesOn = /^or\b/i.test(label) && /^\s*#/.test(lines[index - 1] ?? '');
@@ -149,7 +153,7 @@ function statements(whole: Command, { commands }: ParsedScript): Command[] {
   if (text.includes('<<') && text.includes('\n')) return [whole];
   const beside = /^[\s;]*#(.{0,300})/.exec(text.slice(commands.at(-1)?.end))?.[1]?.trim();
   // A longer one, such as "On Windows, use …", is about something else.
-  const isShort = beside !== undefined && /^[\w ()/+-]{1,24}$/.test(beside);
+  const isShort = beside !== undefined && /^(?:[\w ()/+-]{1,24}$|\W?optional)/i.test(beside);
   const label = isShort && ![beside, whole.label].some((one) => /^or\b/i.test(one)) ? beside : whole.label;
   return commands.flatMap((statement) =>
     partsOf(statement).map((part) => ({

@@ -77,5 +77,5 @@ export function toTheEnd(instructions: Instruction[], { tree }: Means): Instruct
 function isSameProject(one: Instruction, other: Instruction): boolean {
   const [tool, otherTool] = [one, other].map(({ command }) => ecosystemOfProgram(command));
   const areApart = tool !== otherTool && tool?.readme?.needsInstall && otherTool?.readme?.needsInstall;
-  return one.directory === other.directory && !areApart;
+  return one.source === other.source && !areApart;
 }

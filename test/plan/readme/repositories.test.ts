@@ -63,6 +63,7 @@ describe('several projects', () => {
       ['shop-ui: npm ci', 'shop-ui: npm run dev'],
     ],
     ['its name alone', `Open a prompt in the Web folder and run:\n\n${sh('a')}`, ['src/Web: a']],
+    ['a remark in brackets', sh('npm ci ( Frontend )'), ['shop-ui: npm ci']],
     ['nothing, and so it fails as written', sh('npm install'), ['npm install']],
   ])('the folder is told by %s', (_, text, expected) => expect(typed(plan(setup(text), PARTS))).toEqual(expected));
 
@@ -185,6 +186,19 @@ describe('C projects', () => {
     const found = plan(setup('### CMake\n\n', first, second, '### Meson\n\n', sh('meson setup out')), files);
     expect(typed(found)).toEqual(['mkdir build', 'build: cmake ..', 'build: make', 'build: ./app']);
     expect(found.steps.map(({ action }) => action)).toEqual(['script', 'build', 'build', 'launch']);
+  });
+
+  test('a folder for the build beside the clone is made inside it', () => {
+    const lines = [CLONE, 'mkdir shop-build', 'cd shop-build', 'cmake ../shop'];
+    expect(typed(plan(setup(sh(...lines)), files))).toEqual(['mkdir shop-build', 'shop-build: cmake ..']);
+  });
+
+  test('a sentence may name a script, or say that a command tests', () => {
+    const text = setup('Run either `build.cmd` on Windows or `build.sh`.\n\nTo run the tests:\n\n', sh('frob --all'));
+    expect(plan(text, { 'build.sh': '' }).steps).toMatchObject([
+      { action: 'build', command: './build.sh' },
+      { action: 'test', command: 'frob --all' },
+    ]);
   });
 
   test('the configure script is generated first, if the README says how', () => {
