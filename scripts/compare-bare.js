@@ -90,9 +90,12 @@ async function runFirstrun({ source, commit, settings }, { folder, out, limitMs 
   const env = { FIRSTRUN_STATE_DIR: join(out, 'state'), ...process.env };
   const started = Date.now();
   const { stdout, stderr, timedOut } = await new Promise((done) => {
-    execFile(process.execPath, args, { cwd, env, timeout: limitMs, maxBuffer: 1e9 }, (error, stdout, stderr) =>
-      done({ stdout, stderr, timedOut: error?.killed === true }),
-    );
+    const child = execFile(process.execPath, args, { cwd, env, maxBuffer: 1e9 }, (_, stdout, stderr) => {
+      clearTimeout(timer);
+      done({ stdout, stderr, timedOut: child.killed });
+    });
+    // execFile's own timeout would close the pipes, and lose the report of the cancelled run.
+    const timer = setTimeout(() => child.kill(), limitMs);
   });
   rmSync(cwd, { recursive: true });
   writeFileSync(join(folder, 'firstrun.log'), stderr);
