@@ -4,7 +4,7 @@ import type { CommandReader, CommandRules } from '../command-rules.ts';
 import type { ScriptPolicyRules } from '../script-policy-rules.ts';
 
 const INSTALL = /^(get|mod (download|tidy|vendor)|work (sync|vendor))( |$)|^install .*@/;
-const ONLY_DOWNLOADS = /^go (mod (download|verify)|list)( -x| all| \.[\w./-]*)*$/;
+const ONLY_DOWNLOADS = /^go (mod (download|verify)|list)( -x| -deps| -test| all| \.[\w./-]*)*$/;
 
 const effectsOf: CommandReader['effectsOf'] = (program, { words }) => {
   if (program !== 'go') return undefined;

@@ -4,7 +4,7 @@ import { filesBelow, findFile, hasFileBelow } from '../../files/search.ts';
 import type { Tree } from '../../files/tree.ts';
 import { quote } from '../../text/shell-quote.ts';
 import type { DetectedProject, Detection, DetectionRequest, FoundProject } from '../project.ts';
-import { goWorkspace, workFileFolder } from './module-file.ts';
+import { goWorkspace, requiresUnpublished, workFileFolder } from './module-file.ts';
 
 const HEAD_BYTES = 4000;
 const NEVER_BUILT = /^\/\/(?:go:build| \+build) (?:tools?|ignore)\s*$/m;
@@ -34,6 +34,10 @@ export function detect({ directory }: DetectionRequest, tree: Tree): Detection |
       ? { command: `${go} list ${packages}`, directory }
       : { command: `${go} mod download`, directory: root },
   };
+  // `go mod download` would look for that version, which the build does not need.
+  if (workspace && !isVendored && requiresUnpublished(tree, workspace)) {
+    commands.install = { command: `go list -deps -test ${packages}`, directory };
+  }
   // Where all the code belongs to other modules, the build would pass and prove nothing.
   if (sources.length > 0 || !hasFileBelow(tree, directory, /\.go$/)) {
     const output = clashesWithOutput(tree, directory, sources) ? '-o /dev/null ' : '';

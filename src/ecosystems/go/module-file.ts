@@ -10,6 +10,7 @@ export interface Directive {
 }
 
 export const MAX_DIRECTIVES = 20_000;
+const NO_VERSION = /^v0\.0\.0(?:-00010101000000-0{12})?$/;
 
 /** The directives of a go.mod or go.work, with its blocks spread out. */
 export function readDirectives(tree: Tree, file: string): Directive[] {
@@ -47,4 +48,16 @@ export function goWorkspace(tree: Tree, directory: string): { root: string; memb
   const uses = withVerb(readDirectives(tree, posix.join(root, 'go.work')), 'use');
   const members = [...new Set(uses.map(({ words }) => posix.join(root, words[0] ?? '', '.')))];
   return root === directory || members.includes(directory) ? { root, members } : undefined;
+}
+
+/** Whether a member requires another at a version that stands for none, with nothing to replace it. */
+export function requiresUnpublished(tree: Tree, { root, members }: { root: string; members: string[] }): boolean {
+  const files = [posix.join(root, 'go.work'), ...members.map((folder) => posix.join(folder, 'go.mod'))];
+  const directives = files.flatMap((file) => readDirectives(tree, file));
+  const named = (verb: string): Set<string | undefined> =>
+    new Set(withVerb(directives, verb).map(({ words }) => words[0]));
+  const [own, replaced] = [named('module'), named('replace')];
+  return withVerb(directives, 'require').some(
+    ({ words: [name, version = ''] }) => own.has(name) && !replaced.has(name) && NO_VERSION.test(version),
+  );
 }
