@@ -75,7 +75,8 @@ export function compareTimes(head: ScenarioRecord, base: ScenarioRecord, reused:
     const before = counterpart(step, base);
     if (status !== 'passed' || before?.status !== 'passed') return [];
     // The cache would explain the difference.
-    const usesCache = step.action === 'install';
+    const usesCache =
+      head.cache?.step === subject || base.cache?.step === before.id || (step.project && step.action === 'install');
     if (usesCache && head.cache?.restored !== base.cache?.restored) return [];
     const [short, long] = [Math.min(now, before.durationMs), Math.max(now, before.durationMs)];
     if (long < short * ratio || long - short < floorMs) return [];

@@ -21,6 +21,8 @@ export interface RunnerRules {
   unconfined?(env: Variables, proxy: { host: string; port: number }): Variables;
   /** Files of the runner that hold credentials but cannot be empty, each by its real path with the text that steps see in its place. */
   replacedFiles?(env: NodeJS.ProcessEnv): [path: string, text: string][];
+  /** For a folder that has its program beside the user's own files: the names in it that steps may see. */
+  installationIn?(folder: string): string[] | undefined;
   /** Further folders of the runner that steps need to read. */
   folders?(env: Variables): string[];
   /** Variables that the programs in one folder of PATH need, and that no other program should get. */

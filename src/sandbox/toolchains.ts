@@ -54,6 +54,8 @@ export function findToolchains(env: NodeJS.ProcessEnv, folders: PrivateFolders):
 
   const needs = (bin: string): string[] => {
     const prefix = dirname(bin);
+    const own = namedParts(bin);
+    if (own) return own;
     if (basename(bin) === '.bin') return [prefix];
     if (!/^(?:s?bin|shims|condabin)$/.test(basename(bin)) || holdsPrivate(prefix)) return [bin];
     // ~/.local/share holds the data of every application.
@@ -71,7 +73,9 @@ export function findToolchains(env: NodeJS.ProcessEnv, folders: PrivateFolders):
       const real = APPLICATION_VARIABLES.test(name) && value && isAbsolute(value) ? realPath(value) : undefined;
       return real === undefined ? [] : [value as string, packageOf(real)];
     }),
-    ...linked.flatMap((target) => (/\/\.?bin$/.test(dirname(target)) ? needs(dirname(target)) : [packageOf(target)])),
+    ...linked.flatMap((target) =>
+      /\/\.?bin$/.test(dirname(target)) ? needs(dirname(target)) : (namedParts(dirname(target)) ?? [packageOf(target)]),
+    ),
   ];
 
   const roots = versionManagerRoots(env, folders.home, path);
@@ -102,6 +106,11 @@ function isWorkTree(prefix: string): boolean {
   return (
     existsSync(join(prefix, '.git')) && !['shims', 'Cellar', 'libexec'].some((mark) => existsSync(join(prefix, mark)))
   );
+}
+
+function namedParts(folder: string): string[] | undefined {
+  const names = ECOSYSTEMS.map(({ runner }) => runner?.installationIn?.(folder)).find(Boolean);
+  return names?.map((name) => join(folder, name));
 }
 
 function installationParts(prefix: string): string[] {

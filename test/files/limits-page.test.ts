@@ -18,6 +18,13 @@ import * as yaml from '../../src/files/yaml.ts';
 import { LIMITS as artifacts } from '../../src/github/client.ts';
 import { MAX_TOOLS } from '../../src/machine/needs.ts';
 import * as client from '../../src/network/client.ts';
+import * as configure from '../../src/ecosystems/cmake/configure.ts';
+import { MAX_PRESETS } from '../../src/ecosystems/cmake/presets.ts';
+import { MAX_IMPORTS } from '../../src/ecosystems/dotnet/project-file.ts';
+import * as solution from '../../src/ecosystems/dotnet/solution.ts';
+import { MAX_SCRIPTS } from '../../src/ecosystems/gradle/build.ts';
+import { MAX_MODULES } from '../../src/ecosystems/maven/pom.ts';
+import * as gemfile from '../../src/ecosystems/ruby/gemfile.ts';
 import * as finding from '../../src/plan/find-projects.ts';
 import { MAX_PROJECTS } from '../../src/plan/projects.ts';
 import * as classify from '../../src/plan/classify.ts';
@@ -57,6 +64,15 @@ const ROWS = [
   ['Characters of a version range', MAX_RANGE_LENGTH],
   ['Requirements', requirements.MAX_LINES],
   ['Directives', MAX_DIRECTIVES],
+  ['Tags in an XML', files.MAX_PACKAGES],
+  ['Modules of a Maven', MAX_MODULES],
+  ['Scripts of a Gradle', MAX_SCRIPTS],
+  ['Lines of a Gemfile', gemfile.MAX_LINES],
+  ['Projects of a .NET', solution.MAX_PROJECTS],
+  ['Imports of a .NET', MAX_IMPORTS],
+  ['A CMake file', configure.MAX_FILE_BYTES],
+  ['CMake commands', configure.MAX_STATEMENTS],
+  ['CMake presets', MAX_PRESETS],
   ['Tools that the scenario and the version files list', MAX_TOOLS],
   ['Workspace globs', search.MAX_GLOBS],
   ['Characters of a glob', glob.MAX_GLOB_LENGTH],

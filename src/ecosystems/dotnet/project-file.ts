@@ -32,7 +32,7 @@ export interface ProjectElement extends XmlElement {
 }
 
 export const PROJECT_NAME = /\.(?:cs|fs|vb)proj$/;
-const MAX_IMPORTS = 200;
+export const MAX_IMPORTS = 200;
 const TEST_PACKAGE = /^(?:Microsoft\.NET\.Test\.Sdk|MSTest|TUnit|xunit\.v3(?:\.mtp-\w+)?)(?:\s|$)/im;
 
 const xmlOf = perTree(peekXml);

@@ -10,12 +10,20 @@ import { applyConfig, isRemote } from './nuget-config.ts';
 export const NUGET_MIRRORS = 'FIRSTRUN_NUGET_MIRRORS';
 export const USER_CONFIG = '.nuget/NuGet/NuGet.Config';
 
+const SDK_PARTS =
+  'dotnet dnx host sdk shared packs sdk-manifests metadata templates library-packs template-packs tool-packs'.split(
+    ' ',
+  );
+
 export const runner: RunnerRules = {
   readSettings: (env, home) => ({
     [NUGET_MIRRORS]: env[NUGET_MIRRORS] || mirrorsIn(join(env.DOTNET_CLI_HOME || home, USER_CONFIG)),
   }),
   registries: (settings) => settings[NUGET_MIRRORS]?.split(' ') ?? [],
   stageHome,
+  // ~/.dotnet has the user's certificates and their keys too.
+  installationIn: (folder) =>
+    ['dotnet', 'host'].every((name) => existsSync(join(folder, name))) ? SDK_PARTS : undefined,
   homeCaches: ['.nuget', '.dotnet', '.aspnet', '.local/share/NuGet', '.local/share/Microsoft', '.templateengine'],
   carried: /^DOTNET_(?:ROOT|SYSTEM_GLOBALIZATION_INVARIANT)$/,
   runnerOnly: /^DOTNET_ROOT$/,

@@ -24,7 +24,7 @@ export interface Workspace {
 }
 
 export const SOLUTION_NAME = /\.slnx?$/;
-const MAX_PROJECTS = 5000;
+export const MAX_PROJECTS = 5000;
 
 const projectsIn = perTree(readProjectFile);
 const listedIn = perTree(readSolution);
