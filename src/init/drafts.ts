@@ -1,4 +1,3 @@
-import { placedMessage } from '../errors/errors.ts';
 import type { Notice } from '../evidence/record.ts';
 import type { Tree } from '../files/tree.ts';
 import { planScenario } from '../plan/plan.ts';
@@ -35,7 +34,9 @@ export function draftScenarios(tree: Tree, directory: string): { drafts: Draft[]
   });
   const notices = found.flatMap(({ project, fault }): Notice[] => {
     const help = `Correct it, and give ${project.directory} a scenario too.`;
-    return fault ? [{ code: fault.code, level: 'warning', message: placedMessage(fault), help }] : [];
+    return fault
+      ? [{ code: fault.code, level: 'warning', message: fault.message.replace(/\.?$/, '.'), help, place: fault.place }]
+      : [];
   });
   return { drafts, notices };
 }

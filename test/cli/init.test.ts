@@ -7,7 +7,7 @@ import { cli, cliJson, scenarioRepo } from '../support/cli.ts';
 import { git, makeRepo } from '../support/repo.ts';
 import { scratch, writeFiles } from '../support/scratch.ts';
 
-test('projects in subfolders are offered as scenarios', async () => {
+test('projects in subfolders get scenarios, but for one that cannot be read', async () => {
   const cwd = makeRepo({
     'api/go.mod': 'module api\n',
     'apps/my web/package.json': {},
@@ -15,14 +15,14 @@ test('projects in subfolders are offered as scenarios', async () => {
     'node_modules/x/package.json': {},
   });
   const { stdout } = await cli(['init'], { cwd });
-  expect(stdout).toMatch(/project in api \(go\)\n.*project in apps\/my web \(npm\)\n.*broken.*\n.*no README/);
+  expect(stdout).toMatch(
+    /project in api \(go\)\n.*project in apps\/my web \(npm\)\n {2}broken\/package.json is not valid/,
+  );
   const file = join(cwd, '.github/firstrun.yml');
-  const offered = readFileSync(file, 'utf8').split('Uncomment those to check.')[1];
-  const text = `scenarios:${offered.replaceAll(/^ {2}# /gm, '  ')}`;
-  expect(loadScenarios({ file, text }, { names: [] }).map(({ directory }) => directory)).toEqual([
-    'api',
-    'apps/my web',
-    'broken',
+  const scenarios = loadScenarios({ file, text: readFileSync(file, 'utf8') }, { names: [] });
+  expect(scenarios.map(({ name, projects }) => [name, projects])).toEqual([
+    ['api', ['api']],
+    ['apps-my-web', ['apps/my web']],
   ]);
 });
 

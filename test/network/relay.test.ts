@@ -94,7 +94,9 @@ async function callBesideApp(identify) {
   const { port, close } = await listenOnLoopback(server);
   const rules = { hosts: {}, deny: [], ignore: [], services: [] };
   for (const step of ['launch', 'install']) {
-    const policy = hostPolicy(step, rules, ['npm'], [{ host: '127.0.0.1', port, group: 'npm' }]);
+    const policy = hostPolicy(step, rules, step === 'install' ? ['npm'] : [], [
+      { host: '127.0.0.1', port, group: 'npm' },
+    ]);
     gate.open({ step, policy, onConnection() {} });
   }
   await once(connect(port, '127.0.0.1').resume(), 'close').catch(() => {});
