@@ -68,6 +68,7 @@ const notProved = z.object({
     'blocked',
     'not-finished',
     'project-not-run',
+    'service-not-started',
   ]),
   directory: z.string(),
   /** Where it is about one project of several. */

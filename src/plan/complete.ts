@@ -13,7 +13,7 @@ const MAY_DOWNLOAD = new Set(['build', 'test', 'script', 'launch']);
 export function completePlan(
   scenario: Scenario,
   projects: Projects,
-  draft: Pick<Plan, 'steps' | 'notices' | 'refusal' | 'clone'> & Partial<Pick<Plan, 'missing'>>,
+  draft: Pick<Plan, 'steps' | 'notices' | 'refusal' | 'clone'> & Partial<Pick<Plan, 'missing' | 'services'>>,
 ): Plan {
   const isDetected = scenario.steps === undefined && !scenario.readme;
   const steps = draft.steps.map((step) => ({ ...step, registryGroups: registriesOf(step, scenario, projects) }));
@@ -28,6 +28,7 @@ export function completePlan(
     ...draft,
     projects: used.map(({ project }) => project).sort((a, b) => a.directory.localeCompare(b.directory, 'en')),
     steps,
+    services: draft.services ?? [],
     notices: [
       ...used.flatMap((one) =>
         used.length > 1 ? one.notices.map((notice) => about(one.project, notice)) : one.notices,

@@ -2,12 +2,15 @@ import type { Project } from '../ecosystems/project.ts';
 import type { Place, UserError } from '../errors/errors.ts';
 import type { Notice, NotProved } from '../evidence/record.ts';
 import type { StepAction, StepResources, StepSettings } from '../scenario/scenario.ts';
+import type { Service } from '../services/service.ts';
 import type { Reliance } from './readme/terminal.ts';
 
 export interface Plan {
   /** Those that its steps are for. */
   projects: PlannedProject[];
   steps: PlannedStep[];
+  /** Those that its `service` steps start. */
+  services: Service[];
   notices: Notice[];
   /** The actions that it has no step for, and so cannot prove. */
   missing: NotProved[];
@@ -59,6 +62,8 @@ export interface PlannedStep extends StepResources, StepSettings {
   registryGroups?: string[];
   /** Why it fails without running: its project's files cannot be understood. */
   fault?: UserError;
+  /** For a service step: the names of the services that it waits for. A README's step starts them only then. */
+  services?: string[];
   /** The scenario has no `steps`. */
   detected: boolean;
   timeoutMs?: number;

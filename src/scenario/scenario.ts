@@ -1,6 +1,17 @@
 import type { Place } from '../errors/errors.ts';
+import type { WantedService } from '../services/service.ts';
 
-export const ACTIONS = ['env-save', 'install', 'build', 'test', 'script', 'sql', 'provider-check', 'launch'] as const;
+export const ACTIONS = [
+  'env-save',
+  'install',
+  'service',
+  'build',
+  'test',
+  'script',
+  'sql',
+  'provider-check',
+  'launch',
+] as const;
 export type Action = (typeof ACTIONS)[number];
 
 /** `rollback` undoes and runs nothing, so it needs no entry in `allow`. */
@@ -135,6 +146,8 @@ export interface Scenario {
   steps?: Step[];
   /** `steps: readme`. */
   readme?: true;
+  /** `compose` has the file's path from the repository's root, where one is named. Undefined: those that are proposed. */
+  services?: WantedService[] | { compose: string | undefined; place?: Place };
   /** Versions by tool, over the repository's own pins. */
   tools: Record<string, string>;
   /** `runner`: no toolchain is fetched. */
