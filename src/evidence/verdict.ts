@@ -25,8 +25,10 @@ export function failingSteps(steps: readonly StepRecord[]): StepRecord[] {
 }
 
 /** Whether a step that did not pass keeps a later one from running. One project's fault leaves the others alone. */
-export function stops(earlier: StepRecord, later: Pick<StepRecord, 'project'>): boolean {
+export function stops(earlier: StepRecord, later: Pick<StepRecord, 'project' | 'action'>): boolean {
   const isOwnFault = (earlier.status === 'failed' || earlier.status === 'blocked') && earlier.code !== 'wall-clock';
+  // The other projects need the services.
+  if (isOwnFault && earlier.project && later.action === 'service') return false;
   return !(isOwnFault && earlier.project && later.project) || isSameProject(earlier.project, later.project);
 }
 

@@ -44,7 +44,7 @@ export function judgeStep(step: PlannedStep, scenario: Scenario, tree: Tree): Ju
 }
 
 function findUndetected({ action, command, directory }: PlannedStep): Blocked | undefined {
-  if (command !== null || action === 'env-save') return undefined;
+  if (command !== null || action === 'env-save' || action === 'service') return undefined;
   return {
     code: 'no-command',
     reason: `no ${action} command was detected in ${directory === '.' ? "the repository's root" : directory}`,
@@ -52,7 +52,11 @@ function findUndetected({ action, command, directory }: PlannedStep): Blocked | 
   };
 }
 
-function findDisallowed(label: Action, summary: CommandSummary, scenario: Scenario): Blocked | undefined {
+export function findDisallowed(
+  label: Action,
+  summary: Pick<CommandSummary, 'install' | 'launch'>,
+  scenario: Scenario,
+): Blocked | undefined {
   const needs = new Map<Action, string>([[label, `"${label}" is not allowed`]]);
   const alsoNeeds = (action: Action, effect: string, trail: string[] | undefined): void => {
     if (!trail || needs.has(action)) return;

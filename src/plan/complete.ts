@@ -1,34 +1,44 @@
 import { ECOSYSTEMS } from '../ecosystems/all.ts';
 import type { Notice } from '../evidence/record.ts';
 import { ancestry } from '../files/paths.ts';
+import type { Tree } from '../files/tree.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import { missingSteps, projectsNotRun } from './missing-steps.ts';
 import { callsManager, type ProjectPlan, type Projects } from './projects.ts';
+import { chooseServices } from './services/choose.ts';
+import { withServiceStep } from './services/step.ts';
 import type { Plan, PlannedProject, PlannedStep } from './types.ts';
 
 const MOST_NAMED = 5;
 const MAY_DOWNLOAD = new Set(['build', 'test', 'script', 'launch']);
 
-/** Adds to a plan's steps what follows from their projects: registries, notices, and what stays unproved. */
+/** Adds to a plan's steps what follows from their projects: registries, services, notices, and what stays unproved. */
 export function completePlan(
   scenario: Scenario,
+  tree: Tree,
   projects: Projects,
   draft: Pick<Plan, 'steps' | 'notices' | 'refusal' | 'clone'> & Partial<Pick<Plan, 'missing' | 'services'>>,
 ): Plan {
   const isDetected = scenario.steps === undefined && !scenario.readme;
-  const steps = draft.steps.map((step) => ({ ...step, registryGroups: registriesOf(step, scenario, projects) }));
-  const stepped = steps.flatMap(({ project }) => projects.of(project) ?? []);
+  const stepped = draft.steps.flatMap(({ project }) => projects.of(project) ?? []);
   const served = draft.steps.flatMap((step) => servedBy(step, projects));
   const all = [...(isDetected || scenario.projects ? projects.chosen : []), ...stepped, ...served];
   const used = all.filter((one, index) => all.findIndex(({ project }) => project === one.project) === index);
   const others = scenario.projects
     ? []
     : projects.found.filter((one) => !used.some(({ project }) => project === one.project));
+  const folders = [...new Set([scenario.directory, ...used.map(({ project }) => project.directory)])];
+  const chosen = chooseServices(scenario, tree, folders, draft);
+  const steps = withServiceStep(scenario, projects, draft.steps, chosen.services).map((step) => ({
+    ...step,
+    registryGroups: registriesOf(step, scenario, projects),
+  }));
   return {
     ...draft,
     projects: used.map(({ project }) => project).sort((a, b) => a.directory.localeCompare(b.directory, 'en')),
     steps,
-    services: draft.services ?? [],
+    services: [...chosen.services, ...(draft.services ?? [])],
+    proposedServices: chosen.proposed,
     notices: [
       ...used.flatMap((one) =>
         used.length > 1 ? one.notices.map((notice) => about(one.project, notice)) : one.notices,
@@ -37,8 +47,14 @@ export function completePlan(
       ...otherProjects(scenario, used, others),
       ...lateDownloads(steps),
       ...draft.notices,
+      ...chosen.notices,
     ],
-    missing: [...missingSteps(scenario, steps, used), ...(draft.missing ?? []), ...projectsNotRun(others)],
+    missing: [
+      ...missingSteps(scenario, steps, used),
+      ...(draft.missing ?? []),
+      ...chosen.missing,
+      ...projectsNotRun(others),
+    ],
   };
 }
 

@@ -61,7 +61,8 @@ export function expandSteps(scenario: Scenario, steps: Step[], projects: Project
   const failed = new Set<ProjectPlan>();
   const expand = (step: Step): WantedStep[] => {
     const { action, run, directory } = step;
-    if (run !== undefined || action === 'rollback' || action === 'provider-check') return [step];
+    if (run !== undefined || action === 'rollback' || action === 'provider-check' || action === 'service')
+      return [step];
     if (directory !== undefined) return [{ ...step, from: projects.in(directory) }];
     if (action === 'env-save' && !scenario.projects && findTemplates(tree, scenario.directory).length > 0)
       return [step];

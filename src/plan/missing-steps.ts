@@ -10,6 +10,7 @@ const MOST_NOT_RUN = 200;
 /** The actions that a reader would expect a pass to cover, and for which the plan has no step. */
 export function missingSteps(scenario: Scenario, steps: PlannedStep[], projects: ProjectPlan[]): NotProved[] {
   const explain = (action: Action, own: ProjectPlan | undefined): string => {
+    if (action === 'service') return 'the scenario starts no services';
     if (scenario.readme) return `the README gives no ${action} command`;
     if (
       scenario.steps?.every((step) => step.action !== action || step.run !== undefined || step.directory !== undefined)

@@ -31,7 +31,7 @@ export function planScenario(scenario: Scenario, tree: Tree, versions: Versions)
     steps.push(blocked ? { ...step, blocked } : step);
     if (blocked && !step.detected && !step.isIndependent) stopper ??= followsBlocked(step, blocked.help);
   }
-  return completePlan(scenario, projects, { steps, notices });
+  return completePlan(scenario, tree, projects, { steps, notices });
 }
 
 function fillStep(

@@ -11,6 +11,8 @@ export interface Plan {
   steps: PlannedStep[];
   /** Those that its `service` steps start. */
   services: Service[];
+  /** Without a `services` key: those that the repository's files ask for, whether or not `service` is allowed. */
+  proposedServices: Service[];
   notices: Notice[];
   /** The actions that it has no step for, and so cannot prove. */
   missing: NotProved[];
@@ -48,7 +50,7 @@ export interface Blocked {
 export interface PlannedStep extends StepResources, StepSettings {
   id: string;
   action: StepAction;
-  /** Null for env-save, and where nothing was detected. */
+  /** Null for env-save and service, and where nothing was detected. */
   command: string | null;
   /** The working directory, from the repository's root. */
   directory: string;
@@ -71,7 +73,7 @@ export interface PlannedStep extends StepResources, StepSettings {
   stdin?: string;
   place?: Place;
   blocked?: Blocked;
-  /** Its being blocked leaves the verdict alone. */
+  /** Its being blocked leaves the verdict alone. Default: where it is detected and not allowed. */
   excused?: boolean;
   readme?: {
     /** As the README has it. `command` starts with the lines that are carried on. */

@@ -35,13 +35,13 @@ export function outcomeOfPlan(steps: StepRecord[]): Outcome {
   return steps.length > 0 && isOnlyEnvSave(steps) ? noProject('planned', steps) : { verdict: 'planned' };
 }
 
-/** Writing .env says nothing about a setup. */
+/** Writing .env or starting a database says nothing about a setup. */
 function isOnlyEnvSave(steps: StepRecord[]): boolean {
-  return steps.every(({ detected, action }) => detected && action === 'env-save');
+  return steps.every(({ detected, action }) => detected && (action === 'env-save' || action === 'service'));
 }
 
 function noProject(verdict: Outcome['verdict'], steps: StepRecord[]): Outcome {
-  return { verdict, ...word({ code: 'no-project', hasEnvSave: steps.length > 0 }) };
+  return { verdict, ...word({ code: 'no-project', hasEnvSave: steps.some(({ action }) => action === 'env-save') }) };
 }
 
 /** Fails an outcome that went well, where the steps have not proved all that `require` names. */

@@ -37,7 +37,7 @@ export function newScenarioRecord(
 export function newStepRecord(step: PlannedStep, { allow }: Scenario): StepRecord {
   const { id, action, command, directory, project, detected, place, blocked, fault, readme } = step;
   // A detected step that the caller asked for, and that is blocked all the same, must not pass for done.
-  const excused = step.excused || (detected && !fault && !allow.some((allowed) => allowed === action)) || undefined;
+  const excused = (step.excused ?? (detected && !fault && !allow.some((allowed) => allowed === action))) || undefined;
   const hosts = [...(step.registryGroups ?? []), ...(step.hosts ?? [])];
   return {
     id,

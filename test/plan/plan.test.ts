@@ -110,7 +110,10 @@ test('blocks a hidden launch and all written steps after it', () => {
 
 test('points to the caller for what the caller withholds', () => {
   const steps = [{ id: 'a', action: 'test', run: 'npm ci' }];
-  const plan = planFiles({}, { steps, place, allow: ['test'], withheld: ['env-save', 'install', 'script', 'launch'] });
+  const plan = planFiles(
+    {},
+    { steps, place, allow: ['test'], withheld: ['env-save', 'install', 'service', 'script', 'launch'] },
+  );
   expect(plan.steps[0].blocked.help).toContain('--allow install,build,test');
 });
 

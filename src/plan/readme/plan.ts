@@ -45,7 +45,7 @@ export function planReadme(scenario: Scenario, tree: Tree, versions: Versions, t
     if (blocked && !isExcused) stopper ??= followsBlocked(step, blocked.help);
     return blocked ? { ...step, blocked, excused: isExcused } : step;
   });
-  return completePlan(scenario, projects, { ...found, steps });
+  return completePlan(scenario, tree, projects, { ...found, steps });
 }
 
 /** A command may work on a project in another folder: `npm ci --prefix web`, `pip install -r api/requirements.txt`. */
