@@ -1,4 +1,5 @@
 import type { Alias, Document, Pair, YAMLError, YAMLMap } from 'yaml';
+import type { Place } from '../errors/errors.ts';
 import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from 'yaml';
 import { messageOf } from '../errors/errors.ts';
 import { ALIASES_CHECKED, checkAliases, checkYaml } from '../files/yaml.ts';
@@ -7,6 +8,7 @@ import { type Problem, quote, scenarioError } from './problems.ts';
 import { checkSize, type ScenarioSource } from './source.ts';
 
 export type KeyPath = readonly PropertyKey[];
+export type PlaceOf = (path: KeyPath) => Place | undefined;
 
 export interface ScenarioDocument {
   data: unknown;

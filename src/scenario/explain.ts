@@ -28,7 +28,7 @@ const SYNONYMS = Object.entries({
 /** Words the schema's issues for the author of the file. */
 export function explainIssues(issues: Issue[], { lineOf }: ScenarioDocument): Problem[] {
   const schema = buildJsonSchema();
-  return issues.flatMap((issue) => {
+  return issues.flatMap(ofMeantForm).flatMap((issue) => {
     if (issue.code !== 'unrecognized_keys') return [{ line: lineOf(issue.path), ...explainValue(issue, schema) }];
     return issue.keys.map((key) => ({
       line: lineOf([...issue.path, key]),
@@ -39,6 +39,15 @@ export function explainIssues(issues: Issue[], { lineOf }: ScenarioDocument): Pr
       },
     }));
   });
+}
+
+/** For a value that has several forms: the issues of the first form whose kind it has. */
+function ofMeantForm(issue: Issue): Issue[] {
+  if (issue.code !== 'invalid_union') return [issue];
+  const fits = (issues: Issue[]): boolean =>
+    !issues.some(({ code, path }) => code === 'invalid_type' && path.length === 0);
+  const meant = issue.errors.find(fits) ?? issue.errors[0] ?? [];
+  return meant.map((one) => ({ ...one, path: [...issue.path, ...one.path] }));
 }
 
 function explainValue(issue: Issue, schema: SchemaNode): Omit<Problem, 'line'> {
@@ -92,7 +101,8 @@ function listKeys(node: SchemaNode, path: string): { key: string; path: string }
   return [...own, ...properties.flatMap(([key, child]) => listKeys(child, pathOf(key)))];
 }
 
-function nodeAt(node: SchemaNode | undefined, [segment, ...rest]: KeyPath): SchemaNode | undefined {
+function nodeAt(given: SchemaNode | undefined, [segment, ...rest]: KeyPath): SchemaNode | undefined {
+  const node = given?.anyOf?.find((form) => form.additionalProperties !== undefined) ?? given;
   if (node === undefined || segment === undefined) return node;
   const values = typeof node.additionalProperties === 'object' ? node.additionalProperties : undefined;
   return nodeAt(node.items ?? values ?? node.properties?.[String(segment)], rest);

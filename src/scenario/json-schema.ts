@@ -9,6 +9,7 @@ export interface SchemaNode {
   properties?: Record<string, SchemaNode>;
   additionalProperties?: SchemaNode | boolean;
   items?: SchemaNode;
+  anyOf?: SchemaNode[];
 }
 
 /** The scenario file's JSON Schema, in the draft that editors know best. */
@@ -26,7 +27,9 @@ function allowEmptyKeys(node: SchemaNode): void {
     if (node.required?.includes(key)) continue;
     if (property.type) property.type = [...new Set([property.type, 'null'].flat())];
     property.enum?.push(null);
+    if (!property.type) property.anyOf?.push({ type: 'null' });
   }
+  node.anyOf?.forEach(allowEmptyKeys);
   if (node.items) allowEmptyKeys(node.items);
   if (typeof node.additionalProperties === 'object') allowEmptyKeys(node.additionalProperties);
 }

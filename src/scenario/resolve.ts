@@ -1,17 +1,16 @@
-import type { Place } from '../errors/errors.ts';
 import { entriesAt, isObject } from '../files/values.ts';
 import { applyCeiling, type Caller, readActions } from './caller.ts';
 import { normalizeDirectory } from './checks.ts';
 import { withDefaults } from './defaults.ts';
-import type { KeyPath } from './document.ts';
+import type { PlaceOf } from './document.ts';
+import { resolveEnv } from './env-schema.ts';
 import { resolveProvider } from './providers.ts';
 import { resolveResources } from './resource-schema.ts';
 import { ACTIONS, type Scenario, type Step } from './scenario.ts';
 import type { ScenarioFile, WrittenScenario, WrittenStep } from './schema.ts';
+import { resolveServices } from './service-schema.ts';
 import { claimId } from './step-ids.ts';
 import { linkSteps } from './step-links.ts';
-
-type PlaceOf = (path: KeyPath) => Place | undefined;
 
 /** Merges the defaults into each scenario and applies the caller's choices. */
 export function resolveScenarios(file: ScenarioFile, caller: Caller, placeOf: PlaceOf): Scenario[] {
@@ -31,6 +30,9 @@ export function resolveScenarios(file: ScenarioFile, caller: Caller, placeOf: Pl
       ? resolveSteps(written.steps, (path) => placeOf([...stepsPath, ...path]))
       : undefined;
     const resources = resolveResources(written.resources);
+    const { env = {}, envReferences } = resolveEnv({ ...file.defaults?.env, ...own.env }, ([key = '']) =>
+      placeOf([...(own.env?.[key as string] ? ['scenarios', name] : ['defaults']), 'env', key]),
+    );
     return {
       name,
       intent: written.intent?.trim(),
@@ -41,7 +43,9 @@ export function resolveScenarios(file: ScenarioFile, caller: Caller, placeOf: Pl
       ...applyCeiling(written.allow, ceiling),
       require: ACTIONS.filter((action) => required.includes(action) || written.require?.includes(action)),
       clone: written.clone ?? [],
-      env: written.env ?? {},
+      env,
+      envReferences,
+      services: resolveServices(name, file.defaults?.services, own.services, placeOf),
       secretEnv: written.secrets ?? {},
       steps: steps && linkSteps(steps, resources),
       readme: written.steps === 'readme' || undefined,
@@ -72,7 +76,7 @@ function resolveSteps(steps: WrittenStep[], placeOf: PlaceOf): Step[] {
     action: step.action,
     run: step.run,
     directory: step.directory && normalizeDirectory(step.directory),
-    env: step.env,
+    ...resolveEnv(step.env, (path) => placeOf([index, 'env', ...path])),
     hosts: step.hosts,
     timeoutMs: step.timeout,
     ready: step.ready,

@@ -37,9 +37,21 @@ export interface StepResources {
   continueOnError?: boolean;
 }
 
+export const ADDRESS_PARTS = ['host', 'port', 'user', 'password', 'database'] as const;
+
+/** A variable that holds the address of a service or of a resource, which is known only in a run. */
+export interface EnvReference {
+  service?: string;
+  /** Undefined: its URL. */
+  part?: (typeof ADDRESS_PARTS)[number];
+  resource?: string;
+  place?: Place;
+}
+
 /** What a step has beside the scenario's own variables and hosts. */
 export interface StepSettings {
   env?: Record<string, string>;
+  envReferences?: Record<string, EnvReference>;
   hosts?: string[];
 }
 
@@ -140,6 +152,7 @@ export interface Scenario {
   /** Further repositories: submodules and git dependencies. */
   clone: string[];
   env: Record<string, string>;
+  envReferences?: Record<string, EnvReference>;
   /** Variables that hold one of the caller's secrets, each with that secret's name. */
   secretEnv: Record<string, string>;
   /** Undefined: detected, or the README's. */

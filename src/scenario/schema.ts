@@ -16,6 +16,7 @@ import {
   checkToolVersion,
   findRepeats,
 } from './checks.ts';
+import { env } from './env-schema.ts';
 import {
   anyText,
   complain,
@@ -34,15 +35,14 @@ import { quote } from './problems.ts';
 import { providers } from './provider-schema.ts';
 import { resources } from './resource-schema.ts';
 import { ACTIONS } from './scenario.ts';
+import { services } from './service-schema.ts';
 
 const action = z.enum(ACTIONS);
 const hosts = list(text(checkHost));
 const paths = items(text(checkPath));
 
-const envValue = z
-  .preprocess((value) => value ?? '', anyText())
-  .meta({ type: ['string', 'number', 'boolean', 'null'] });
-const env = z.record(key(checkEnvName), envValue);
+// A service has no outside network.
+const NETWORK_ACTIONS = ACTIONS.filter((name) => name !== 'service');
 
 const stepKeys = z.strictObject({
   id: text(checkName).optional().describe('Names the step and its log. Default: the action.'),
@@ -144,6 +144,9 @@ const scenario = section({
   steps: steps.describe(
     "The steps, in order, or the word readme for the README's commands. Default: the detected ones.",
   ),
+  services: services.describe(
+    'The servers that steps need, by name, or the word compose. Default: those that the repository shows.',
+  ),
   tools: z
     .record(key(checkToolName), text(checkToolVersion))
     .describe("Versions by tool, over the repository's own pins."),
@@ -171,7 +174,7 @@ const scenario = section({
     approve: list(text(checkDigest)).describe('A review digest, for which max-risk is lifted.'),
   }).describe('How dependencies are installed.'),
   network: section({
-    hosts: section(Object.fromEntries(ACTIONS.map((name) => [name, hosts]))).describe(
+    hosts: section(Object.fromEntries(NETWORK_ACTIONS.map((name) => [name, hosts]))).describe(
       'By action, what steps may reach: group names, host, *.host, host:port. Ports default to 80 and 443.',
     ),
     deny: hosts.describe('What no step may reach. It wins over everything.'),

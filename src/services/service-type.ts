@@ -11,6 +11,8 @@ export interface ServiceType {
   images: string[];
   /** The variables that those images read, by what each sets. */
   variables: Partial<Record<keyof Login | 'rootPassword', string[]>>;
+  /** The parts of a login that it has a use for. */
+  takes: (keyof Login)[];
   /** What it has where nothing says otherwise. */
   login: Login;
   /** The endings of the init scripts that it can run. */

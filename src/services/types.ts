@@ -1,6 +1,7 @@
 import type { ServiceType } from './service-type.ts';
 import type { ServiceTypeName } from './service.ts';
 
+const ALL: ServiceType['takes'] = ['user', 'password', 'database'];
 const SQL_SCRIPTS = ['.sql', '.sql.gz', '.sh'];
 
 export const TYPES: Record<ServiceTypeName, ServiceType> = {
@@ -14,6 +15,7 @@ export const TYPES: Record<ServiceTypeName, ServiceType> = {
       password: ['POSTGRES_PASSWORD', 'POSTGRESQL_PASSWORD'],
       database: ['POSTGRES_DB', 'POSTGRESQL_DATABASE'],
     },
+    takes: ALL,
     login: { user: 'postgres', password: 'postgres', database: 'postgres' },
     initEndings: SQL_SCRIPTS,
   },
@@ -28,6 +30,7 @@ export const TYPES: Record<ServiceTypeName, ServiceType> = {
       database: ['MYSQL_DATABASE'],
       rootPassword: ['MYSQL_ROOT_PASSWORD'],
     },
+    takes: ALL,
     login: { user: 'root', database: 'app' },
     initEndings: SQL_SCRIPTS,
   },
@@ -42,6 +45,7 @@ export const TYPES: Record<ServiceTypeName, ServiceType> = {
       database: ['MARIADB_DATABASE', 'MYSQL_DATABASE'],
       rootPassword: ['MARIADB_ROOT_PASSWORD', 'MYSQL_ROOT_PASSWORD'],
     },
+    takes: ALL,
     login: { user: 'root', database: 'app' },
     initEndings: SQL_SCRIPTS,
   },
@@ -51,6 +55,7 @@ export const TYPES: Record<ServiceTypeName, ServiceType> = {
     schemes: ['redis'],
     images: ['redis', 'bitnami/redis'],
     variables: {},
+    takes: ['user', 'password'],
     login: {},
   },
   valkey: {
@@ -59,6 +64,7 @@ export const TYPES: Record<ServiceTypeName, ServiceType> = {
     schemes: ['redis', 'valkey'],
     images: ['valkey/valkey', 'bitnami/valkey'],
     variables: {},
+    takes: ['user', 'password'],
     login: {},
   },
   mongodb: {
@@ -71,6 +77,7 @@ export const TYPES: Record<ServiceTypeName, ServiceType> = {
       password: ['MONGO_INITDB_ROOT_PASSWORD', 'MONGODB_INITDB_ROOT_PASSWORD'],
       database: ['MONGO_INITDB_DATABASE'],
     },
+    takes: ALL,
     login: { database: 'app' },
   },
   rabbitmq: {
@@ -84,6 +91,7 @@ export const TYPES: Record<ServiceTypeName, ServiceType> = {
       password: ['RABBITMQ_DEFAULT_PASS'],
       database: ['RABBITMQ_DEFAULT_VHOST'],
     },
+    takes: ALL,
     login: { user: 'guest', password: 'guest' },
   },
   minio: {
@@ -96,6 +104,7 @@ export const TYPES: Record<ServiceTypeName, ServiceType> = {
       user: ['MINIO_ROOT_USER', 'MINIO_ACCESS_KEY'],
       password: ['MINIO_ROOT_PASSWORD', 'MINIO_SECRET_KEY'],
     },
+    takes: ALL,
     login: { user: 'minioadmin', password: 'minioadmin' },
   },
   mailpit: {
@@ -105,6 +114,7 @@ export const TYPES: Record<ServiceTypeName, ServiceType> = {
     schemes: ['smtp'],
     images: ['axllent/mailpit'],
     variables: {},
+    takes: ['user', 'password'],
     login: {},
   },
 };

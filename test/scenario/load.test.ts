@@ -107,7 +107,7 @@ describe('the caller', () => {
   test('withholds what it leaves out, and overrides repo and ref', () => {
     const caller = { allow: ['env-save', 'install', 'build', 'test', 'script'], repo: 'c/d', ref: 'v2' };
     expect(one('repo: a/b\nref: v1', caller)).toMatchObject({
-      withheld: ['sql', 'provider-check', 'launch'],
+      withheld: ['service', 'sql', 'provider-check', 'launch'],
       repo: 'c/d',
       ref: 'v2',
     });
