@@ -68,12 +68,11 @@ export function checkDigest(digest: string): Complaint | undefined {
 
 export function checkReady(address: string): Complaint | undefined {
   const url = URL.canParse(address) ? new URL(address) : undefined;
-  if (url && /^https?:$/.test(url.protocol) && (isLoopbackHost(url.hostname) || url.hostname === '0.0.0.0'))
-    return undefined;
-  return {
-    message: `is ${quote(address)}, which is no address on localhost`,
-    help: 'Write it as http://localhost:3000/health.',
-  };
+  const help = 'Write it as http://localhost:3000/health, or as tcp://localhost:5000.';
+  if (!url || !/^(?:https?|tcp):$/.test(url.protocol) || !(isLoopbackHost(url.hostname) || url.hostname === '0.0.0.0'))
+    return { message: `is ${quote(address)}, which is no address on localhost`, help };
+  if (url.protocol !== 'tcp:' || (Number(url.port) > 0 && url.pathname.length <= 1)) return undefined;
+  return { message: `is ${quote(address)}, but a tcp address ends with its port`, help };
 }
 
 export function checkPath(path: string): Complaint | undefined {

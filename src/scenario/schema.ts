@@ -56,7 +56,9 @@ const stepKeys = z.strictObject({
   env: env.optional().describe("Variables for this step, over the scenario's."),
   hosts: hosts.optional().describe("What this step may reach, beside its action's network.hosts."),
   timeout: duration().optional().describe('How long the step may take, such as 30s or 10m.'),
-  ready: text(checkReady).optional().describe('For a launch: a localhost address that answers once the app is ready.'),
+  ready: text(checkReady)
+    .optional()
+    .describe('For a launch: an http, https or tcp address on localhost that answers once the app is ready.'),
   stdin: anyText().optional().describe('What the command reads on its standard input. Default: nothing.'),
   resource: text().optional().describe('For sql: the database. Default: the only one.'),
   in: text().optional().describe('The devcontainer resource in which the command runs.'),

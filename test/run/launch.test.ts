@@ -35,7 +35,22 @@ test('an app passes when it is ready, serves later steps in silence, and ends wi
   expect(processesWith(word)).toEqual([]);
 });
 
+test.each(['127.0.0.1', '::1'])('a tcp address is ready once %s accepts, and the app is not reset', async (host) => {
+  const run = `sleep 0.5; node -e "net.createServer((socket) => socket.resume().write('hi')).listen(5000, '${host}')"`;
+  const result = await runScenario({ allow, steps: [launch({ run, ready: 'tcp://localhost:5000' })] });
+  expect(result.step('launch')).toMatchObject({
+    status: 'passed',
+    ready: 'tcp://localhost:5000 accepted a connection',
+  });
+});
+
+test("the gate's own port is not taken for the app", async () => {
+  const result = await runScenario({ allow, steps: [launch({ run: 'sleep 600', ready: 'tcp://localhost:80' })] });
+  expect(result.step('launch')).toMatchObject({ status: 'failed', code: 'port-taken' });
+});
+
 test.each([
+  [{ ready: 'tcp://localhost:5000', timeout: '2s' }, /not ready after 2s: .*gave ECONNREFUSED/, '$ node app.js'],
   [{ run: 'echo no config; exit 2' }, /exited with code 2 before it was ready/, 'no config'],
   [{ run: 'echo gone' }, /exited with code 0 before/, 'gone'],
   [{ run: 'echo idle; sleep 600', timeout: '2s' }, /not ready after 2s: no port/, 'idle'],

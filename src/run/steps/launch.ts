@@ -18,7 +18,7 @@ export async function launchApp(
   start: () => Promise<ProcessTree>,
 ): Promise<StepResult> {
   const url = step.ready === undefined ? undefined : new URL(step.ready);
-  if (url && (await askReady(url, sandbox)).status !== undefined) {
+  if (url && (await askReady(url, sandbox)).answered) {
     return { status: 'failed', why: { code: 'port-taken', url: url.href } };
   }
 
@@ -59,17 +59,12 @@ async function readiness(
   sandbox: Sandbox,
   tree: ProcessTree,
 ): Promise<{ ready: boolean; seen: string }> {
-  if (url === undefined) {
-    const ports = (await tree.listeningPorts()).filter((port) => port !== INSPECTOR_PORT);
-    return {
-      ready: ports.length > 0,
-      seen: ports.length > 0 ? `listening on port ${ports.join(', ')}` : 'no port was listened on',
-    };
-  }
-  const { status, error } = await askReady(url, sandbox);
-  // A page behind a login is up. One that is missing or broken is not.
-  const ready = status !== undefined && status >= 200 && status <= 403;
-  return { ready, seen: `${url.href} ${status === undefined ? `gave ${error}` : `answered ${status}`}` };
+  if (url) return askReady(url, sandbox);
+  const ports = (await tree.listeningPorts()).filter((port) => port !== INSPECTOR_PORT);
+  return {
+    ready: ports.length > 0,
+    seen: ports.length > 0 ? `listening on port ${ports.join(', ')}` : 'no port was listened on',
+  };
 }
 
 function notReady(result: StepResult, seen: string): StepResult {
