@@ -23,6 +23,7 @@ const LIBRARIES = [
   '@octokit/rest',
   '@peculiar/x509',
   '@rgrove/parse-xml',
+  'bson',
   'dns-packet',
   'ipaddr.js',
   'js-yaml',

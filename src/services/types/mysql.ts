@@ -1,0 +1,77 @@
+import { exchange } from '../exchange.ts';
+import type { ServiceType } from '../service-type.ts';
+import type { Login, Service } from '../service.ts';
+
+const PROTOCOL_VERSION = 10;
+const OPTIONS = '--no-defaults --datadir="$PWD/data" --innodb-flush-log-at-trx-commit=2 --innodb-use-native-aio=0';
+const SERVE = `${OPTIONS} --port="$port" --bind-address="$loopback" --socket=socket --pid-file=pid`;
+
+export const mysql: ServiceType = {
+  title: 'MySQL',
+  port: 3306,
+  schemes: ['mysql', 'mysql2'],
+  images: ['mysql', 'mysql/mysql-server', 'bitnami/mysql'],
+  variables: {
+    user: ['MYSQL_USER'],
+    password: ['MYSQL_PASSWORD'],
+    database: ['MYSQL_DATABASE'],
+    rootPassword: ['MYSQL_ROOT_PASSWORD'],
+  },
+  takes: ['user', 'password', 'database'],
+  login: { user: 'root', database: 'app' },
+  initEndings: ['.sql', '.sql.gz', '.sh'],
+
+  program: 'mysqld',
+  clients: ['mysql', 'mysqladmin', 'mysqldump', 'mysqlimport', 'mysqlshow', 'mysqlcheck'],
+  clientEnv: ({ port }) => ({ MYSQL_HOST: '127.0.0.1', MYSQL_TCP_PORT: String(port) }),
+  condaForge: () => ({ name: 'mysql', usual: '8.4' }),
+
+  env: (service, login) => ({ accounts: accountsSql(service, login), MYSQL_PWD: rootPasswordOf(service) }),
+  init: `mysqld ${OPTIONS} --initialize-insecure`,
+  start: `rm -f data/socket.lock; exec mysqld ${SERVE} --loose-mysqlx=0`,
+  probe: async (socket) => (await exchange(socket, '', (greeting) => greeting.length > 4))[4] === PROTOCOL_VERSION,
+  setUp: 'MYSQL_PWD= mysql --no-defaults -u root <<<"$accounts"',
+  runSql: 'mysql --no-defaults -u root "$database"',
+};
+
+export const mariadb: ServiceType = {
+  ...mysql,
+  title: 'MariaDB',
+  schemes: ['mysql', 'mariadb'],
+  images: ['mariadb', 'bitnami/mariadb'],
+  variables: {
+    user: ['MARIADB_USER', 'MYSQL_USER'],
+    password: ['MARIADB_PASSWORD', 'MYSQL_PASSWORD'],
+    database: ['MARIADB_DATABASE', 'MYSQL_DATABASE'],
+    rootPassword: ['MARIADB_ROOT_PASSWORD', 'MYSQL_ROOT_PASSWORD'],
+  },
+
+  program: 'mariadbd',
+  clients: [...mysql.clients, 'mariadb', 'mariadb-admin', 'mariadb-dump'],
+  condaForge: undefined,
+  debian: { name: 'mariadb-server', folder: '/usr/sbin' },
+
+  init: `mariadb-install-db ${OPTIONS} --auth-root-authentication-method=normal --skip-test-db >/dev/null`,
+  start: `exec mariadbd ${SERVE} --character-set-server=utf8mb4`,
+  setUp: 'MYSQL_PWD= mariadb --no-defaults -u root <<<"$accounts"',
+  runSql: 'mariadb --no-defaults -u root "$database"',
+};
+
+function accountsSql(service: Service, { user = 'root', password = '', database = '' }: Login): string {
+  const text = (value: string): string => `'${value.replaceAll(/['\\]/g, '\\$&')}'`;
+  const name = `\`${database.replaceAll('`', '``')}\``;
+  // The images give their user one database.
+  const scope = service.origin === 'compose' ? `${name}.*` : '*.*';
+  return [
+    `CREATE DATABASE IF NOT EXISTS ${name};`,
+    "DROP USER IF EXISTS root@'127.0.0.1', root@'::1';",
+    ...(user === 'root'
+      ? []
+      : [`CREATE USER ${text(user)} IDENTIFIED BY ${text(password)};`, `GRANT ALL ON ${scope} TO ${text(user)};`]),
+    `ALTER USER root@localhost IDENTIFIED BY ${text(rootPasswordOf(service))};`,
+  ].join('\n');
+}
+
+function rootPasswordOf({ user = 'root', password, rootPassword }: Service): string {
+  return (user === 'root' ? (password ?? rootPassword) : rootPassword) ?? '';
+}
