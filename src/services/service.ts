@@ -47,6 +47,8 @@ export interface Service extends WantedService {
   webPort?: number;
   /** For MySQL and MariaDB, where `user` is another. */
   rootPassword?: string;
+  /** Made empty beside `database`, for the same user: a template often names a second one for tests. */
+  otherDatabases?: string[];
   /** Whether PostgreSQL has pgvector. Undefined: where a build is to be had. */
   pgvector?: boolean;
   /** For MongoDB: it is the only member of this replica set. */
