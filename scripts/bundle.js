@@ -82,6 +82,8 @@ export async function bundle(outdir, { sourcemap = false } = {}) {
       entryPoints: LIBRARIES.map((name) => ({ in: name, out: `libraries/${name}` })),
       outdir,
       external: ['pg-native'],
+      // Its ES module has a top-level await.
+      alias: { bson: './node_modules/bson/lib/bson.cjs' },
     }),
   ]);
   const inputs = builds.flatMap(({ metafile }) => Object.keys(metafile.inputs));

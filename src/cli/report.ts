@@ -34,9 +34,10 @@ async function render({ record, runDir, shownDir }: OpenRun, format: ReportOptio
 }
 
 function showLog({ record, runDir }: OpenRun, wanted: string, json: boolean): void {
-  const all = record.scenarios.flatMap(({ name, steps }) =>
-    steps.map((step) => ({ scenario: name, step, full: `${name}/${step.id}` })),
-  );
+  const all = record.scenarios.flatMap(({ name, steps, services = [] }) => {
+    const ofServices = services.map((one) => ({ id: `service:${one.name}`, log: one.log, status: 'not started' }));
+    return [...steps, ...ofServices].map((step) => ({ scenario: name, step, full: `${name}/${step.id}` }));
+  });
   const matches = all.filter(({ step, full }) => wanted === step.id || wanted === full);
   const [match] = matches;
   if (match === undefined) {

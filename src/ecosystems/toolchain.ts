@@ -48,6 +48,8 @@ export interface Toolchain {
   readPin?: (written: string) => Pick<Pin, 'written' | 'range'>;
   /** How many of a version's numbers must agree for it to stand in for another. Default: 2. */
   series?: 1 | 2;
+  /** Its builds are numbered by date, and the latest is taken. */
+  isUnversioned?: boolean;
   /** What a newcomer would pick where `range` leaves the choice. Default: the newest. */
   usual?(range: string): string;
 

@@ -3,7 +3,14 @@ import type { Tree } from '../files/tree.ts';
 
 const MARKS = ['example', 'sample', 'template', 'dist', 'tpl'];
 // A newcomer makes no production or staging file.
-export const TARGETS = ['.env', '.env.local', '.env.development', '.env.development.local', '.env.test', '.env.test.local'];
+export const TARGETS = [
+  '.env',
+  '.env.local',
+  '.env.development',
+  '.env.development.local',
+  '.env.test',
+  '.env.test.local',
+];
 
 /** The templates that env-save uses in `directory`, as paths from the root: the preferred one for each file. */
 export function findTemplates(tree: Tree, directory: string): string[] {

@@ -14,7 +14,7 @@ export const STORAGE_HELP = 'Free some space, or choose another folder with --st
 const SNAPSHOT_MS = 1000;
 // Our own words and paths. A secret that happens to equal one must not damage the record.
 const OWN_FIELDS =
-  /^(?:runId|\w+edAt|verdict|status|name|id|step|action|allow|proved|log|earlierLog|decision|level|code|installScripts|commit|kept|crash|trigger|operation|failFastOperation|source|type|risk|severity|digest|rule|kind|access|change|managerLogs|mode|policy|standing|baseOf|sha256)$/;
+  /^(?:runId|\w+edAt|verdict|status|name|id|step|action|allow|proved|log|earlierLog|decision|level|code|installScripts|commit|kept|crash|trigger|operation|failFastOperation|source|type|risk|severity|digest|rule|kind|access|change|managerLogs|mode|policy|standing|origin|service|baseOf|sha256)$/;
 
 /**
  * Makes a run's record from its events, and appends each to a file, so that a run which is killed still reads. That

@@ -35,7 +35,7 @@ export function proofOf(scenario: Steps): Proof {
     );
   // What the caller left out on purpose matters least.
   const rank = ({ code }: NotProved): number => Number(code === 'not-allowed');
-  const all = [...proof.notProved, ...notProved.filter((one) => !hasStep(one))];
+  const all = [...proof.notProved, ...notProved.filter((one) => one.code === 'service-not-started' || !hasStep(one))];
   return { proved: proof.proved, notProved: all.sort((a, b) => rank(a) - rank(b)) };
 }
 

@@ -2,7 +2,7 @@ import type { Place } from '../errors/errors.ts';
 import type { NotProved, Operation, ReviewSummary, Risk, Status } from './record.ts';
 
 /** Why a step or a scenario ended as it did. `report/reasons.ts` has the words. */
-export type Reason = CommandReason | WatchdogReason | StepReason | ScenarioReason | Worded;
+export type Reason = CommandReason | WatchdogReason | StepReason | ServiceReason | ScenarioReason | Worded;
 
 /** A reason that comes with its words, as those of the plan and of errors do. */
 export interface Worded {
@@ -37,6 +37,17 @@ type StepReason =
   /** `message` is absent where it was interrupted. */
   | { code: 'rollback-failed'; message?: string; cause?: Reason }
   | RiskTooHigh;
+
+/** `service` is its name, and `title` that of its type. */
+export type ServiceReason = { service: string; title: string } & (
+  | { code: 'service-died' | 'service-not-started'; cause: Reason }
+  | { code: 'service-not-ready'; ms: number }
+  | { code: 'service-port-taken'; port: number }
+  | { code: 'service-init-failed'; file: string }
+  | { code: 'service-not-fetched'; message: string }
+  /** `debian` names the package with which the runner could have it. */
+  | { code: 'service-no-build' | 'service-fetch-not-allowed'; debian?: string }
+);
 
 export interface RiskTooHigh extends Pick<ReviewSummary, 'risk' | 'digest' | 'findings'> {
   code: 'risk-too-high';

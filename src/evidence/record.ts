@@ -113,6 +113,8 @@ const step = z.object({
   log: z.string().optional(),
   /** The lines that best explain a step that did not pass. */
   excerpt: z.array(z.string()).optional(),
+  /** The service at fault. */
+  service: z.string().optional(),
   envFiles: z.array(envFile).optional(),
   /** What the runners of a test step counted. Absent where no count is known. */
   tests: testCounts.optional(),
@@ -313,6 +315,24 @@ const tool = z.object({
   fetch: z.enum(['done', 'planned']).optional(),
 });
 
+const service = z.object({
+  name: z.string(),
+  type: z.string(),
+  /** Null where it is not known. In a plan, one that a run would fetch has the version as it is declared. */
+  version: z.string().nullable(),
+  port: z.int(),
+  origin: z.enum(['scenario', 'compose', 'env-template', 'workflow']),
+  place: place.optional(),
+  /** Of its program. Absent where none is to be had. */
+  source: tool.shape.source.optional(),
+  fetch: tool.shape.fetch,
+  /** These two are absent where it was not started, and the second where it never served. */
+  log: z.string().optional(),
+  readyMs: z.number().optional(),
+  /** It ended by itself, or did not come up. */
+  failed: z.boolean().optional(),
+});
+
 const scenario = z.object({
   name: z.string(),
   intent: z.string().nullable(),
@@ -336,6 +356,7 @@ const scenario = z.object({
   tools: z.array(tool).optional(),
   /** The programs that steps ran from the runner's PATH, and that the repository declares nowhere. */
   machineTools: z.array(z.object({ name: z.string(), steps: z.array(z.string()), inReadme: z.boolean() })).optional(),
+  services: z.array(service).optional(),
   allow: z.array(z.string()),
   retries: z.int(),
   /** One for each crash. */
@@ -433,6 +454,7 @@ export type ScenarioRecord = z.infer<typeof scenario>;
 export type RunRecord = z.infer<typeof runRecordSchema>;
 export type MachineTool = NonNullable<ScenarioRecord['machineTools']>[number];
 export type ToolRecord = z.infer<typeof tool>;
+export type ServiceRecord = z.infer<typeof service>;
 export type Operation = z.infer<typeof operation>;
 export type Trigger = z.infer<typeof trigger>;
 export type Crash = z.infer<typeof crash>;

@@ -15,8 +15,20 @@ export class Redactor {
   #heads: RegExp | undefined;
   /** Texts that were found clean. A scenario's connections are cleaned again at each change. */
   readonly #harmless = new Set<string>();
+  readonly #secrets: string[] = [];
+  readonly #extended: Redactor[] = [];
+
+  /** One that masks these too, for a text in which alone they are secret. */
+  with(secrets: string[]): Redactor {
+    const extended = new Redactor();
+    for (const secret of [...this.#secrets, ...secrets]) extended.add(secret);
+    this.#extended.push(extended);
+    return extended;
+  }
 
   add(secret: string): void {
+    this.#secrets.push(secret);
+    for (const extended of this.#extended) extended.add(secret);
     for (const form of formsOf(secret).filter(({ text }) => text.length >= HEAD_LENGTH)) {
       const head = form.text.slice(0, HEAD_LENGTH);
       const known = this.#forms.get(head) ?? new Map<string, Form>();

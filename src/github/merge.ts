@@ -50,5 +50,6 @@ function renamed(scenario: ScenarioRecord, name: string): ScenarioRecord {
     ...(step.earlierLog && { earlierLog: move(step.earlierLog) }),
     ...(step.managerLogs && { managerLogs: step.managerLogs.map(move) }),
   }));
-  return { ...scenario, name, steps };
+  const services = scenario.services?.map((one) => ({ ...one, ...(one.log && { log: move(one.log) }) }));
+  return { ...scenario, name, steps, ...(services && { services }) };
 }

@@ -25,6 +25,8 @@ export interface Need {
   /** The one that won, and then those that agree with it. Empty where any version will do. */
   pins: Pin[];
   overruled: Pin[];
+  /** What stands in for a version that a source lacks. Default: the nearest of its series. */
+  standIn?: 'none' | 'any';
 }
 
 const LISTINGS = ECOSYSTEMS.flatMap(({ toolchains = [] }) => toolchains);

@@ -15,6 +15,8 @@ import { findRoute } from './route.ts';
 export interface StepGrant {
   step: string;
   policy: HostPolicy;
+  /** It runs beside all steps, so what cannot be traced to a process is not taken for its own. */
+  isService?: boolean;
   /** Called for each connection, with the entry that counted it, before the client hears the decision. */
   onConnection(connection: Connection, asked: Endpoint): void;
 }

@@ -35,7 +35,7 @@ export class Gate {
   listen(dns: DatagramSocket, servers: Server[], identify: Identify): void {
     dns.on('message', (packet, from) => {
       const answer = this.#names.answer(packet);
-      const running = [...this.#grants.keys()].map(({ step }) => step);
+      const running = this.#suspects().map(({ step }) => step);
       if (answer?.host !== undefined) this.#ledger.lookedUp(running, answer.host);
       if (answer && from.port > 0) dns.send(answer.reply, from.port, from.address, () => undefined);
     });
@@ -57,6 +57,11 @@ export class Gate {
     });
   }
 
+  /** Has a name resolve to an address of the sandbox's own loopback. */
+  addName(name: string, address: string): void {
+    this.#names.addLocal(name, address);
+  }
+
   open(grant: StepGrant): void {
     this.#grants.set(grant, new Map());
   }
@@ -76,6 +81,11 @@ export class Gate {
     await Promise.all(clients.values());
   }
 
+  #suspects(): StepGrant[] {
+    const all = [...this.#grants.keys()];
+    return all.every(({ isService }) => isService) ? all : all.filter(({ isService }) => !isService);
+  }
+
   #serve(server: Server, accept: (client: Socket) => Promise<void>): void {
     // A server that came over IPC has no options of its own.
     Object.assign(server, { allowHalfOpen: true, pauseOnConnect: true, noDelay: true });
@@ -89,7 +99,7 @@ export class Gate {
   }
 
   async #arrive(client: Socket, identify: Identify): Promise<void> {
-    const grants = [...this.#grants.keys()];
+    const grants = this.#suspects();
     const latest = grants.at(-1);
     const port = client.localPort ?? 0;
     const host = this.#names.hostAt(client.localAddress?.replace('::ffff:', '') ?? '') ?? 'localhost';

@@ -8,7 +8,12 @@ const NO_SUCH_NAME = 3;
 export class NameTable {
   readonly #addresses = new Map<string, string>();
   readonly #hosts = new Map<string, string>();
+  readonly #local = new Map<string | undefined, string>();
   #issued = 0;
+
+  addLocal(name: string, address: string): void {
+    this.#local.set(canonicalHost(name), address);
+  }
 
   hostAt(address: string): string | undefined {
     return this.#hosts.get(address);
@@ -23,8 +28,8 @@ export class NameTable {
       if (type !== 'query' || question === undefined) return undefined;
       const host = canonicalHost(question.name);
       const exists = host !== undefined && !inDomain(host, 'invalid') && !inDomain(host, 'arpa');
-      const local = exists && inDomain(host, 'localhost');
-      const data = exists && question.type === 'A' ? (local ? '127.0.0.1' : this.#addressOf(host)) : undefined;
+      const local = exists && (inDomain(host, 'localhost') ? '127.0.0.1' : this.#local.get(host));
+      const data = exists && question.type === 'A' ? local || this.#addressOf(host) : undefined;
       const reply = encode({
         id,
         type: 'response',

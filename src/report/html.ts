@@ -10,6 +10,7 @@ import {
   noticesSection,
   retriesSection,
   reviewSection,
+  servicesSection,
   toolsSection,
 } from './html/findings.ts';
 import { chooseLogs, type ShownLog } from './html/log-budget.ts';
@@ -80,6 +81,7 @@ function article(scenario: ScenarioRecord, index: number, logs: ShownLog[]): Con
     verdictSection(scenario, logs),
     baseSection(scenario),
     timelineSection(scenario, logs),
+    servicesSection(scenario),
     toolsSection(scenario),
     networkSection(scenario),
     providersSection(scenario),

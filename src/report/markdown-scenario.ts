@@ -6,6 +6,7 @@ import { block, code, MOST_ROWS, tableBlocks, text } from './markdown-text.ts';
 import { projectHeading, reviewsOf } from './projects.ts';
 import { proofLine, testsText } from './proof.ts';
 import { storyOf } from './story.ts';
+import { SERVICE_COLUMNS, serviceRows, servicesTitle } from './services.ts';
 import { MACHINE_TOOL_COLUMNS, machineToolRows, TOOL_COLUMNS, toolRows } from './tools.ts';
 import {
   cacheLine,
@@ -79,6 +80,7 @@ export function scenarioFolds(scenario: ScenarioRecord): Fold[] {
       title: `What it touched${denied.length > 0 ? `: ${deniedHosts} denied` : ''}`,
       blocks: [...networkBlocks(scenario), ...providerBlocks(scenario)],
     },
+    servicesFold(scenario),
     toolsFold(scenario),
     ...reviewsOf(scenario).map((one) => ({
       title: `Install review${text(one.label)}: ${reviewLine(one.scenario)}`,
@@ -165,6 +167,11 @@ function reviewBlocks({ review }: ScenarioRecord): string[] {
     ...review.unseen.slice(0, MOST_ROWS).map((line) => `Not seen: ${text(line)}`),
     `Digest: ${code(review.digest)}`,
   ];
+}
+
+function servicesFold(scenario: ScenarioRecord): Fold {
+  const rows = serviceRows(scenario).map((row) => row.map(text));
+  return { title: servicesTitle(scenario), blocks: tableBlocks(SERVICE_COLUMNS, rows) };
 }
 
 function toolsFold(scenario: ScenarioRecord): Fold {

@@ -1,5 +1,5 @@
 import { STORAGE_HELP } from '../evidence/journal.ts';
-import type { Reason, RiskTooHigh, Worded } from '../evidence/reason.ts';
+import type { Reason, RiskTooHigh, ServiceReason, Worded } from '../evidence/reason.ts';
 import type { NotProved } from '../evidence/record.ts';
 import { formatDuration, formatSize } from '../text/units.ts';
 import { unprovedName } from './proof.ts';
@@ -92,6 +92,32 @@ const WORDS: { [Code in Coded['code']]: (reason: Coded & { code: Code }) => Word
     riskHelp(reason),
   ],
 
+  'service-died': (why) => [
+    `${serviceName(why)} died: it ${word(why.cause).reason.replace(/^killed/, 'was killed')}`,
+    'The end of its log may say why. A step can shut it down, and the kernel kills it when memory runs out.',
+  ],
+  'service-not-started': (why) => [`${serviceName(why)} did not start: ${word(why.cause).reason}`],
+  'service-not-ready': (why) => [`${serviceName(why)} was not ready after ${formatDuration(why.ms)}`, TIMEOUT_HELP],
+  'service-port-taken': (why) => [
+    `${serviceName(why)} cannot have port ${why.port}, on which something else listens`,
+    'Give it another `port`, or stop the other program.',
+  ],
+  'service-init-failed': (why) => [`the init script ${why.file} of ${serviceName(why)} failed`],
+  'service-not-fetched': (why) => [
+    `${serviceName(why)} could not be fetched (${why.message})`,
+    'Check that this machine reaches conda-forge, or name a mirror: see docs/toolchains.md.',
+  ],
+  'service-no-build': (why) => [
+    `${serviceName(why)} has no build to fetch, and this machine has none that fits`,
+    why.debian
+      ? `Install it before Firstrun starts:   sudo apt-get install ${why.debian}`
+      : 'Add conda-forge to FIRSTRUN_TOOL_SOURCES.',
+  ],
+  'service-fetch-not-allowed': (why) => [
+    `${serviceName(why)} is not on this machine, and may not be fetched`,
+    'It is fetched where `install` is allowed, unless `toolchains` is runner.',
+  ],
+
   'run-cancelled': () => ['The run was cancelled.'],
   'no-step-passed': () => ['No step passed.'],
   'clone-timeout': ({ cause }) => [
@@ -119,6 +145,10 @@ export function word(why: Reason): Worded {
   if ('reason' in why) return why;
   const [reason, help] = (WORDS[why.code] as (reason: Coded) => Words)(why);
   return { code: why.code, reason, help };
+}
+
+function serviceName({ service, title }: ServiceReason): string {
+  return `the service ${service} (${title})`;
 }
 
 function around(cause: Reason, before: string, after = ''): Words {

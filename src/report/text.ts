@@ -7,6 +7,7 @@ import { formatDuration } from '../text/units.ts';
 import { baseName, differenceLine, standingLine, toneOf } from './base-wording.ts';
 import { failuresOf, projectHeading, reviewsOf, type ShownReview } from './projects.ts';
 import { proofLine } from './proof.ts';
+import { servicesLine } from './services.ts';
 import { toolsLine } from './tools.ts';
 import {
   cacheLine,
@@ -91,7 +92,7 @@ export function closingText(record: RunRecord, runDir: string, colors: Colors): 
     '',
     ...(only && !isPlan ? [colors.dim(exposureLine(only))] : []),
     ...scenarios.flatMap((scenario) =>
-      [toolsLine(scenario), cacheLine(scenario)].flatMap((line) =>
+      [toolsLine(scenario), servicesLine(scenario), cacheLine(scenario)].flatMap((line) =>
         line === undefined ? [] : colors.dim(several ? `${scenario.name}: ${line}` : line),
       ),
     ),

@@ -23,7 +23,7 @@ export function toolsLine({ tools = [] }: ScenarioRecord): string | undefined {
   return supplied.length > 0 ? `Tools: ${supplied.join(', ')}.` : undefined;
 }
 
-function originOf({ source, fetch }: ToolRecord): string {
+export function originOf({ source, fetch }: Pick<ToolRecord, 'source' | 'fetch'>): string {
   if (source === 'runner') return SOURCES.runner;
   const how = { done: 'fetched', planned: 'a run would fetch it', none: 'fetched earlier' }[fetch ?? 'none'];
   return `${how} from ${SOURCES[source]}`;

@@ -54,9 +54,12 @@ export function folderText({ directory, project, command }: StepRecord, scenario
 
 function outcomeText(step: StepRecord): string {
   const command = step.command === null ? undefined : shortCommand(step.command);
-  const took = step.attempts > 0 && step.command !== null ? ` (${formatDuration(step.durationMs)})` : '';
-  if (step.status === 'passed') return `${command ?? envSummary(step)}${step.ready ? ` → ${step.ready}` : ''}${took}`;
-  if (step.status === 'planned') return command ?? 'writes .env from its template';
+  const isService = step.action === 'service';
+  const took = step.attempts > 0 && (step.command !== null || isService) ? ` (${formatDuration(step.durationMs)})` : '';
+  if (step.status === 'passed')
+    return `${command ?? (isService ? 'ready' : envSummary(step))}${step.ready ? ` → ${step.ready}` : ''}${took}`;
+  if (step.status === 'planned')
+    return command ?? (isService ? 'waits for the services' : 'writes .env from its template');
   const outcome = [step.status === 'failed' ? undefined : step.status, step.reason].filter(Boolean).join(': ');
   return `${command ? `${command} → ` : ''}${outcome}${took}`;
 }

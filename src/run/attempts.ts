@@ -16,9 +16,12 @@ import { effectsSince, resetSteps } from './retry/effects.ts';
 import type { Retries } from './retry/retries.ts';
 import type { Reviewer } from './review/reviewer.ts';
 import { Sandboxes } from './sandboxes.ts';
+import { Servers } from './services/servers.ts';
+import type { SuppliedService } from './services/supply.ts';
 import { watchSharedPaths } from './shared-changes.ts';
 import { Managers } from './steps/managers.ts';
 import { runSteps } from './steps/steps.ts';
+import type { Wiring } from './wiring.ts';
 
 /** The values of the earlier stages. */
 export interface PlannedScenario {
@@ -26,6 +29,8 @@ export interface PlannedScenario {
   tree: Tree;
   plan: Plan;
   tools: Tools;
+  supplied: SuppliedService[];
+  wiring: Wiring;
   resources: Resources;
   network: StepNetwork;
   reviewer: Reviewer;
@@ -38,7 +43,7 @@ export async function runAttempts(
   first: StepRecord[],
   retries: Retries,
 ): Promise<StepRecord[]> {
-  const { commit, tree, plan, tools, resources, network, reviewer } = planned;
+  const { commit, tree, plan, tools, supplied, wiring, resources, network, reviewer } = planned;
   const machineTools = new MachineTools(run, tree);
   const sharedChanges = await watchSharedPaths(run);
   const homeAndGitChanges = watchHomeAndGit(run.folders);
@@ -48,7 +53,10 @@ export async function runAttempts(
   try {
     for (let steps = first; ; ) {
       const sandboxes = new Sandboxes(run, planned);
+      const servers = new Servers(run, tree, sandboxes, supplied);
       try {
+        // They overlap the install. A README's own command starts its services no sooner than a newcomer would.
+        servers.start(plan.steps.flatMap(({ services = [], readme }) => (readme ? [] : services)));
         const managers = new Managers(run, plan, tools.versions);
         steps = await runSteps(run, plan, steps, {
           tree,
@@ -57,6 +65,8 @@ export async function runAttempts(
           reviewer,
           caches,
           sandboxes,
+          servers,
+          wiring,
           managers,
           machineTools,
           apps: [],
@@ -67,7 +77,7 @@ export async function runAttempts(
           changed = await findChanges(run, await sandboxes.open(), { commit, clock, steps });
         run.recorder.facts({ ...changed });
       } finally {
-        await sandboxes.close();
+        await servers.close().finally(() => sandboxes.close());
       }
       const { id, crash, reason } = decidingStep(steps) ?? {};
       if (!crash) return steps;

@@ -1,5 +1,6 @@
-import { hostPolicy } from '../network/policy.ts';
+import { type HostPolicy, hostPolicy } from '../network/policy.ts';
 import type { Command, Sandbox } from '../sandbox/sandbox.ts';
+import type { Scenario } from '../scenario/scenario.ts';
 import type { ScenarioRun } from './context.ts';
 import { stopTree } from './stop.ts';
 
@@ -22,7 +23,7 @@ export async function runOwnCommand(
     ...command,
     grant: {
       step: name,
-      policy: policy ?? hostPolicy('script', { ...scenario.network, hosts: {}, services: [] }, [], []),
+      policy: policy ?? offlinePolicy(scenario),
       onConnection: () => undefined,
     },
   });
@@ -34,4 +35,8 @@ export async function runOwnCommand(
   clearTimeout(timer);
   halt.signal.removeEventListener('abort', stop);
   return ending.kind === 'exit' && ending.code === 0;
+}
+
+export function offlinePolicy({ network }: Scenario): HostPolicy {
+  return hostPolicy('script', { ...network, hosts: {}, services: [] }, [], []);
 }

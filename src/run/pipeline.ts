@@ -22,6 +22,8 @@ import { type Resources, resourceVariables } from './resources.ts';
 import type { Retries } from './retry/retries.ts';
 import { reviewAhead } from './review/ahead.ts';
 import { Reviewer } from './review/reviewer.ts';
+import { supplyServices } from './services/supply.ts';
+import { Wiring } from './wiring.ts';
 
 /** Takes a fresh clone to its verdict: resources, plan and tools, network, review, steps. */
 export async function runPipeline(
@@ -52,10 +54,12 @@ export async function runPipeline(
     closers.push(recorder.follow(() => ({ type: 'scenario-facts', facts: { network: ledger.network } })));
     const { plan, tools, steps: planned } = await planSteps(run, { ...scenario, steps: copies.steps }, tree, ledger);
     recorder.notices([...notices, ...plan.notices]);
+    const wiring = new Wiring(scenario, plan, resources);
     const folders = [scenario.directory, ...plan.projects.map(({ directory }) => directory)];
     recorder.facts({ envKeys: readEnvKeys(tree, folders) });
     fillHome(run, plan);
 
+    const supplied = await supplyServices(run, ledger, plan);
     const network = await setUpNetwork(run, plan, { additions, services: copies.services, ledger });
     const reviewer = new Reviewer(run, { commit, tree }, network);
     const reviewed = await reviewAhead(run, plan, planned, reviewer);
@@ -68,7 +72,7 @@ export async function runPipeline(
       recorder.notices(await addHistory(run, commit, plan, retries));
     const steps = await runAttempts(
       run,
-      { commit, tree, plan, tools, resources, network, reviewer },
+      { commit, tree, plan, tools, supplied, wiring, resources, network, reviewer },
       reviewed,
       retries,
     );

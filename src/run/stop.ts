@@ -10,6 +10,10 @@ export async function stopTree(tree: ProcessTree, graceMs: number = GRACE_MS): P
   // Held still meanwhile, so that no process forked just then misses it. That also ends a pause.
   for (const signal of ['SIGSTOP', 'SIGTERM', 'SIGCONT'] as const) tree.signal(signal);
   if (await endsWithin(tree, graceMs)) return true;
+  return killTree(tree);
+}
+
+export async function killTree(tree: ProcessTree): Promise<boolean> {
   tree.signal('SIGKILL');
   if (await endsWithin(tree, GIVE_UP_MS)) return true;
   tree.abandon();

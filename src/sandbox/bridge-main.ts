@@ -2,7 +2,8 @@
 // runner accepts straight from inside and no byte is relayed.
 import { createSocket, type Socket } from 'node:dgram';
 import { once } from 'node:events';
-import { createServer, type Server } from 'node:net';
+import { connect, createServer, type Server } from 'node:net';
+import { pipeline } from 'node:stream';
 import { errnoOf } from '../errors/errors.ts';
 import { connectLoopback } from './loopback.ts';
 
@@ -13,10 +14,15 @@ export interface ConnectRequest {
   id: number;
   hostname: string;
   port: number;
+  /** Asks to listen at that address instead, and to pass what arrives on to this port of localhost. */
+  forwardTo?: number;
 }
 
 process.on('disconnect', () => process.exit());
-process.on('message', ({ id, hostname, port }: ConnectRequest) => {
+process.on('message', ({ id, hostname, port, forwardTo }: ConnectRequest) => {
+  const answer = (error?: unknown): void =>
+    void process.send?.({ type: 'connected', id, error: errnoOf(error) } satisfies BridgeMessage);
+  if (forwardTo !== undefined) return void forward(hostname, port, forwardTo).then(() => answer(), answer);
   // Node keeps reading from a socket that it has sent until the runner confirms it, and would drop the app's answer.
   connectLoopback(hostname, port, { paused: true }).then(
     (socket) =>
@@ -24,7 +30,7 @@ process.on('message', ({ id, hostname, port }: ConnectRequest) => {
         { type: 'connected', id } satisfies BridgeMessage,
         socket.on('error', () => undefined),
       ),
-    (error: unknown) => process.send?.({ type: 'connected', id, error: errnoOf(error) } satisfies BridgeMessage),
+    answer,
   );
 });
 
@@ -40,6 +46,14 @@ async function bindAll(): Promise<void> {
     await handOver({ type: 'server' }, server);
   }
   await handOver({ type: 'ready', pid: process.pid });
+}
+
+async function forward(host: string, port: number, to: number): Promise<void> {
+  const options = { allowHalfOpen: true, noDelay: true };
+  const server = createServer(options, (client) => {
+    pipeline(client, connect({ host: '127.0.0.1', port: to, ...options }), client, () => undefined);
+  });
+  await once(server.listen({ host, port }), 'listening');
 }
 
 function handOver(message: BridgeMessage, handle?: Socket | Server): Promise<void> {

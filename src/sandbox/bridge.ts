@@ -17,6 +17,8 @@ export interface Bridge {
   /** Settles with the cause if the bridge or a socket of the gate fails before `close`. */
   lost: Promise<string>;
   connect(hostname: string, port: number): Promise<Stream>;
+  /** Passes what arrives at an address of its loopback on to a port of localhost. */
+  forward(address: string, port: number, to: number): Promise<void>;
   close(): Promise<void>;
 }
 
@@ -116,7 +118,7 @@ async function attach(child: ChildProcess, kill: () => void): Promise<Bridge> {
       for (const handle of handles) handle.on('error', (error: Error) => resolve(`the gate failed: ${error.message}`));
     });
     const [dns, ...servers] = handles as [Socket, ...Server[]];
-    return { pid, dns, servers, enter, network, lost, close, connect: connector(child, exited) };
+    return { pid, dns, servers, enter, network, lost, close, ...requests(child, exited) };
   } catch (error) {
     await close();
     throw error;
@@ -125,15 +127,14 @@ async function attach(child: ChildProcess, kill: () => void): Promise<Bridge> {
   }
 }
 
-function connector(child: ChildProcess, exited: Promise<string>): Bridge['connect'] {
-  const waiting = new Map<number, (result: Stream | string) => void>();
+function requests(child: ChildProcess, exited: Promise<string>): Pick<Bridge, 'connect' | 'forward'> {
+  const waiting = new Map<number, (result: Stream | string | undefined) => void>();
   let asked = 0;
   child.on('message', (message: BridgeMessage, handle) => {
-    if (message.type === 'connected')
-      waiting.get(message.id)?.((handle as Stream | undefined) ?? message.error ?? 'ECONNRESET');
+    if (message.type === 'connected') waiting.get(message.id)?.((handle as Stream | undefined) ?? message.error);
   });
   void exited.then((cause) => waiting.forEach((settle) => settle(cause)));
-  return (hostname, port) =>
+  const ask = (request: Omit<ConnectRequest, 'id'>): Promise<Stream | undefined> =>
     new Promise((resolve, reject) => {
       const id = asked++;
       waiting.set(id, (result) => {
@@ -141,6 +142,10 @@ function connector(child: ChildProcess, exited: Promise<string>): Bridge['connec
         if (typeof result === 'string') reject(new Error(result));
         else resolve(result);
       });
-      child.send({ id, hostname, port } satisfies ConnectRequest, (error) => error && waiting.get(id)?.(error.message));
+      child.send({ id, ...request } satisfies ConnectRequest, (error) => error && waiting.get(id)?.(error.message));
     });
+  return {
+    connect: async (hostname, port) => (await ask({ hostname, port })) ?? Promise.reject(new Error('ECONNRESET')),
+    forward: async (hostname, port, forwardTo) => void (await ask({ hostname, port, forwardTo })),
+  };
 }

@@ -1,10 +1,10 @@
 import { posix } from 'node:path';
 import { isInside } from '../files/paths.ts';
-import type { Gate } from '../network/gate.ts';
+import type { Gate, StepGrant } from '../network/gate.ts';
 import { type Bridge, startBridgeUnder } from './bridge.ts';
 import { Callers } from './callers.ts';
 import { USER_NAME } from './etc-files.ts';
-import { startJailed } from './jailed-process.ts';
+import { type JailedCommand, startJailed } from './jailed-process.ts';
 import { mountHolding } from './mounts.ts';
 import { INSIDE, type Namespaces, resourceDir } from './namespaces.ts';
 import type { SandboxPrograms } from './probe.ts';
@@ -28,6 +28,13 @@ export function openEnforced(programs: SandboxPrograms, namespaces: Namespaces, 
   const network = guard(bridge, gate);
   const { callers } = network;
   const jail = { programs, enter: bridge.enter, root, user };
+  let addresses = 0;
+  const launch = async (grant: StepGrant, command: JailedCommand): Promise<ProcessTree> => {
+    gate.open(grant);
+    const tree = await startJailed(jail, command);
+    callers.steps.set(grant, () => tree.initPid());
+    return { ...tree, ended: tree.ended.finally(() => gate.close(grant).finally(() => callers.steps.delete(grant))) };
+  };
   return {
     toolsDir: INSIDE.tools,
     toolStoreDir: INSIDE.toolStore,
@@ -48,15 +55,22 @@ export function openEnforced(programs: SandboxPrograms, namespaces: Namespaces, 
     connect: (hostname, port) => bridge.connect(hostname, port),
     // The kernel takes the namespaces down while the work folders go. Node does not exit before it has.
     close: async () => void bridge.close(),
-    async start({ grant, ...command }) {
-      const cwd = posix.join(repoDir, command.directory);
+    async addHostNames(names, ports) {
+      const isMoved = ports.some(({ port, to }) => port !== to);
+      // Two servers can have one port under their names, so each then needs an address of its own.
+      const address = isMoved ? `127.127.0.${++addresses}` : '127.0.0.1';
+      for (const { port, to } of isMoved ? ports : []) await bridge.forward(address, port, to);
+      for (const name of names) gate.addName(name, address);
+    },
+    async start({ grant, ownFolder, ...command }) {
+      if (ownFolder !== undefined) {
+        const own = { ...env, HOME: INSIDE.ownFolder, ...command.env };
+        return launch(grant, { ...command, cwd: INSIDE.ownFolder, env: own, mounts: mountsApart(ownFolder, spec) });
+      }
       lockDisk(spec.folders);
-      gate.open(grant);
-      const tree = await startJailed(jail, { ...command, cwd, env: { ...env, ...command.env } });
-      callers.steps.set(grant, () => tree.initPid());
-      const ended = tree.ended
-        .finally(() => gate.close(grant).finally(() => callers.steps.delete(grant)))
-        .finally(() => reclaimWorkFolders(spec.folders));
+      const cwd = posix.join(repoDir, command.directory);
+      const tree = await launch(grant, { ...command, cwd, env: { ...env, ...command.env } });
+      const ended = tree.ended.finally(() => reclaimWorkFolders(spec.folders));
       const signal: ProcessTree['signal'] = (name) => {
         tree.signal(name);
         // Checkpoints are taken and restored while an app is stopped.
@@ -65,6 +79,15 @@ export function openEnforced(programs: SandboxPrograms, namespaces: Namespaces, 
       return { ...tree, ended, signal };
     },
   };
+}
+
+/** All goes on a new file system, as a step that runs meanwhile could redirect a mount on the steps' own with a link. */
+function mountsApart(folder: string, { toolStore }: SandboxSpec): string[] {
+  return [
+    ['--tmpfs', INSIDE.disk, '--dir', INSIDE.temp],
+    ['--ro-bind', toolStore.path, INSIDE.toolStore],
+    ['--bind', folder, INSIDE.ownFolder],
+  ].flat();
 }
 
 function guard(bridge: Bridge, gate: Gate): GatedNetwork {

@@ -17,6 +17,8 @@ import { readEnding, SUPERVISOR } from './supervisor.ts';
 
 export interface JailedCommand extends Pick<Command, 'script' | 'env' | 'maxProcesses' | 'onOutput'> {
   cwd: string;
+  /** bubblewrap's options for what it sees otherwise than steps do. */
+  mounts?: string[];
 }
 
 export interface Jail {
@@ -53,6 +55,7 @@ export async function startJailed(jail: Jail, command: JailedCommand): Promise<J
     ],
     ['--uid', String(jail.user.uid), '--gid', String(jail.user.gid)],
     ['--dev-bind', jail.root, '/', '--proc', '/proc', '--tmpfs', '/dev/shm', '--chdir', command.cwd],
+    command.mounts ?? [],
     ...Object.entries(command.env).map(([name, value]) => ['--setenv', name, value]),
   ].flat();
   if (options.some((option) => option.includes('\0'))) throw new Error('a sandbox option holds a NUL byte');

@@ -36,6 +36,7 @@ export const INSIDE = {
   ca: '/firstrun/ca',
   readOnly: '/firstrun/read-only',
   resources: '/firstrun/resources',
+  ownFolder: '/firstrun/service',
 };
 
 /** Makes a scenario's namespaces and the file system in them. */

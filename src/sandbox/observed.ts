@@ -55,9 +55,15 @@ export function openObserved({ bash, path }: ObservedPrograms, spec: SandboxSpec
       gate.open(command.grant);
       gate.listenAsProxy(proxy, command.grant);
       const { address: host, port } = proxy.address() as AddressInfo;
-      const all = { ...env, ...command.env, ...proxyVariables(port) };
+      const { ownFolder } = command;
+      const all = {
+        ...env,
+        ...(ownFolder && { HOME: ownFolder, TMPDIR: ownFolder }),
+        ...command.env,
+        ...proxyVariables(port),
+      };
       for (const rules of RUNNER_RULES) Object.assign(all, rules.unconfined?.(all, { host, port }));
-      const order = { bash, script: command.script, cwd: join(folders.repo, command.directory), env: all };
+      const order = { bash, script: command.script, cwd: ownFolder ?? join(folders.repo, command.directory), env: all };
       const tree = await startKept(order, path, (chunk) => command.onOutput(chunk));
       return { ...tree, ended: tree.ended.finally(() => gate.close(command.grant).finally(() => proxy.close())) };
     },

@@ -27,6 +27,8 @@ export interface Command {
   script: string;
   /** From the clone's root. */
   directory: string;
+  /** A folder of the runner's. The command starts there and has it for HOME, and sees none of the steps' folders. */
+  ownFolder?: string;
   /** Added to the sandbox's own environment. */
   env: Record<string, string>;
   grant: StepGrant;
@@ -62,6 +64,12 @@ export interface GatedNetwork extends Pick<Sandbox, 'lost' | 'connect' | 'close'
   callers: Callers;
 }
 
+/** What is dialled on `port` arrives at localhost's `to`. */
+export interface PortForward {
+  port: number;
+  to: number;
+}
+
 /** Where one scenario's commands run. */
 export interface Sandbox {
   /** A folder for fetched package managers, as steps see it. Its `bin` leads their PATH. */
@@ -79,6 +87,8 @@ export interface Sandbox {
   /** Settles with the cause if the sandbox breaks. */
   lost: Promise<string>;
   start(command: Command): Promise<ProcessTree>;
+  /** Makes host names lead to a server on the loopback that steps have. Undefined where they have the runner's. */
+  addHostNames?(names: string[], ports: PortForward[]): Promise<void>;
   /** Connects to the loopback that steps have. */
   connect(hostname: string, port: number): Promise<Socket>;
   close(): Promise<void>;

@@ -45,7 +45,7 @@ export interface ServiceType {
   /** Whether it serves, asked in its own protocol. */
   probe(socket: Socket, service: Service, isSetUp: boolean): Promise<boolean>;
   /** Runs once, when it first serves. */
-  setUp?: string;
+  setUp?(service: Service): string | undefined;
   /** For a server that has no client to do that with. Says whether it must then start anew. */
   setUpOver?(connect: () => Promise<Socket>, service: Service): Promise<boolean>;
   /** Runs the SQL on its standard input, for init scripts. */

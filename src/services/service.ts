@@ -55,4 +55,6 @@ export interface Service extends WantedService {
   replicaSet?: string;
   /** Files of the repository that run once, in order, on the empty database. */
   initScripts?: string[];
+  /** The variables that those scripts get. */
+  environment?: Record<string, string>;
 }

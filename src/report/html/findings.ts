@@ -1,5 +1,6 @@
 import type { Notice, ScenarioRecord } from '../../evidence/record.ts';
 import { baseName, DIFFERENCE_LABELS, standingLine, toneOf } from '../base-wording.ts';
+import { SERVICE_COLUMNS, serviceRows, servicesTitle } from '../services.ts';
 import { MACHINE_TOOL_COLUMNS, machineToolRows, TOOL_COLUMNS, toolRows } from '../tools.ts';
 import type { ShownReview } from '../projects.ts';
 import { placeText, reviewLine } from '../wording.ts';
@@ -38,6 +39,11 @@ export function reviewSection({ scenario, label }: ShownReview): Content {
     titledList('Not seen', review.unseen),
     html`<p class="note">Digest: ${code(review.digest)}</p>`,
   );
+}
+
+export function servicesSection(scenario: ScenarioRecord): Content {
+  const rows = serviceRows(scenario);
+  return rows.length > 0 && section(servicesTitle(scenario), table(SERVICE_COLUMNS, rows));
 }
 
 export function toolsSection(scenario: ScenarioRecord): Content {

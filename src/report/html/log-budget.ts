@@ -1,12 +1,14 @@
 import { readLog } from '../../evidence/logs.ts';
-import type { ScenarioRecord, StepRecord } from '../../evidence/record.ts';
+import type { ScenarioRecord, Status, StepRecord } from '../../evidence/record.ts';
 import { wentWell } from '../../evidence/verdict.ts';
 import { formatSize } from '../../text/units.ts';
 import { longText } from './markup.ts';
 
 export interface ShownLog {
   id: string;
-  step: StepRecord;
+  /** Undefined for a service's. */
+  step?: StepRecord;
+  status: Status;
   title: string;
   path: string;
   /** It is from the attempt before a retry. */
@@ -22,11 +24,11 @@ const LEAST_USEFUL = 2000;
 
 /** The logs that the page holds. Those of steps that went wrong come first, and get their room first. */
 export function chooseLogs(scenarios: ScenarioRecord[], runDir: string): ShownLog[] {
-  const rank = ({ status }: StepRecord): number => Number(wentWell({ verdict: status }));
+  const rank = ({ status }: Pick<ShownLog, 'status'>): number => Number(wentWell({ verdict: status }));
   let left = MOST_IN_ALL;
   return scenarios
     .flatMap(logsOf)
-    .sort((a, b) => rank(a.step) - rank(b.step))
+    .sort((a, b) => rank(a) - rank(b))
     .map((log, index) => {
       const shown = read(runDir, log.path, Math.min(left, MOST_EACH));
       left -= sizeInPage(shown.text);
@@ -34,14 +36,28 @@ export function chooseLogs(scenarios: ScenarioRecord[], runDir: string): ShownLo
     });
 }
 
-function logsOf({ name, steps }: ScenarioRecord): Omit<ShownLog, 'id' | 'text' | 'notes'>[] {
-  return steps.flatMap((step) => {
+function logsOf({ name, steps, services = [] }: ScenarioRecord): Omit<ShownLog, 'id' | 'text' | 'notes'>[] {
+  const ofSteps = steps.flatMap((step) => {
+    const { status } = step;
     const title = `${name} / ${step.id}`;
     return [
-      ...(step.log ? [{ step, title, path: step.log, earlier: false }] : []),
-      ...(step.earlierLog ? [{ step, title: `${title}, first attempt`, path: step.earlierLog, earlier: true }] : []),
+      ...(step.log ? [{ step, status, title, path: step.log, earlier: false }] : []),
+      ...(step.earlierLog
+        ? [{ step, status, title: `${title}, first attempt`, path: step.earlierLog, earlier: true }]
+        : []),
     ];
   });
+  const ofServices = services.flatMap(({ name: service, log, failed }) =>
+    log
+      ? {
+          status: failed ? ('failed' as const) : ('passed' as const),
+          title: `${name} / service:${service}`,
+          path: log,
+          earlier: false,
+        }
+      : [],
+  );
+  return [...ofSteps, ...ofServices];
 }
 
 function read(runDir: string, path: string, room: number): Pick<ShownLog, 'text' | 'notes'> {

@@ -23,9 +23,9 @@ export function logLinks(step: StepRecord, logs: ShownLog[]): Content {
     );
 }
 
-function logDetails({ id, step, title, path, earlier, text, notes }: ShownLog): Content {
-  return html`<details class="log"${!earlier && step.status !== 'passed' && html` open`}>
-<summary>${title} ${!earlier && badge(step.status)}</summary>
+function logDetails({ id, status, title, path, earlier, text, notes }: ShownLog): Content {
+  return html`<details class="log"${!earlier && status !== 'passed' && html` open`}>
+<summary>${title} ${!earlier && badge(status)}</summary>
 <p class="note" id="${id}">${code(path)} ${notes.join(' ')}</p>
 ${text && html`<pre tabindex="0" role="region" aria-label="Log of ${title}">${longText(text)}</pre>`}
 </details>`;

@@ -13,7 +13,10 @@ import { copyVault, type Vault } from './vault.ts';
 export type Snapshots = Pick<ResourceHandler, 'createCheckpoint' | 'rollbackTo' | 'dispose'>;
 
 /** Checkpoints of the context's folder, which nothing else may write meanwhile. They cost nothing until the first. */
-export function snapshots(context: ResourceContext, wrap = (copies: Vault): Vault => copies): Snapshots {
+export function snapshots(
+  context: Pick<ResourceContext, 'name' | 'folder' | 'store' | 'signal'>,
+  wrap = (copies: Vault): Vault => copies,
+): Snapshots {
   const root = toBytes(context.folder);
   const copies = join(context.store, 'files');
   const vault = wrap(copyVault(copies));

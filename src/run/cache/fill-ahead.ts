@@ -8,19 +8,19 @@ const SETUP_MS = 120_000;
 /** Before a scenario's first command: the early fetches of the other projects, which must not follow any code. */
 export async function fillCachesAhead(
   run: ScenarioRun,
-  { caches, managers, network }: StepServices,
+  { caches, managers, network, wiring }: StepServices,
   first: ActiveStep,
   sandbox: Sandbox,
 ): Promise<void> {
   // A review may yet block one of these installs, and then nothing of it is to be downloaded.
   if (run.scenario.install.maxRisk !== 'high') return;
   for (const cache of caches) {
-    const { id: name, project, isIndependent, env } = cache.step;
+    const { id: name, project, isIndependent } = cache.step;
     if (name === first.id || project === undefined || !isIndependent || !first.isIndependent) continue;
     const command = {
       name,
       policy: network.policyFor({ ...cache.step, action: 'install' }),
-      env: { ...run.scenario.env, ...env, ...network.variables('install', sandbox) },
+      env: { ...wiring.variablesOf(cache.step, sandbox), ...network.variables('install', sandbox) },
       timeoutMs: SETUP_MS,
       onOutput: () => undefined,
     };

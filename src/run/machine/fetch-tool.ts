@@ -4,7 +4,7 @@ import type { StoredTool } from '../../evidence/tool-store.ts';
 import { installScript, readInstall } from '../../machine/install-script.ts';
 import { MISE_GROUP, provideMise } from '../../machine/mise.ts';
 import type { Need } from '../../machine/needs.ts';
-import { pickVersion } from '../../machine/pick-version.ts';
+import { NoSuchVersion, pickVersion, releasesAmong } from '../../machine/pick-version.ts';
 import type { ToolSource } from '../../machine/sources.ts';
 import { openRegistryClient } from '../../network/client.ts';
 import type { Ledger } from '../../network/ledger.ts';
@@ -42,6 +42,7 @@ export async function fetchTool(run: ScenarioRun, ledger: Ledger, need: Need): P
       });
     } catch (error) {
       halt.signal.throwIfAborted();
+      if (error instanceof NoSuchVersion && need.standIn === 'none') throw error;
       problems.push(`${source}: ${messageOf(error)}`);
     }
   }
@@ -52,7 +53,8 @@ async function chooseVersion(call: CallMise, need: Need, source: ToolSource, { i
   const [winner] = need.pins;
   // Only a tool's makers know its channels, such as `nightly`.
   if (winner && winner.range === undefined && source === 'official') return winner.written;
-  const version = pickVersion(need, (await call('"$mise" ls-remote "$spec"', id)).split('\n'));
-  if (version === undefined) throw new Error(`it has no ${winner?.written ?? 'version of it'}`);
+  const offered = (await call('"$mise" ls-remote "$spec"', id)).trim().split('\n');
+  const version = need.toolchain.isUnversioned ? offered.at(-1) : pickVersion(need, offered);
+  if (!version) throw new NoSuchVersion(winner?.written, releasesAmong(offered));
   return version;
 }

@@ -1,18 +1,18 @@
 import { existsSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { StepSetting } from '../../ecosystems/runner-rules.ts';
-import type { Tree } from '../../files/tree.ts';
 import { declaredPrograms } from '../../machine/declared-programs.ts';
 import { meets } from '../../machine/needs.ts';
 import { pathFolder } from '../../machine/path-folder.ts';
 import { BUNDLE, trustedAuthorities } from '../../network/trust.ts';
-import type { Plan } from '../../plan/types.ts';
 import { APPLICATION_VARIABLES, RUNNER_RULES } from '../../sandbox/environment.ts';
 import type { Sandbox } from '../../sandbox/sandbox.ts';
+import type { PlannedScenario } from '../attempts.ts';
 import type { ScenarioRun } from '../context.ts';
+import { provideClients } from '../services/clients.ts';
 import { PROGRAM_LOG } from './machine-tools.ts';
 import { rootsOf, sharedRoots, toolsFolder } from './project-tools.ts';
-import type { Tool, Tools } from './tools.ts';
+import type { Tool } from './tools.ts';
 
 const LINK = 'runner-programs';
 
@@ -25,10 +25,13 @@ export function runnerVariables({ scenario, runner }: ScenarioRun): Record<strin
 
 /** The variables by which the steps of a project's root find their tools, and with `machine: clean`, nothing else. */
 export async function toolVariables(
-  { scenario, runner, folders, toolStore }: ScenarioRun,
-  { tree, plan, tools }: { tree: Tree; plan: Plan; tools: Tools },
-  { toolsDir, toolStoreDir, readOnlyDir }: Sandbox,
+  run: ScenarioRun,
+  { tree, plan, tools, supplied }: Pick<PlannedScenario, 'tree' | 'plan' | 'tools' | 'supplied'>,
+  sandbox: Sandbox,
 ): Promise<Map<string | undefined, Record<string, string>>> {
+  const { scenario, runner, folders, toolStore } = run;
+  const { toolsDir, toolStoreDir, readOnlyDir } = sandbox;
+  const clients = provideClients(run, supplied, sandbox);
   const { path } = runner.toolchains;
   const isClean = scenario.machine === 'clean';
   const needs = tools.all.map(({ need }) => need);
@@ -59,7 +62,7 @@ export async function toolVariables(
   for (const root of [undefined, ...rootsOf(plan)]) {
     const { variables, bins } = fetchedTools(tools.of(root), toolStoreDir);
     for (const rules of RUNNER_RULES) Object.assign(variables, await rules.stepVariables?.({ ...setting, variables }));
-    const own = new Set([binOf(root), ...bins, ...sharedRoots(plan, root).map(binOf)]);
+    const own = new Set([binOf(root), ...bins, ...sharedRoots(plan, root).map(binOf), ...clients]);
     byRoot.set(root, { ...variables, PATH: [...own, join(readOnlyDir, LINK), ...(isClean ? [] : path)].join(':') });
   }
   return byRoot;

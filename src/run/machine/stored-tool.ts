@@ -48,8 +48,13 @@ export function obtainTool(run: ScenarioRun, ledger: Ledger, need: Need): Promis
   });
 }
 
-function linkOf({ toolSources }: ScenarioRun, { toolchain, pins }: Need): string {
+function linkOf({ toolSources }: ScenarioRun, { toolchain, pins, standIn }: Need): string {
   const wanted = pins.map(({ range, written }) => range ?? written);
-  const request = JSON.stringify([wanted, toolchain.usual?.(pins[0]?.range ?? '*'), toolSources]);
+  const request = JSON.stringify([
+    wanted,
+    toolchain.usual?.(pins[0]?.range ?? '*'),
+    toolSources,
+    ...(standIn ? [standIn] : []),
+  ]);
   return `${toolchain.name}@${hash('sha256', request).slice(0, 16)}`;
 }

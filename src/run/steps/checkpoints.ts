@@ -2,9 +2,15 @@ import { messageOf } from '../../errors/errors.ts';
 import type { StepRecord } from '../../evidence/record.ts';
 import type { PlannedStep } from '../../plan/types.ts';
 import { checkpointName } from '../../resources/checkpoint-name.ts';
+import type { ResourceHandler } from '../../resources/handler.ts';
 import type { ScenarioRun } from '../context.ts';
-import type { Resource } from '../resources.ts';
 import type { StepResult, StepServices } from './types.ts';
+
+/** A resource, or a service's data. */
+interface Undoable {
+  name: string;
+  handler: Pick<ResourceHandler, 'createCheckpoint' | 'rollbackTo'> & Partial<ResourceHandler>;
+}
 
 const MOST_LISTED = 200;
 
@@ -18,7 +24,7 @@ export async function takeCheckpoint(
   const name = checkpointName(`${request.runId}-${scenario.name}`, Date.now());
   const sqlOnly = services.apps.length === 0 && servesSqlOnly(steps, step);
   await whileAppsRest(services, async ({ handler }) => {
-    await handler.createSandbox();
+    await handler.createSandbox?.();
     await handler.createCheckpoint({ name, sqlOnly });
   });
   return name;
@@ -71,14 +77,15 @@ export function servesSqlOnly(steps: readonly PlannedStep[], step: PlannedStep):
 }
 
 async function whileAppsRest(
-  { apps, resources }: StepServices,
-  work: (resource: Resource) => Promise<void>,
+  { apps, resources, servers }: StepServices,
+  work: (one: Undoable) => Promise<void>,
 ): Promise<void> {
   for (const app of apps) app.signal('SIGSTOP');
   try {
     for (const resource of [resources.repo, ...resources.listed, ...resources.own]) {
       if (resource.access === 'write') await work(resource);
     }
+    for (const data of servers.data) await work(data);
   } finally {
     for (const app of apps) app.signal('SIGCONT');
   }

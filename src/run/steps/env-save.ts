@@ -4,13 +4,14 @@ import { keyVariables } from '../../providers/keys.ts';
 import type { ScenarioRun } from '../context.ts';
 import type { ActiveStep, StepResult, StepServices } from './types.ts';
 
-export function runEnvSave(
+export async function runEnvSave(
   { scenario, folders, redactor }: ScenarioRun,
-  { reviewer }: StepServices,
+  { reviewer, wiring, sandboxes }: StepServices,
   step: ActiveStep,
-): StepResult {
+): Promise<StepResult> {
   const { log } = step;
-  const values = { ...scenario.env, ...step.env, ...keyVariables(scenario, step.action) };
+  const sandbox = wiring.namesResource(step) ? await sandboxes.open() : undefined;
+  const values = { ...wiring.variablesOf(step, sandbox), ...keyVariables(scenario, step.action) };
   const only = step.readme?.template;
   const { files, secrets } = saveEnv(folders.repo, only ? posix.dirname(only) : step.directory, values, only);
   for (const secret of secrets) redactor.add(secret);

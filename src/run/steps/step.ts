@@ -13,6 +13,7 @@ import { DenialTally } from '../watchdog/denial-tally.ts';
 import { runCommandStep } from './command.ts';
 import { runEnvSave } from './env-save.ts';
 import { readmeFault } from './readme.ts';
+import { runServiceStep } from './service.ts';
 import type { ActiveStep, StepResult, StepServices } from './types.ts';
 
 const LOG_NOISE = ECOSYSTEMS.flatMap(({ logNoise }) => logNoise ?? []);
@@ -51,7 +52,9 @@ export async function runStep(
       startedAt,
       denials: new DenialTally(startedAt),
       attempts: state.attempts + 1,
-      isFirstCommand: earlier.every(({ attempts, envFiles }) => attempts === 0 || envFiles),
+      isFirstCommand: earlier.every(
+        ({ attempts, envFiles, action }) => attempts === 0 || envFiles || action === 'service',
+      ),
       ignoresAFailure: step.action === 'test' && ignoresAFailure(state),
     };
     start = { attempts: active.attempts, startedAt: new Date(startedAt).toISOString(), log: path };
@@ -64,7 +67,7 @@ export async function runStep(
   const timed = { ...start, durationMs: Math.round(performance.now() - started) };
   if (result.app === undefined) return { ...timed, ...conclude(run, result, log) };
   const ended = result.app.ended.then((last) =>
-    conclude(run, { ...last, why: last.why && { code: 'app-failed', cause: last.why } }, log),
+    conclude(run, last.service ? last : { ...last, why: last.why && { code: 'app-failed', cause: last.why } }, log),
   );
   return { ...timed, ...result, app: { ...result.app, ended } };
 }
@@ -76,17 +79,21 @@ async function perform(
   judgement: Judgement,
 ): Promise<StepResult> {
   if (step.action === 'env-save' && (!step.readme || step.readme.template)) return runEnvSave(run, services, step);
+  if (step.action === 'service') return runServiceStep(run, services, step);
   const resource = services.resources.listed.find(({ name }) => name === step.resource);
   if (resource?.type === 'database')
     return (await import('./sql.ts')).runSqlStep(run, services, step, resource.handler);
-  return runCommandStep(run, services, step, judgement);
+  const result = await runCommandStep(run, services, step, judgement);
+  const death = result.app || run.halt.cause ? undefined : await services.servers.findDeath();
+  return { ...result, ...death };
 }
 
 /** Closes the log, and adds to a result that is no pass what explains it. */
 function conclude({ folders }: ScenarioRun, result: StepResult, log: StepLog | undefined): StepResult {
+  for (const line of result.excerpt ?? []) log?.note(line);
   log?.close();
   if (result.status === 'passed') return result;
-  const explained = { ...result, excerpt: log && excerptOf(log.tail, LOG_NOISE) };
+  const explained = { ...result, excerpt: result.excerpt ?? (log && excerptOf(log.tail, LOG_NOISE)) };
   // A step that fails on a full disk says nothing about the repository.
   return result.status === 'failed' && result.why && isDiskFull(folders.root)
     ? { ...explained, status: 'crashed', crash: 'storage', why: { code: 'disk-full', cause: result.why } }

@@ -11,7 +11,9 @@ import type { StepNetwork } from '../network.ts';
 import type { Resources } from '../resources.ts';
 import type { Reviewer } from '../review/reviewer.ts';
 import type { Sandboxes } from '../sandboxes.ts';
+import type { Servers } from '../services/servers.ts';
 import type { DenialTally } from '../watchdog/denial-tally.ts';
+import type { Wiring } from '../wiring.ts';
 import type { Managers } from './managers.ts';
 
 /** What the steps of one attempt work with. */
@@ -23,6 +25,8 @@ export interface StepServices {
   /** One for each project whose install is cached. */
   caches: InstallCache[];
   sandboxes: Sandboxes;
+  servers: Servers;
+  wiring: Wiring;
   managers: Managers;
   machineTools: MachineTools;
   /** Those that are running. */

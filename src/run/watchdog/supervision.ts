@@ -1,22 +1,20 @@
-import { constants } from 'node:os';
 import { posix } from 'node:path';
 import { REGISTRY_GROUPS, SERVICE_GROUP } from '../../ecosystems/host-groups.ts';
 import { TestCounter } from '../../ecosystems/test-counter.ts';
 import { isTelemetryDenial } from '../../evidence/denials.ts';
 import type { Connection, StepRecord } from '../../evidence/record.ts';
 import { interceptorFor, type Endpoint, type HostPolicy } from '../../network/policy.ts';
-import type { Ending, ProcessTree, Sandbox } from '../../sandbox/sandbox.ts';
+import type { ProcessTree, Sandbox } from '../../sandbox/sandbox.ts';
 import type { ScenarioRun } from '../context.ts';
 import type { ActiveStep, StepResult, StepServices } from '../steps/types.ts';
 import { CANCEL_GRACE_MS, stopTree } from '../stop.ts';
+import { resultOfEnding } from './ending.ts';
 import { LimitWatch } from './limit-watch.ts';
 import { type WatchdogStop, Watchdog } from './watchdog.ts';
 
-/** The signals that a program brings on itself. Any other comes from outside, as the kernel's out-of-memory killer does. */
-const PROGRAM_FAULTS = ['SIGABRT', 'SIGSEGV', 'SIGBUS', 'SIGILL', 'SIGFPE', 'SIGTRAP', 'SIGSYS'];
 const READY_TIMEOUT_MS = 120_000;
 
-type Services = Pick<StepServices, 'network' | 'reviewer'>;
+type Services = Pick<StepServices, 'network' | 'reviewer' | 'wiring' | 'servers'>;
 
 /** Runs a step's commands under one watchdog, and stops them when anything calls for it. */
 export class Supervision {
@@ -91,6 +89,7 @@ export class Supervision {
       void sandbox.lost.then((message) =>
         interrupt({ status: 'crashed', crash: 'sandbox', why: { code: 'sandbox-broke', message } }),
       );
+      void services.servers.died.then(interrupt);
       void log.failed.then(({ code, message, help }) =>
         interrupt({ status: 'crashed', crash: 'storage', why: { code, reason: message, help } }),
       );
@@ -103,13 +102,13 @@ export class Supervision {
 
   async start(script: string, directory: string, env: Record<string, string> = {}): Promise<ProcessTree> {
     const { scenario } = this.#run;
-    const { network } = this.#services;
+    const { network, wiring } = this.#services;
     const { id, action, log } = this.#step;
     const policy = network.policyFor(this.#step);
     const tree = await this.#sandbox.start({
       script,
       directory,
-      env: { ...scenario.env, ...this.#step.env, ...network.variables(action, this.#sandbox), ...env },
+      env: { ...wiring.variablesOf(this.#step, this.#sandbox), ...network.variables(action, this.#sandbox), ...env },
       maxProcesses: scenario.watchdog.maxProcesses,
       grant: { step: id, policy, onConnection: (connection, asked) => this.#onConnection(connection, asked, policy) },
       onOutput: (chunk) => this.watchdog.output(log.output(chunk)),
@@ -191,20 +190,4 @@ export class Supervision {
       failFastOperation: why.operation,
     };
   }
-}
-
-function resultOfEnding(ending: Ending): StepResult {
-  if (ending.kind === 'fault')
-    return { status: 'crashed', crash: 'sandbox', why: { code: 'sandbox-not-started', message: ending.message } };
-  if (ending.kind === 'exit') {
-    const exitCode = ending.code;
-    return exitCode === 0
-      ? { status: 'passed', exitCode }
-      : { status: 'failed', exitCode, why: { code: 'exit-code', exitCode } };
-  }
-  const { signal } = ending;
-  if (!PROGRAM_FAULTS.includes(signal)) return { status: 'crashed', crash: 'signal', why: { code: 'killed', signal } };
-  // As a shell reports it, so that it is the same whether or not one stands between.
-  const exitCode = 128 + constants.signals[signal as NodeJS.Signals];
-  return { status: 'failed', exitCode, why: { code: 'aborted', signal } };
 }

@@ -29,5 +29,5 @@ export MINIO_ROOT_USER=$user MINIO_ROOT_PASSWORD=$password MINIO_UPDATE=off MINI
 if [ -z "$web_port" ]; then export MINIO_BROWSER=off; fi
 exec minio server data --quiet --address "127.0.0.1:$port" \${web_port:+--console-address "127.0.0.1:$web_port"}`,
   probe: answersWith('GET /minio/health/cluster HTTP/1.0\r\n\r\n', /^HTTP\/1\.\d 200/),
-  setUp: '[ -z "$database" ] || mc --quiet mb "local/$database"',
+  setUp: ({ database }) => database && 'mc --quiet mb "local/$database"',
 };

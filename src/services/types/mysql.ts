@@ -30,7 +30,7 @@ export const mysql: ServiceType = {
   init: `mysqld ${OPTIONS} --initialize-insecure`,
   start: `rm -f data/socket.lock; exec mysqld ${SERVE} --loose-mysqlx=0`,
   probe: async (socket) => (await exchange(socket, '', (greeting) => greeting.length > 4))[4] === PROTOCOL_VERSION,
-  setUp: 'MYSQL_PWD= mysql --no-defaults -u root <<<"$accounts"',
+  setUp: () => 'MYSQL_PWD= mysql --no-defaults -u root <<<"$accounts"',
   runSql: 'mysql --no-defaults -u root "$database"',
 };
 
@@ -53,17 +53,17 @@ export const mariadb: ServiceType = {
 
   init: `mariadb-install-db ${OPTIONS} --auth-root-authentication-method=normal --skip-test-db >/dev/null`,
   start: `exec mariadbd ${SERVE} --character-set-server=utf8mb4`,
-  setUp: 'MYSQL_PWD= mariadb --no-defaults -u root <<<"$accounts"',
+  setUp: () => 'MYSQL_PWD= mariadb --no-defaults -u root <<<"$accounts"',
   runSql: 'mariadb --no-defaults -u root "$database"',
 };
 
 function accountsSql(service: Service, { user = 'root', password = '', database = '' }: Login): string {
   const text = (value: string): string => `'${value.replaceAll(/['\\]/g, '\\$&')}'`;
-  const name = `\`${database.replaceAll('`', '``')}\``;
+  const names = [database, ...(service.otherDatabases ?? [])].map((name) => `\`${name.replaceAll('`', '``')}\``);
   // The images give their user one database.
-  const scope = service.origin === 'compose' ? `${name}.*` : '*.*';
+  const scope = service.origin === 'compose' ? `${names[0]}.*` : '*.*';
   return [
-    `CREATE DATABASE IF NOT EXISTS ${name};`,
+    ...names.map((name) => `CREATE DATABASE IF NOT EXISTS ${name};`),
     "DROP USER IF EXISTS root@'127.0.0.1', root@'::1';",
     ...(user === 'root'
       ? []

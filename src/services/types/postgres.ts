@@ -1,3 +1,4 @@
+import { quote } from '../../text/shell-quote.ts';
 import { exchange } from '../exchange.ts';
 import type { ServiceType } from '../service-type.ts';
 
@@ -66,6 +67,9 @@ exec postgres -D data -p "$port" -h "$loopback" -k '' -c fsync=off -c timezone=U
     // R is about the login. Until it has started, it answers with an error.
     return (await exchange(socket, startup)).toString('latin1').startsWith('R');
   },
-  setUp: '[ "$database" = postgres ] || createdb --maintenance-db=postgres -- "$database"',
+  setUp: ({ database = 'postgres', otherDatabases = [] }) =>
+    [database, ...otherDatabases]
+      .flatMap((name) => (name === 'postgres' ? [] : `createdb --maintenance-db=postgres -- ${quote(name)}`))
+      .join('\n'),
   runSql: 'psql -X -q -v ON_ERROR_STOP=1',
 };
