@@ -1,6 +1,5 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { isProgram } from '../../process/programs.ts';
 import type { Sandbox } from '../../sandbox/sandbox.ts';
 import { loginOf } from '../../services/address.ts';
 import { TYPES } from '../../services/types.ts';
@@ -15,7 +14,7 @@ const FOLDER = 'service-clients';
  * themselves do not, or an app that lacks its configuration could pass.
  */
 export function provideClients(
-  { folders, toolStore }: ScenarioRun,
+  { folders }: ScenarioRun,
   all: SuppliedService[],
   sandbox: Sandbox,
 ): string[] {
@@ -27,13 +26,13 @@ export function provideClients(
   for (const supplied of all.toReversed()) {
     const { service } = supplied;
     const { clients, clientEnv } = TYPES[service.type];
-    const onRunner = programFolders(supplied, { toolStoreDir: toolStore.path });
-    const path = programFolders(supplied, sandbox).join(':');
+    const folder = programFolders(supplied, sandbox).at(-1);
+    if (folder === undefined) continue;
     const defaults = Object.entries(clientEnv?.(service, loginOf(service)) ?? {}).map(
       ([name, value]) => `[ -n "\${${name}+set}" ] || export ${name}=${quote(value)}`,
     );
-    for (const name of clients.filter((one) => onRunner.some((folder) => isProgram(join(folder, one))))) {
-      const lines = ['#!/bin/sh', ...defaults, `PATH=${quote(path)}:$PATH`, `exec ${name} "$@"`];
+    for (const name of clients) {
+      const lines = ['#!/bin/sh', ...defaults, `PATH=${quote(folder)}:$PATH`, `exec ${quote(join(folder, name))} "$@"`];
       writeFileSync(join(own, name), `${lines.join('\n')}\n`, { mode: 0o755 });
     }
   }

@@ -44,10 +44,10 @@ export async function supplyServices(run: ScenarioRun, ledger: Ledger, plan: Pla
   return supplied;
 }
 
-/** The folders of its programs, as the sandbox has them. */
+/** The folders of its programs, as the sandbox has them. The last holds the clients. */
 export function programFolders(
   { stored, runnerFolders = [] }: SuppliedService,
-  { toolStoreDir }: Pick<Sandbox, 'toolStoreDir'>,
+  { toolStoreDir }: Sandbox,
 ): string[] {
   return stored ? [join(toolStoreDir, stored.folder, 'prefix', 'bin')] : runnerFolders;
 }

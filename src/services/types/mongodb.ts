@@ -25,7 +25,7 @@ export const mongodb: ServiceType = {
   },
 
   program: 'mongod',
-  clients: ['mongodump', 'mongorestore', 'mongoimport', 'mongoexport', 'mongo'],
+  clients: ['mongodump', 'mongorestore', 'mongoimport', 'mongoexport'],
   condaForge: () => ({
     name: 'mongodb',
     usual: '8.0',
