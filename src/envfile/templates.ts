@@ -14,12 +14,14 @@ export const TARGETS = [
 
 /** The templates that env-save uses in `directory`, as paths from the root: the preferred one for each file. */
 export function findTemplates(tree: Tree, directory: string): string[] {
-  return TARGETS.flatMap(
-    (target) =>
-      templateNames(target)
-        .map((name) => posix.join(directory, name))
-        .find((path) => tree.kind(path) === 'file') ?? [],
-  );
+  return TARGETS.flatMap((target) => findTemplate(tree, posix.join(directory, target)) ?? []);
+}
+
+/** The preferred template for one env file. */
+export function findTemplate(tree: Tree, file: string): string | undefined {
+  return templateNames(posix.basename(file))
+    .map((name) => posix.join(posix.dirname(file), name))
+    .find((path) => tree.kind(path) === 'file');
 }
 
 /** The file that a template stands for. */

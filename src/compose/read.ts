@@ -1,0 +1,36 @@
+import { posix } from 'node:path';
+import type { Tree } from '../files/tree.ts';
+import { containerOf } from './container.ts';
+import { loadProject, type ProjectFiles } from './load.ts';
+import { selectServices } from './select.ts';
+import { type ComposeServices, servicesFor } from './services.ts';
+
+/** What `docker compose up` is given. Paths are from the repository's root. */
+export interface ComposeRequest extends ProjectFiles {
+  /** The shell's variables. */
+  env: Record<string, string>;
+  profiles?: string[];
+  /** The names after `up`. */
+  only?: string[];
+}
+
+// Each in Compose's order of preference.
+const NAMES = ['compose.yaml', 'compose.yml', 'docker-compose.yml', 'docker-compose.yaml'];
+const OVERRIDES = ['compose', 'docker-compose'].flatMap((stem) => [`${stem}.override.yml`, `${stem}.override.yaml`]);
+
+/** The files that Compose reads in `directory` when it is given none. */
+export function findComposeFiles(tree: Tree, directory: string): string[] {
+  const [file, override] = [NAMES, OVERRIDES].map((names) =>
+    names.map((name) => posix.join(directory, name)).find((path) => tree.kind(path) === 'file'),
+  );
+  if (file === undefined) return [];
+  return override === undefined ? [file] : [file, override];
+}
+
+/** Reads Compose files as data. Throws a `UserError` for what Compose itself would refuse. */
+export function readCompose(tree: Tree, request: ComposeRequest): ComposeServices {
+  const { env, profiles = [], only = [] } = request;
+  const project = loadProject({ tree, env }, request);
+  const containers = selectServices(project, profiles, only).map(([name, one]) => containerOf(project, name, one));
+  return servicesFor({ tree, env }, containers);
+}
