@@ -7,12 +7,24 @@ import { earlyFetch } from './early-fetch.js';
 import { install } from './install.js';
 import { output } from './output.js';
 import { review } from './review.js';
+import { services } from './services.js';
 import { start, step } from './start.js';
 import { lineFor, meets } from './statistics.js';
 import { tools } from './tools.js';
 import { removeScratch } from './workplace.js';
 
-const MEASURES = { install, 'early-fetch': earlyFetch, start, step, tools, download, review, checkpoints, output };
+const MEASURES = {
+  install,
+  'early-fetch': earlyFetch,
+  start,
+  step,
+  tools,
+  services,
+  download,
+  review,
+  checkpoints,
+  output,
+};
 
 const { values, positionals } = parseArgs({ options: { pairs: { type: 'string' } }, allowPositionals: true });
 const pairs = values.pairs === undefined ? undefined : Number(values.pairs);

@@ -13,11 +13,7 @@ const FOLDER = 'service-clients';
  * Makes the folders for PATH that hold the services' client programs. Each starts with its service's address. The steps
  * themselves do not, or an app that lacks its configuration could pass.
  */
-export function provideClients(
-  { folders }: ScenarioRun,
-  all: SuppliedService[],
-  sandbox: Sandbox,
-): string[] {
+export function provideClients({ folders }: ScenarioRun, all: SuppliedService[], sandbox: Sandbox): string[] {
   if (all.length === 0) return [];
   const own = join(folders.readOnly, FOLDER);
   rmSync(own, { recursive: true, force: true });

@@ -45,10 +45,7 @@ export async function supplyServices(run: ScenarioRun, ledger: Ledger, plan: Pla
 }
 
 /** The folders of its programs, as the sandbox has them. The last holds the clients. */
-export function programFolders(
-  { stored, runnerFolders = [] }: SuppliedService,
-  { toolStoreDir }: Sandbox,
-): string[] {
+export function programFolders({ stored, runnerFolders = [] }: SuppliedService, { toolStoreDir }: Sandbox): string[] {
   return stored ? [join(toolStoreDir, stored.folder, 'prefix', 'bin')] : runnerFolders;
 }
 

@@ -26,9 +26,14 @@ export const mysql: ServiceType = {
   clientEnv: ({ port }) => ({ MYSQL_HOST: '127.0.0.1', MYSQL_TCP_PORT: String(port) }),
   condaForge: () => ({ name: 'mysql', usual: '8.4' }),
 
-  env: (service, login) => ({ accounts: accountsSql(service, login), MYSQL_PWD: rootPasswordOf(service) }),
-  init: `mysqld ${OPTIONS} --initialize-insecure`,
-  start: `rm -f data/socket.lock; exec mysqld ${SERVE} --loose-mysqlx=0`,
+  env: (service, login) => ({
+    accounts: accountsSql(service, login),
+    MYSQL_PWD: rootPasswordOf(service),
+    // MySQL's own defaults, which conda-forge's build changes to three-byte UTF-8.
+    charset: `--character-set-server=utf8mb4 --collation-server=utf8mb4_${service.version?.startsWith('5') ? 'general' : '0900_ai'}_ci`,
+  }),
+  init: `mysqld ${OPTIONS} $charset --initialize-insecure`,
+  start: `rm -f data/socket.lock; exec mysqld ${SERVE} $charset --loose-mysqlx=0`,
   probe: async (socket) => (await exchange(socket, '', (greeting) => greeting.length > 4))[4] === PROTOCOL_VERSION,
   setUp: () => 'MYSQL_PWD= mysql --no-defaults -u root <<<"$accounts"',
   runSql: 'mysql --no-defaults -u root "$database"',
