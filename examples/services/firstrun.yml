@@ -11,4 +11,4 @@ scenarios:
       - { id: again, action: script, run: bash migrate.sh && pg_dump --restrict-key=k | diff /tmp/first.sql - }
       # The database is empty again, for whatever is to start from there.
       - { action: rollback, to: migrate }
-      - { id: empty, action: script, run: "! pg_dump | grep 'CREATE TABLE'" }
+      - { id: from-empty, action: script, run: bash migrate.sh | grep Applied }
