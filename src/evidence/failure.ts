@@ -1,5 +1,6 @@
 import { isNotableDenial } from './denials.ts';
 import type { ScenarioRecord, StepRecord, ToolRecord } from './record.ts';
+import { blamedDials, dialsText } from './refused-dials.ts';
 import { decidingStep, wentWell } from './verdict.ts';
 
 type Failure = NonNullable<ScenarioRecord['failure']>;
@@ -82,6 +83,11 @@ const crashed: Clue = ({ verdict, reason }) =>
 const metLimit: Clue = (_, step) =>
   step?.watchdog?.trigger?.endsWith('-limit') && `the step met a limit of the scenario: ${step.reason}`;
 
+const missingService: Clue = (_, step) => {
+  const dials = step ? blamedDials(step) : [];
+  return dials.length > 0 && dialsText(dials);
+};
+
 const unfitToolchain: Clue = ({ tools = [] }, step) => {
   // The nearest version nearly always does, so it is to blame only where the step asks for the exact one.
   const isUnfit = ({ source, wanted }: ToolRecord): unknown =>
@@ -91,11 +97,12 @@ const unfitToolchain: Clue = ({ tools = [] }, step) => {
 };
 
 // The first clue that is found decides, so what is certain comes before what is only likely.
-const CLUES: [Failure['kind'], Clue][] = [
+const CLUES: [kind: Failure['kind'], clue: Clue, cause?: string][] = [
   ['infrastructure', crashed],
   ['policy', ({ verdict, reason }) => verdict === 'blocked' && (reason ?? verdict)],
   ['policy', (_, step) => step?.failFastTriggered && `the sandbox, not the repository, refused ${step.failFastTarget}`],
   ['policy', metLimit],
+  ['missing-tool', missingService, 'service-missing'],
   ['policy', missingHistory],
   ['policy', unlistedSubmodule],
   ['repository', (scenario, step) => step?.exitCode === 127 && missingInstall(scenario, step)],
@@ -119,10 +126,11 @@ export function classifyFailure(scenario: ScenarioRecord): Failure | undefined {
   const step = decidingStep(scenario.steps);
   // With several projects, the scenario's reason tells of all that failed.
   const own = step?.project ? { ...scenario, reason: `${step.id}: ${step.reason}` } : scenario;
-  for (const [kind, clue] of CLUES) {
+  for (const [kind, clue, cause] of CLUES) {
     const evidence = clue(own, step);
-    if (evidence) return { kind, evidence };
+    if (evidence) return { kind, ...(cause && { cause }), evidence };
   }
-  const clean = step ? ', with no denial, missing tool or outage to explain it' : '';
+  const dialled = step?.refusedDials && `. It may be unrelated that ${dialsText(step.refusedDials)}`;
+  const clean = step ? (dialled ?? ', with no denial, missing tool or outage to explain it') : '';
   return { kind: 'repository', evidence: `${own.reason ?? own.verdict}${clean}` };
 }

@@ -3,7 +3,15 @@ import { SCHEMA_VERSION } from './format.ts';
 
 const status = z.enum(['passed', 'failed', 'blocked', 'crashed', 'cancelled', 'planned', 'running']);
 const operation = z.enum(['network-connect', 'file-read', 'file-write']);
-const trigger = z.enum(['silence', 'wall-clock', 'fatal-pattern', 'sandbox-denial', 'process-limit', 'disk-limit']);
+const trigger = z.enum([
+  'silence',
+  'wall-clock',
+  'fatal-pattern',
+  'sandbox-denial',
+  'process-limit',
+  'disk-limit',
+  'service-missing',
+]);
 const crash = z.enum(['clone', 'sandbox', 'signal', 'storage', 'rollback', 'runner']);
 const place = z.object({ file: z.string(), line: z.int().optional() });
 
@@ -41,6 +49,19 @@ const connection = z.object({
     .optional(),
   /** `network.ignore` lists it. */
   ignored: z.boolean().optional(),
+});
+
+/** Dials to the port of a service of this `type`, on which nothing listened. The times count from the step's start. */
+const refusedDial = z.object({
+  host: z.string(),
+  port: z.int(),
+  type: z.string(),
+  title: z.string(),
+  count: z.int(),
+  firstAtMs: z.number(),
+  lastAtMs: z.number(),
+  /** It is most likely why the step failed. */
+  isCause: z.boolean().optional(),
 });
 
 const envFile = z.object({
@@ -158,6 +179,7 @@ const step = z.object({
   denials: z
     .array(z.object({ operation, target: z.string(), source: z.enum(['gate', 'output']), count: z.int() }))
     .optional(),
+  refusedDials: z.array(refusedDial).optional(),
   /** `atMs` counts from the step's start. */
   timeline: z
     .array(
@@ -373,7 +395,11 @@ const scenario = z.object({
     .optional(),
   /** Whose fault it is that the scenario did not pass, and what points to that. */
   failure: z
-    .object({ kind: z.enum(['repository', 'missing-tool', 'policy', 'infrastructure']), evidence: z.string() })
+    .object({
+      kind: z.enum(['repository', 'missing-tool', 'policy', 'infrastructure']),
+      cause: z.string().optional(),
+      evidence: z.string(),
+    })
     .optional(),
   /** What the steps changed in the clone, ignored files aside. Absent where that could not be found out. */
   changes: z
@@ -443,6 +469,7 @@ export type Notice = z.infer<typeof notice>;
 export type Connection = z.infer<typeof connection>;
 export type HostGrant = z.infer<typeof hostGrant>;
 export type StoredGap = z.infer<typeof gap>;
+export type RefusedDial = z.infer<typeof refusedDial>;
 export type EnvFile = z.infer<typeof envFile>;
 export type TestCounts = z.infer<typeof testCounts>;
 export type ProjectRecord = z.infer<typeof project>;

@@ -62,6 +62,11 @@ export class Gate {
     this.#names.addLocal(name, address);
   }
 
+  /** The name that a step resolved to this loopback address. */
+  hostAt(address: string): string {
+    return this.#names.hostAt(address.replace('::ffff:', '')) ?? 'localhost';
+  }
+
   open(grant: StepGrant): void {
     this.#grants.set(grant, new Map());
   }
@@ -102,7 +107,7 @@ export class Gate {
     const grants = this.#suspects();
     const latest = grants.at(-1);
     const port = client.localPort ?? 0;
-    const host = this.#names.hostAt(client.localAddress?.replace('::ffff:', '') ?? '') ?? 'localhost';
+    const host = this.hostAt(client.localAddress ?? '');
     // A call to the sandbox's own loopback is no network evidence.
     if (!latest || (host === 'localhost' && !opensLoopback(latest.policy, port))) return void client.resetAndDestroy();
     const caller = await identify(client);

@@ -54,7 +54,7 @@ export function hostPolicy(
 ): HostPolicy {
   const listed = [...granted, ...(rules.hosts[action] ?? [])];
   const allow = parseHostPatterns([...listed, ...listed.flatMap((entry) => REDIRECTS.get(entry) ?? [])]);
-  const [deny, ignore] = [parseHostPatterns(rules.deny), parseHostPatterns(rules.ignore)];
+  const [deny, ignore] = [parseHostPatterns(rules.deny), parseHostPatterns(rules.ignore, true)];
   return { action, allow, deny, ignore, services: rules.services, registries, interceptors };
 }
 

@@ -71,7 +71,7 @@ export function findDisallowed(
   return { code: 'not-allowed', reason, help: explainHowToAllow(missing, scenario) };
 }
 
-function explainHowToAllow(missing: Action[], { allow, withheld, place, name }: Scenario): string {
+export function explainHowToAllow(missing: Action[], { allow, withheld, place, name }: Scenario): string {
   const including = (list: Action[]): Action[] =>
     ACTIONS.filter((action) => list.includes(action) || missing.includes(action));
   const flag = (list: Action[]): string =>

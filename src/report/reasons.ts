@@ -45,6 +45,10 @@ const WORDS: { [Code in Coded['code']]: (reason: Coded & { code: Code }) => Word
     `printed /${pattern}/ twice within a minute`,
     'Mend the cause of those lines, or narrow watchdog.fatal-patterns.',
   ],
+  'service-missing': ({ dial: { host, port, title } }) => [
+    `only waited for ${title} at ${host}:${port}, where nothing listens`,
+    `If the step can do without it, add to the scenario:   network: { ignore: ["${host}:${port}"] }`,
+  ],
   denied: ({ operation, target, count, grant, isTelemetry }) => [
     count === undefined
       ? `denied ${target}, and network.on-denial is fail`

@@ -123,8 +123,8 @@ const FAULTS = {
   infrastructure: 'the infrastructure',
 };
 
-export function failureLine({ kind, evidence }: NonNullable<ScenarioRecord['failure']>): string {
-  return `Most likely ${FAULTS[kind]}: ${evidence}`;
+export function failureLine({ kind, cause, evidence }: NonNullable<ScenarioRecord['failure']>): string {
+  return `Most likely ${cause === 'service-missing' ? 'a missing service' : FAULTS[kind]}: ${evidence}`;
 }
 
 export function placeText({ file, line }: { file: string; line?: number }): string {

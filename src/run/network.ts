@@ -12,6 +12,8 @@ import type { Plan, PlannedStep } from '../plan/types.ts';
 import { CA_VARIABLES } from '../sandbox/environment.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
 import type { Action, Scenario } from '../scenario/scenario.ts';
+import { missingServicePorts } from '../services/ports.ts';
+import type { ServiceTypeName } from '../services/service.ts';
 import type { ScenarioRun } from './context.ts';
 
 /** What a feature adds to a scenario's steps: hosts that it decides on, and variables. */
@@ -25,6 +27,8 @@ export interface StepNetwork {
   /** The scenario's own, with the ports of its resources. */
   settings: Scenario['network'];
   ports: number[];
+  /** The ports of services that the scenario might need, and does not have. */
+  missingServicePorts: Map<number, ServiceTypeName>;
   ledger: Ledger;
   openGate(): Gate;
   policyFor(step: Pick<PlannedStep, 'hosts' | 'registryGroups'> & { action: Action }): HostPolicy;
@@ -58,6 +62,7 @@ export async function setUpNetwork(
       registries,
       plan.steps.flatMap(({ hosts = [] }) => hosts),
     ),
+    missingServicePorts: missingServicePorts(plan.services, plan.proposedServices),
     ledger,
     openGate: () => new Gate(ledger, { upstream, resolver: systemResolver, authority }),
     policyFor: ({ action, registryGroups = [], hosts = [] }) =>

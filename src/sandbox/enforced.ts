@@ -3,11 +3,13 @@ import { isInside } from '../files/paths.ts';
 import type { Gate, StepGrant } from '../network/gate.ts';
 import { type Bridge, startBridgeUnder } from './bridge.ts';
 import { Callers } from './callers.ts';
+import { DialWatch } from './dial-watch.ts';
 import { USER_NAME } from './etc-files.ts';
 import { type JailedCommand, startJailed } from './jailed-process.ts';
 import { mountHolding } from './mounts.ts';
 import { INSIDE, type Namespaces, resourceDir } from './namespaces.ts';
 import type { SandboxPrograms } from './probe.ts';
+import { readRefusedDials } from './refused-dials.ts';
 import type { GatedNetwork, ProcessTree, Sandbox, SandboxSpec } from './sandbox.ts';
 import { lockDisk, reclaimWorkFolders } from './work-folders.ts';
 
@@ -28,6 +30,7 @@ export function openEnforced(programs: SandboxPrograms, namespaces: Namespaces, 
   const network = guard(bridge, gate);
   const { callers } = network;
   const jail = { programs, enter: bridge.enter, root, user };
+  const dials = new DialWatch(readRefusedDials(programs, bridge.enter), gate, bridge.pid);
   let addresses = 0;
   const launch = async (grant: StepGrant, command: JailedCommand): Promise<ProcessTree> => {
     gate.open(grant);
@@ -51,10 +54,14 @@ export function openEnforced(programs: SandboxPrograms, namespaces: Namespaces, 
       // The owner may not read the runner's descriptors, nor join a namespace of the runner's if the pid is reused.
       return { ...guard(second, gate), namespace: `/proc/${second.pid}/ns/net` };
     },
+    dials,
     lost: network.lost,
     connect: (hostname, port) => bridge.connect(hostname, port),
     // The kernel takes the namespaces down while the work folders go. Node does not exit before it has.
-    close: async () => void bridge.close(),
+    async close() {
+      dials.close();
+      void bridge.close();
+    },
     async addHostNames(names, ports) {
       const isMoved = ports.some(({ port, to }) => port !== to);
       // Two servers can have one port under their names, so each then needs an address of its own.

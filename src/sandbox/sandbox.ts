@@ -4,6 +4,7 @@ import type { Gate, StepGrant } from '../network/gate.ts';
 import type { Access } from '../scenario/access.ts';
 import type { NamespaceOwner } from './bridge.ts';
 import type { Callers } from './callers.ts';
+import type { DialWatch } from './dial-watch.ts';
 import type { Footprint } from './footprint.ts';
 import type { Runner } from './runner.ts';
 import type { WorkFolders } from './work-folders.ts';
@@ -84,6 +85,8 @@ export interface Sandbox {
   notices: Notice[];
   /** The scenario's own network, or with `owner` a new one behind the same gate, which that owner can join. */
   openNetwork?(owner?: NamespaceOwner): Promise<GatedNetwork>;
+  /** Undefined where steps have no network of their own to watch. */
+  dials?: DialWatch;
   /** Settles with the cause if the sandbox breaks. */
   lost: Promise<string>;
   start(command: Command): Promise<ProcessTree>;

@@ -49,8 +49,8 @@ export function normalizeDirectory(directory: string): string {
   return posix.normalize(directory.trim().replaceAll('\\', '/')).replace(/(?<=.)\/$/, '');
 }
 
-export function checkHost(entry: string): Complaint | undefined {
-  const problem = hostPatternProblem(entry);
+export function checkHost(entry: string, takesLocalPorts = false): Complaint | undefined {
+  const problem = hostPatternProblem(entry, takesLocalPorts);
   if (problem === undefined) return undefined;
   return {
     message: `is not valid: ${problem.replace(/\.$/, '')}`,

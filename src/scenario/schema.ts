@@ -180,7 +180,9 @@ const scenario = section({
       'By action, what steps may reach: group names, host, *.host, host:port. Ports default to 80 and 443.',
     ),
     deny: hosts.describe('What no step may reach. It wins over everything.'),
-    ignore: hosts.describe('Hosts that stay denied and listed, but bring no warning and no backoff.'),
+    ignore: list(text((entry) => checkHost(entry, true))).describe(
+      'Hosts that stay denied and listed, but bring no warning and no backoff. With localhost:PORT, a service that steps can do without.',
+    ),
     services: list(integer(1, 65_535)).describe(
       "The runner's loopback ports that steps may use. Each needs the caller's scope.",
     ),

@@ -180,6 +180,8 @@ describe('mistakes', () => {
     [web('watchdog: { fatal-patterns: "(?=a)" }'), 3, /not a pattern.*RE2/],
     [web('steps: [{ action: launch, ready: "http://example.com" }]'), 3, /no address on localhost/],
     [web('steps: [{ action: launch, ready: "tcp://example.com:5000" }]'), 3, /no address on localhost/],
+    [web('network: { ignore: [localhost] }'), 3, /needs a port/],
+    [web('network: { deny: [localhost:6379] }'), 3, /the runner itself/],
     [web('steps: [{ action: launch, ready: "tcp://localhost" }]'), 3, /ends with its port/],
     [web('steps: [{ action: launch, ready: "tcp://localhost:5000/health" }]'), 3, /ends with its port/],
     [web('steps: [{ action: test, ready: "http://localhost" }]'), 3, /not used by test.*for launch/],

@@ -1,9 +1,11 @@
 import { existsSync } from 'node:fs';
 import { groupOf, TELEMETRY_GROUP } from '../../ecosystems/host-groups.ts';
 import type { Notice, StepRecord } from '../../evidence/record.ts';
+import { blamedDials, dialsText } from '../../evidence/refused-dials.ts';
 import type { Plan } from '../../plan/types.ts';
 import type { ScenarioRun } from '../context.ts';
 import type { StepNetwork } from '../network.ts';
+import { explainHowToAdd } from './missing-services.ts';
 
 /** Where the sandbox or the scenario, and not the repository, may be why a step went as it did. */
 export function hintsAfter(
@@ -13,9 +15,11 @@ export function hintsAfter(
   step: StepRecord,
 ): Notice[] {
   const warn = (code: string, message: string, help: string): Notice[] => [{ code, level: 'warning', message, help }];
+  const dials = step.refusedDials ?? [];
   const unseen = network.ledger.network.lookups
     .filter((lookup) => lookup.step === step.id && groupOf(lookup.host) !== TELEMETRY_GROUP)
-    .map(({ host }) => host);
+    .map(({ host }) => host)
+    .filter((host) => !dials.some((dial) => dial.host === host));
   const lines = step.status === 'failed' ? (step.excerpt ?? []) : [];
   const taken = network.ports.find((port) =>
     lines.some(
@@ -41,6 +45,13 @@ export function hintsAfter(
           'lookup-only',
           `${step.id} looked up ${unseen.slice(0, 10).join(', ')} with no connection seen, perhaps for a port that is closed.`,
           `To open one:  network: { hosts: { ${step.action}: ["${unseen[0]}:PORT"] } }`,
+        )
+      : []),
+    ...(dials.length > 0 && step.status === 'failed' && blamedDials(step).length === 0
+      ? warn(
+          'dial-refused',
+          `While ${step.id} ran, ${dialsText(dials)}. That need not be why it failed.`,
+          explainHowToAdd(dials, scenario, plan),
         )
       : []),
     ...(taken !== undefined && request.isolation === 'enforced'

@@ -6,6 +6,7 @@ import type { ScenarioRun } from '../context.ts';
 import { outcomeOfHalt, resultOfError } from '../outcome.ts';
 import { rollBack, takeCheckpoint } from './checkpoints.ts';
 import { hintsAfter } from './hints.ts';
+import { missingServiceHelp } from './missing-services.ts';
 import { runStep } from './step.ts';
 import type { App, StepResult, StepServices } from './types.ts';
 
@@ -19,7 +20,8 @@ export async function runSteps(
   const steps = [...first];
   const end = (index: number, result: StepResult | undefined): StepRecord => {
     const { why, app, ...rest } = result ?? {};
-    const facts = { ...rest, ...(why && word(why)) };
+    const worded = { ...rest, ...(why && word(why)) };
+    const facts = { ...worded, ...missingServiceHelp(worded, run.scenario, plan) };
     const step = (steps[index] = { ...(steps[index] as StepRecord), ...facts });
     run.recorder.emit({ type: 'step-end', step: step.id, facts });
     if (app) services.apps.push(watchApp(run, step.id, app, (failure) => end(index, failure)));

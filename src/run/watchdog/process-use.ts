@@ -10,6 +10,19 @@ export function hasMoreProcesses(footprint: Pick<Footprint, 'processes'>, most: 
   return processes.length > most || processes.reduce((sum, folder) => sum + threadsOf(folder), 0) > most;
 }
 
+/** The milliseconds of CPU time of a step's processes, and of those that have ended and were waited for. */
+export function cpuTimeOf(footprint: Pick<Footprint, 'processes'>): number {
+  const ticks = footprint.processes().flatMap((folder) => {
+    const stat = orUndefined(() => readFileSync(`${folder}/stat`, 'latin1')) ?? '';
+    // After the command's name, which may hold anything: utime, stime, cutime and cstime, in hundredths of a second.
+    return stat
+      .slice(stat.lastIndexOf(')') + 2)
+      .split(' ')
+      .slice(11, 15);
+  });
+  return ticks.reduce((sum, count) => sum + 10 * Number(count), 0);
+}
+
 function tasksOnMachine(): number {
   const load = orUndefined(() => readFileSync('/proc/loadavg', 'latin1')) ?? '';
   return Number(/\/(\d+)/.exec(load)?.[1]) || Infinity;

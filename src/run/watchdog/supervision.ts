@@ -10,6 +10,7 @@ import type { ActiveStep, StepResult, StepServices } from '../steps/types.ts';
 import { CANCEL_GRACE_MS, stopTree } from '../stop.ts';
 import { resultOfEnding } from './ending.ts';
 import { LimitWatch } from './limit-watch.ts';
+import { ServiceDials } from './service-dials.ts';
 import { type WatchdogStop, Watchdog } from './watchdog.ts';
 
 const READY_TIMEOUT_MS = 120_000;
@@ -25,6 +26,7 @@ export class Supervision {
   readonly #sandbox: Sandbox;
   readonly #settings: NonNullable<StepRecord['watchdog']>;
   readonly #limits: LimitWatch;
+  readonly #dials: ServiceDials;
   /** Settles when the step must stop though its command has not ended. */
   readonly #interrupted: Promise<StepResult>;
   readonly #finished = new AbortController();
@@ -33,6 +35,7 @@ export class Supervision {
   readonly #reached = new Set<string | null>();
   #interruption: StepResult | undefined;
   #lastDenied: Connection | undefined;
+  #unwatchDials: (() => Promise<void>) | undefined;
 
   constructor(run: ScenarioRun, services: Services, step: ActiveStep, sandbox: Sandbox) {
     const { halt, recorder } = run;
@@ -52,7 +55,14 @@ export class Supervision {
       maxDiskBytes,
     };
     recorder.stepFacts(id, { watchdog: this.#settings });
-    this.#finished.signal.onabort = recorder.follow(() => ({ type: 'step-facts', step: id, facts: denials.facts }));
+    this.#dials = new ServiceDials(step, services.network.missingServicePorts, (dial) =>
+      this.watchdog.waitsForService(dial),
+    );
+    this.#finished.signal.onabort = recorder.follow(() => ({
+      type: 'step-facts',
+      step: id,
+      facts: { ...denials.facts, refusedDials: this.#dials.list },
+    }));
 
     const timeout = ms === undefined ? undefined : ({ code: launches ? 'ready-timeout' : 'timeout', ms } as const);
     const paths = {
@@ -105,15 +115,22 @@ export class Supervision {
     const { network, wiring } = this.#services;
     const { id, action, log } = this.#step;
     const policy = network.policyFor(this.#step);
+    const { dials } = this.#sandbox;
+    this.#unwatchDials = dials && (await this.#dials.watch(dials, policy));
     const tree = await this.#sandbox.start({
       script,
       directory,
       env: { ...wiring.variablesOf(this.#step, this.#sandbox), ...network.variables(action, this.#sandbox), ...env },
       maxProcesses: scenario.watchdog.maxProcesses,
       grant: { step: id, policy, onConnection: (connection, asked) => this.#onConnection(connection, asked, policy) },
-      onOutput: (chunk) => this.watchdog.output(log.output(chunk)),
+      onOutput: (chunk) => {
+        const text = log.output(chunk);
+        this.watchdog.output(text);
+        this.#dials.output(text);
+      },
     });
     this.watchdog.tree = tree;
+    this.#dials.footprint = tree.footprint;
     return tree;
   }
 
@@ -130,6 +147,7 @@ export class Supervision {
     const gone = await stopTree(tree, request.signal.aborted ? CANCEL_GRACE_MS : undefined).finally(unwatch);
     this.watchdog.output(log.flush());
     this.watchdog.endOfOutput();
+    await this.#unwatchDials?.();
     // Failures that a pass follows, with no exit code ignored, are a retry's or a test's own output.
     const { counts, endsInFailure } = this.#tests;
     const isMisread = first.exitCode === 0 && counts?.failed && !endsInFailure && !ignoresAFailure;
@@ -138,7 +156,7 @@ export class Supervision {
     // A trigger in the last lines counts too, or the verdict would depend on who was quicker.
     const { trip } = this.watchdog;
     const result = trip && first.status !== 'crashed' ? this.#resultOfTrip(trip) : (this.#interruption ?? first);
-    return { ...result, tests: isMisread ? undefined : counts };
+    return { ...result, tests: isMisread ? undefined : counts, refusedDials: this.#dials.judge(result) };
   }
 
   async run(script: string, directory: string, env?: Record<string, string>): Promise<StepResult> {

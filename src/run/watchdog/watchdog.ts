@@ -1,5 +1,5 @@
 import type { WatchdogReason } from '../../evidence/reason.ts';
-import type { Trigger } from '../../evidence/record.ts';
+import type { RefusedDial, Trigger } from '../../evidence/record.ts';
 import { word } from '../../report/reasons.ts';
 import type { ProcessTree } from '../../sandbox/sandbox.ts';
 import type { BackoffSettings } from '../../scenario/scenario.ts';
@@ -100,8 +100,11 @@ export class Watchdog {
     this.#listener.denials.denied(denial, source);
     const { enabled, windowMs } = this.#limits.backoff;
     const { count, isSpinning } = this.#spin.denial(keyOf(denial), performance.now(), windowMs);
-    // An app that is ready may idle for as long as the scenario lasts.
-    if (enabled && isSpinning && this.#silence) this.#failFast(denial, count);
+    if (enabled && isSpinning && !this.#mayIdle) this.#failFast(denial, count);
+  }
+
+  waitsForService(dial: RefusedDial): void {
+    if (!this.#mayIdle) this.stop({ trigger: 'service-missing', why: { code: 'service-missing', dial } });
   }
 
   stop(trip: WatchdogStop): void {
@@ -123,6 +126,11 @@ export class Watchdog {
     this.#done = true;
     this.stopClocks();
     this.#pause.cancel();
+  }
+
+  /** An app that is ready may, for as long as the scenario lasts. */
+  get #mayIdle(): boolean {
+    return this.#silence === undefined;
   }
 
   #failFast(denial: Denial, count: number): void {

@@ -1,0 +1,98 @@
+import type { RefusedDial } from '../../evidence/record.ts';
+import { type Endpoint, type HostPolicy, isIgnored } from '../../network/policy.ts';
+import type { DialWatch } from '../../sandbox/dial-watch.ts';
+import type { Footprint } from '../../sandbox/footprint.ts';
+import type { ServiceTypeName } from '../../services/service.ts';
+import { TYPES } from '../../services/types.ts';
+import type { ActiveStep, StepResult } from '../steps/types.ts';
+import { logBlames } from './dial-blame.ts';
+import { cpuTimeOf } from './process-use.ts';
+import { WaitDetector } from './waiting.ts';
+
+const MOST_LISTED = 20;
+const RETRIED_MS = 1500;
+
+/** One step's refused dials to the ports of services that nothing has started. */
+export class ServiceDials {
+  /** Where the CPU time is read. */
+  footprint: Footprint | undefined;
+  readonly #step: Pick<ActiveStep, 'ready' | 'log'>;
+  readonly #ports: Map<number, ServiceTypeName>;
+  readonly #onStuck: (dial: RefusedDial) => void;
+  readonly #dials = new Map<string, RefusedDial>();
+  readonly #waiting = new WaitDetector();
+  readonly #started = performance.now();
+
+  constructor(
+    step: Pick<ActiveStep, 'ready' | 'log'>,
+    ports: Map<number, ServiceTypeName>,
+    onStuck: (dial: RefusedDial) => void,
+  ) {
+    this.#step = step;
+    this.#ports = new Map(ports);
+    this.#onStuck = onStuck;
+    // Firstrun itself dials this one.
+    if (step.ready) this.#ports.delete(Number(new URL(step.ready).port));
+  }
+
+  get list(): RefusedDial[] | undefined {
+    return this.#dials.size > 0 ? [...this.#dials.values()] : undefined;
+  }
+
+  /** Counts until the returned function is called. */
+  watch(watch: DialWatch, policy: HostPolicy): Promise<() => Promise<void>> {
+    return watch.watch(async (refused, isLast) => {
+      for (const one of refused) if (isLocalName(one.host) && !isIgnored(policy, one, null)) this.#count(one);
+      if (this.#dials.size === 0) return;
+      const served = await watch.servedPorts();
+      const now = this.#now();
+      this.#waiting.tick(now, this.footprint ? cpuTimeOf(this.footprint) : 0);
+      for (const [target, dial] of this.#dials) {
+        if (served.has(dial.port)) {
+          // The step has started that server itself.
+          this.#ports.delete(dial.port);
+          this.#dials.delete(target);
+        } else if (!isLast && this.#waiting.isStuckOn(target, now)) this.#onStuck(dial);
+      }
+    });
+  }
+
+  output(text: string): void {
+    // Most steps dial no such port, and must not pay for this on every line.
+    if (this.#dials.size > 0) this.#waiting.output(text);
+  }
+
+  /** The list, with those marked that most likely made the step end so. */
+  judge({ status, exitCode, watchdog }: StepResult): RefusedDial[] | undefined {
+    const trigger = watchdog?.trigger;
+    const waited = trigger === 'service-missing' || trigger === 'silence' || trigger === 'wall-clock';
+    const mayBeWhy = status === 'failed' && (waited || trigger === 'fatal-pattern' || (!trigger && exitCode !== 127));
+    return this.list?.map((dial) => {
+      const hung = waited && this.#waiting.dialledFor(targetOf(dial)) >= RETRIED_MS;
+      return mayBeWhy && (hung || logBlames(dial, this.#now(), this.#step.log.tail))
+        ? { ...dial, isCause: true }
+        : dial;
+    });
+  }
+
+  #count({ host, port, isShared }: Endpoint & { isShared: boolean }): void {
+    const [target, type, now] = [targetOf({ host, port }), this.#ports.get(port), this.#now()];
+    if (type === undefined || (this.#dials.size >= MOST_LISTED && !this.#dials.has(target))) return;
+    const { count = 0, firstAtMs = now } = this.#dials.get(target) ?? {};
+    this.#dials.set(target, { host, port, type, title: TYPES[type].title, count: count + 1, firstAtMs, lastAtMs: now });
+    if (!isShared) this.#waiting.dialled(target, now);
+  }
+
+  #now(): number {
+    return Math.round(performance.now() - this.#started);
+  }
+}
+
+function targetOf({ host, port }: Endpoint): string {
+  return `${host}:${port}`;
+}
+
+/** Such as `localhost`, or a container's `db`. A name with a dot is a remote host's. */
+function isLocalName(host: string): boolean {
+  return !host.includes('.');
+}
