@@ -26,7 +26,9 @@ describeWith(['act', 'bwrap'], 'services under act', () => {
     let act;
 
     beforeAll(async () => {
-      act = await startAct({ repos: { 'acme/shop': makeRepo({ '.github/firstrun.yml': SCENARIOS, 'stock.sql': STOCK }) } });
+      act = await startAct({
+        repos: { 'acme/shop': makeRepo({ '.github/firstrun.yml': SCENARIOS, 'stock.sql': STOCK }) },
+      });
     });
 
     afterAll(() => act?.close());

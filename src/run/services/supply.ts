@@ -1,3 +1,4 @@
+import { realpathSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { Toolchain } from '../../ecosystems/toolchain.ts';
 import { messageOf, UserError } from '../../errors/errors.ts';
@@ -118,7 +119,8 @@ async function findOnRunner(
     ? namesIn(above).map((version) => join(above, version, below, program))
     : [join(above, program)];
   for (const path of [findProgram(program, machine.env) ?? [], packaged.filter(isProgram).reverse()].flat()) {
-    const folder = dirname(path);
+    // The clients lie beside the server itself, not beside a link to it.
+    const folder = dirname(realpathSync(path));
     const version = /\d+(?:\.\d+)+/.exec(
       await openMachine({ ...machine.env, PATH: folder }).ask(program, ['--version']),
     )?.[0];
