@@ -5,6 +5,9 @@ import { MAX_INTERPOLATED } from './limits.ts';
 export type Lookup = (name: string) => string | undefined;
 export type Interpolate = (text: string, place: Place) => string;
 
+/** A variable has no value, and its file demands one. */
+export class MissingVariable extends UserError {}
+
 const REFERENCE = /\$(?:(\$)|([A-Za-z_]\w*)|\{([A-Za-z_]\w*)(?=\}|:?[-+?])|\{)/g;
 
 /** Replaces `$NAME` and `${NAME}` in the values of one file, with Compose's defaults, alternatives and requirements. */
@@ -27,7 +30,12 @@ export function interpolator(lookup: Lookup): Interpolate {
     if (isSet || !operator) return value ?? '';
     if (operator === '-') return expand(operand, place, depth + 1);
     const message = `${place.file} requires a value for the variable ${name}`;
-    throw new UserError('bad-scenario', message, "Give it one in the env template, or in the scenario's `env`.", place);
+    throw new MissingVariable(
+      'bad-scenario',
+      message,
+      "Give it one in the env template, or in the scenario's `env`.",
+      place,
+    );
   };
 
   const expand = (text: string, place: Place, depth: number): string => {

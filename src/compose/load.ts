@@ -29,7 +29,6 @@ interface Loading extends EnvSource {
 
 type Open = (file: string, directory: string, from?: Place) => Value;
 
-const NAME = /^(?!\.+$)[\w.-]{1,100}$/;
 const MEND_PATH = 'Mend the path, or commit the file.';
 
 export function loadProject(source: EnvSource, files: ProjectFiles): Project {
@@ -39,6 +38,10 @@ export function loadProject(source: EnvSource, files: ProjectFiles): Project {
 /** A path of a Compose file from the repository's root. One that leads out of it starts with `/`, `~` or `..`. */
 export function pathFrom(directory: string, path: string): string {
   return /^[/~]/.test(path) ? path : posix.join(directory, path, '.');
+}
+
+export function isServiceName(name: string): boolean {
+  return /^(?!\.+$)[\w.-]{1,100}$/.test(name);
 }
 
 export function isOutside(path: string): boolean {
@@ -123,7 +126,7 @@ function withExtends(document: Value, open: Open): Value {
   const services = document.keys?.get('services');
   if (!services) return document;
   const keys = [...keysIn(services, 'services')].map(([name, service]): [string, Value] => {
-    if (NAME.test(name)) return [name, extend(document, name, service, open, 0)];
+    if (isServiceName(name)) return [name, extend(document, name, service, open, 0)];
     throw broken(service.place, `has a service named "${name}"`, 'Use up to 100 letters, digits and . _ -');
   });
   return { ...document, keys: new Map([...keysIn(document, ''), ['services', { ...services, keys: new Map(keys) }]]) };

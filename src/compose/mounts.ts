@@ -4,7 +4,6 @@ import type { Tree } from '../files/tree.ts';
 import type { ServiceTypeName } from '../services/service.ts';
 import { TYPES } from '../services/types.ts';
 import { CannotStart, type Mount } from './container.ts';
-import type { Variables } from './env-files.ts';
 import { MAX_BYTES, MAX_INIT_SCRIPTS } from './limits.ts';
 import { isOutside } from './load.ts';
 import { changes } from './settings.ts';
@@ -35,18 +34,17 @@ export function readMounted(tree: Tree, mounts: Mount[], path: string): string |
 }
 
 /** The files that the image would run on its empty database, in its order. */
-export function initScriptsOf(tree: Tree, type: ServiceTypeName, mounts: Mount[], environment: Variables): string[] {
+export function initScriptsOf(tree: Tree, type: ServiceTypeName, mounts: Mount[]): string[] {
   const scripts = [...initFolderOf(tree, type, mounts)].sort(([a], [b]) => (a < b ? -1 : 1));
-  const known = Object.values(TYPES[type].variables).flat();
   return scripts.map(([name, file]) => {
     const ending = TYPES[type].initEndings?.find((one) => name.endsWith(one));
     if (!ending || !file.endsWith(ending)) throw new CannotStart(`Firstrun cannot run its init script ${file}`);
     const text = (tree.readBytes(file, MAX_BYTES)?.toString() ?? '').replaceAll(/^[ \t]*(?:#|--).*/gm, '');
-    const used = new Set(ending === '.sh' ? text.match(/(?<=\$\{?)\w+/g) : []);
-    const need =
-      mounts.find(({ source, target }) => source && new RegExp(`(?<![\\w./])${escaped(target)}(?![\\w-])`).test(text))
-        ?.target ?? [...environment.keys()].find((key) => used.has(key) && !known.includes(key));
-    if (need) throw new CannotStart(`its init script ${file} uses ${need}, which only the container has`);
+    // A script may name a mounted file, but the server cannot see the clone.
+    const need = mounts.find(
+      ({ source, target }) => source && new RegExp(`(?<![\\w./])${escaped(target)}(?![\\w-])`).test(text),
+    );
+    if (need) throw new CannotStart(`its init script ${file} uses ${need.target}, which only the container has`);
     return file;
   });
 }

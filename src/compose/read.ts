@@ -12,6 +12,7 @@ export interface ComposeRequest extends ProjectFiles {
   profiles?: string[];
   /** The names after `up`. */
   only?: string[];
+  withoutDependencies?: boolean;
 }
 
 // Each in Compose's order of preference.
@@ -29,8 +30,10 @@ export function findComposeFiles(tree: Tree, directory: string): string[] {
 
 /** Reads Compose files as data. Throws a `UserError` for what Compose itself would refuse. */
 export function readCompose(tree: Tree, request: ComposeRequest): ComposeServices {
-  const { env, profiles = [], only = [] } = request;
+  const { env, profiles = [], only = [], withoutDependencies } = request;
   const project = loadProject({ tree, env }, request);
-  const containers = selectServices(project, profiles, only).map(([name, one]) => containerOf(project, name, one));
+  const containers = selectServices(project, profiles, only)
+    .filter(([name]) => !withoutDependencies || only.length === 0 || only.includes(name))
+    .map(([name, one]) => containerOf(project, name, one));
   return servicesFor({ tree, env }, containers);
 }

@@ -19,6 +19,8 @@ export interface NotStarted {
   name: string;
   /** A clause, such as "it is built from a Dockerfile". */
   reason: string;
+  /** Undefined where it is built. */
+  image?: string;
   place: Place;
 }
 
@@ -40,12 +42,12 @@ export function servicesFor(source: EnvSource, containers: Container[]): Compose
   const drafts: Draft[] = [];
   const notStarted: NotStarted[] = [];
   for (const container of containers) {
-    const { name, place } = container;
+    const { name, place, image, isBuilt } = container;
     try {
       drafts.push(draftOf(source, container));
     } catch (error) {
       if (!(error instanceof CannotStart)) throw error;
-      notStarted.push({ name, reason: error.message, place });
+      notStarted.push({ name, reason: error.message, image: isBuilt ? undefined : image, place });
     }
     checkCount(place.file, drafts.length, MAX_SERVICES, 'services to start', 'Put some of them in a profile.');
   }
@@ -68,7 +70,7 @@ function draftOf(source: EnvSource, container: Container): Draft {
     ...set
   } = settingsOf(container, image, environment);
   checkConfiguration(source.tree, mounts);
-  const initScripts = initScriptsOf(source.tree, type, mounts, environment);
+  const initScripts = initScriptsOf(source.tree, type, mounts);
   const aliases = [...new Set(container.aliases.flatMap((alias) => canonicalHost(alias) ?? []))].filter(
     (alias) => alias !== name,
   );
@@ -85,7 +87,7 @@ function draftOf(source: EnvSource, container: Container): Draft {
     ...set,
     ...(type === 'postgres' && { pgvector: image.name.endsWith('/pgvector') }),
     ...(aliases.length > 0 && { aliases }),
-    ...(initScripts.length > 0 && { initScripts }),
+    ...(initScripts.length > 0 && { initScripts, environment: Object.fromEntries(environment) }),
   };
   return { container, service, tuning };
 }

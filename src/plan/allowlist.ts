@@ -27,7 +27,7 @@ export function followsBlocked({ id }: PlannedStep, help?: string): Blocked {
 export function judgeStep(step: PlannedStep, scenario: Scenario, tree: Tree): Judgement {
   const { action } = step;
   if (action === 'rollback') return { installs: false, usesManager: false };
-  const command = action === 'sql' ? null : step.command;
+  const command = action === 'sql' || action === 'service' ? null : step.command;
   const summary =
     command === null ? { usesManager: false } : classifyCommand(command, step.directory, tree, step.isWritten);
   // `--ignore-scripts` is no proof: yarnPath, plugins, a pnpmfile and git dependencies run regardless.

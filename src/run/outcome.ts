@@ -23,9 +23,14 @@ export function outcomeOfSteps(steps: StepRecord[]): Outcome {
     return { verdict: status, code, reason: all.map(({ id, reason }) => `${id}: ${reason}`).join('; '), help };
   }
   if (isOnlyEnvSave(steps)) return noProject('blocked', steps);
-  if (steps.some(({ status, action }) => status === 'passed' && action !== 'rollback')) return { verdict: 'passed' };
+  // A README's `docker compose up` runs nothing of the repository's.
+  const proves = ({ action, command }: StepRecord): boolean =>
+    action !== 'rollback' && !(action === 'service' && command);
+  if (steps.some((step) => step.status === 'passed' && proves(step))) return { verdict: 'passed' };
   if (steps.some(({ continued }) => continued)) return { verdict: 'failed', ...word({ code: 'no-step-passed' }) };
-  const actions = [...new Set(steps.map(({ action }) => action))].filter((action) => action !== 'launch');
+  const actions = [...new Set(steps.map(({ action }) => action))].filter(
+    (action) => action !== 'launch' && action !== 'service',
+  );
   return { verdict: 'blocked', ...word({ code: 'nothing-allowed', actions, help: steps[0]?.help }) };
 }
 

@@ -100,6 +100,7 @@ secrets:
     expect(readFiles({ 'compose.yaml': text }).notStarted).toEqual([
       {
         name: 'db',
+        image: 'postgres',
         reason: 'its POSTGRES_PASSWORD_FILE is no file of the repository',
         place: { file: 'compose.yaml', line: 2 },
       },
@@ -249,6 +250,11 @@ describe('init scripts', () => {
       { type: 'bind', source: 'z.sql', target: `${INIT}/3.sql` },
     ];
     expect(mounted(volumes, files)).toEqual(['init/2.sh', 'z.sql', 'init/4.sql.gz']);
+  });
+
+  test("get the container's variables", () => {
+    const keys = { image: 'postgres', environment: ['POSTGRES_PASSWORD=p', 'MORE=a,b'], volumes: [`./init:${INIT}`] };
+    expect(readOne(keys, { 'init/a.sh': '' }).service.environment).toEqual({ POSTGRES_PASSWORD: 'p', MORE: 'a,b' });
   });
 
   test('a folder that is not committed is empty, as Docker would make it', () => {

@@ -9,6 +9,7 @@ import { isServiceLeftOut, needsContainers, startsContainers } from './obstacles
 import { ecosystemOfProgram } from './programs.ts';
 import { BESIDE, type Instruction } from './repeats.ts';
 import { anyWord, missingScript } from './rules.ts';
+import { hasClient, leavesDoubt, type Startup } from './startups.ts';
 import { isCore, taskOf } from './tasks.ts';
 
 /** What the scenario gives the steps. */
@@ -16,6 +17,10 @@ export interface Means {
   tree: Tree;
   mayLaunch: boolean;
   hasServices: boolean;
+  /** Whether Firstrun stands in for the README's containers. */
+  mayStart: boolean;
+  /** The scenario's. */
+  env: Record<string, string>;
 }
 
 const UPKEEP =
@@ -27,9 +32,16 @@ const SOURCE_FILE = `[\\w./-]+\\.${anyWord('extensions', 'sh')}`;
 const RUNS_FILE = new RegExp(`^(?:${anyWord('interpreters', 'bash sh')} |(?=\\./))(${SOURCE_FILE})(?: |$)`);
 
 /** Leaves out, with a warning, the steps whose failure would say nothing about the setup. */
-export function withoutDoubts(instructions: Instruction[], commands: Command[], means: Means): Instruction[] {
+export function withoutDoubts(
+  instructions: Instruction[],
+  commands: Command[],
+  startups: Startup[],
+  means: Means,
+): Instruction[] {
   const { tree, mayLaunch, hasServices } = means;
-  const isClient = (command: Command): boolean => DATABASE_CLIENT.test(wording(command));
+  const started = means.mayStart ? startups : [];
+  const lacksServer = (command: Command): boolean =>
+    DATABASE_CLIENT.test(wording(command)) && !hasClient(started, command);
   // Containers that stay up while the README goes on are there for what follows.
   const isBeside = (one: Command): boolean =>
     needsContainers(one) &&
@@ -39,8 +51,8 @@ export function withoutDoubts(instructions: Instruction[], commands: Command[], 
       instructions.some(({ command }) => command.snippet.heading === one.snippet.heading && command.line > one.line));
   const service = hasServices
     ? undefined
-    : (commands.find((one) => isServiceLeftOut(one) || isBeside(one)) ??
-      instructions.map(({ command }) => command).find(isClient));
+    : (commands.find((one) => (isServiceLeftOut(one) || isBeside(one)) && leavesDoubt(started, one)) ??
+      instructions.map(({ command }) => command).find(lacksServer));
   const app = mayLaunch ? undefined : instructions.find(({ action }) => action === 'launch')?.command;
   const installs = instructions.some(({ action }) => action === 'install');
   const container = installs ? undefined : commands.find(startsContainers);
@@ -57,7 +69,7 @@ export function withoutDoubts(instructions: Instruction[], commands: Command[], 
     if (command.snippet.isSpan && namesNothing(instruction, tree))
       return 'a sentence mentions it, and the repository lacks what it names';
     if (action === 'script' && UPKEEP.test(key)) return 'by its name it is upkeep, not setup';
-    if (!hasServices && isClient(command)) return 'it needs a database server, and `network.services` is empty';
+    if (!hasServices && lacksServer(command)) return 'it needs a database server, and `network.services` is empty';
     if (container && container.line < command.line && ecosystemOfProgram(command)?.readme?.needsInstall)
       return `nothing installs its dependencies but the containers of line ${container.line}`;
     const usesService =

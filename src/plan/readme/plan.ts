@@ -17,10 +17,14 @@ import { readmeSteps } from './steps.ts';
 export function planReadme(scenario: Scenario, tree: Tree, versions: Versions, target: TargetName | undefined): Plan {
   const identity = identify(tree, scenario.directory, target);
   const mayLaunch = scenario.allow.includes('launch');
-  const hasServices = scenario.network.services.length > 0;
+  const { env, services, network, allow } = scenario;
+  // The scenario's own services stand for those of the README.
+  const hasOwn = services !== undefined && !(Array.isArray(services) && services.length === 0);
+  const hasServices = network.services.length > 0 || hasOwn;
+  const mayStart = allow.includes('service') && services === undefined && !hasServices;
   const projects = new Projects({ ...scenario, steps: [] }, tree, versions);
   const read = (project: Project | undefined): ReturnType<typeof readmeSteps> =>
-    readmeSteps(scenario.directory, { tree, identity, project, mayLaunch, hasServices });
+    readmeSteps(scenario.directory, { tree, identity, project, mayLaunch, hasServices, mayStart, env });
 
   let detection = projects.at(scenario.directory);
   let found = read(detection?.project);
@@ -36,7 +40,9 @@ export function planReadme(scenario: Scenario, tree: Tree, versions: Versions, t
     projects.found.find(({ project, fault }) => !fault && callsManager(project, readme?.text ?? ''))?.project;
   let stopper: Blocked | undefined;
   const steps = found.steps.map((written): PlannedStep => {
-    const step = { ...written, project: projectOf(written, projects) ?? byTool(written) ?? main };
+    const project =
+      written.action === 'service' ? undefined : (projectOf(written, projects) ?? byTool(written) ?? main);
+    const step = { ...written, project };
     const lacksScript = missingScript(step.readme?.text ?? '', step.directory, tree);
     const isExcused = step.action === 'launch' && !mayLaunch;
     // It need not start to be found broken, which its turn will show.

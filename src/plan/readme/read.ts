@@ -14,9 +14,10 @@ import { withGenerators } from './fetches.ts';
 import { asMarkdown } from './formats.ts';
 import { cloneIn, type Identity, isLibrary, ownClones } from './identity.ts';
 import { Excess, MAX_BYTES, MAX_COMMAND_BYTES, MAX_COMMANDS, MAX_STEPS } from './limits.ts';
-import { findObstacle, findObstacleWithin } from './obstacles.ts';
+import { findObstacle, findObstacleWithin, needsContainers } from './obstacles.ts';
 import { type Instruction, withoutRepeats } from './repeats.ts';
 import { readSnippets } from './snippets.ts';
+import { readStartups, type Startup } from './startups.ts';
 import { isCore } from './tasks.ts';
 import { Terminal } from './terminal.ts';
 import { mayHoldCommands, readCommands } from './transcript.ts';
@@ -26,6 +27,8 @@ import { fromTheStart, toTheEnd } from './walkthrough.ts';
 export interface Reading {
   file: string;
   instructions: Instruction[];
+  /** Their commands are among `omitted`: Docker never runs. */
+  startups: Startup[];
   carried: Command[];
   omitted: Command[];
   clone?: ReadmeClone;
@@ -45,7 +48,7 @@ export function readInstructions(file: string, home: string, context: Context): 
     return read(file, home, context);
   } catch (error) {
     if (!(error instanceof Excess)) throw error;
-    return { file, instructions: [], carried: [], omitted: [], excess: error.message };
+    return { file, instructions: [], startups: [], carried: [], omitted: [], excess: error.message };
   }
 }
 
@@ -73,8 +76,11 @@ function read(file: string, home: string, context: Context): Reading {
   const chosen = kept(commands);
   const terminal = new Terminal(tree, identity, home, chosen, clones);
   if (chosen.length > MAX_STEPS) throw new Excess(`has more than ${MAX_STEPS} setup commands`);
-  const typed = chosen.flatMap((command) => terminal.type(command, clones.has(command)) ?? []);
-  for (const one of typed) one.command.omitted = findObstacleWithin(one, project, tree);
+  const typed = commands.flatMap((command) => {
+    if (needsContainers(command)) return terminal.peek(command) ?? [];
+    return command.omitted ? [] : (terminal.type(command, clones.has(command)) ?? []);
+  });
+  for (const one of typed) one.command.omitted ??= findObstacleWithin(one, project, tree);
   const runnable = typed.filter(({ command }) => !command.omitted);
   const classified: Instruction[] = [];
   for (const one of runnable) {
@@ -83,10 +89,13 @@ function read(file: string, home: string, context: Context): Reading {
   }
   const own = chosen.find((command) => clones.has(command)) ?? [...clones][0];
   const begun = fromTheStart(withGenerators(classified, source, tree), own);
-  const instructions = withoutDoubts(toTheEnd(withoutRepeats(begun, context.mayLaunch), context), commands, context);
+  const wanted = toTheEnd(withoutRepeats(begun, context.mayLaunch), context);
+  const startups = readStartups(typed, wanted, { file, home }, context);
+  const instructions = withoutDoubts(wanted, commands, startups, context);
   const { carried, beforeEntering } = terminal;
   const clone = own && describeClone(file, own, commands);
-  return { file, instructions, carried, omitted: commands.filter(({ omitted }) => omitted), clone, beforeEntering };
+  const omitted = commands.filter((command) => command.omitted);
+  return { file, instructions, startups, carried, omitted, clone, beforeEntering };
 }
 
 /** The detected managers of a folder, and then the scenario's. */

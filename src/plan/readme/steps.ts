@@ -1,10 +1,11 @@
 import { ecosystemOf } from '../../ecosystems/all.ts';
-import type { Notice, NotProved } from '../../evidence/record.ts';
+import type { Notice } from '../../evidence/record.ts';
 import { ancestry } from '../../files/paths.ts';
 import type { Tree } from '../../files/tree.ts';
 import { claimId } from '../../scenario/step-ids.ts';
 import type { Blocked, Plan, PlannedStep } from '../types.ts';
 import { FOR_USERS } from './audience.ts';
+import { planContainers } from './containers.ts';
 import { withFetches } from './fetches.ts';
 import { type Document, linkedParts, listDocuments, setupPages } from './files.ts';
 import { explainReading, quoted, staleScripts } from './notices.ts';
@@ -18,7 +19,7 @@ import { isCore } from './tasks.ts';
 const CHORE = /^(?:cp|mv|rm|mkdir|touch|ln|chmod|cat|echo|ls|sed|openssl|curl|wget|tar|unzip|git)\b| --version$/;
 const OR_LIST = "or list the commands under the scenario's `steps`.";
 
-type Found = Pick<Plan, 'steps' | 'notices' | 'refusal' | 'clone' | 'missing'>;
+type Found = Pick<Plan, 'steps' | 'notices' | 'refusal' | 'clone' | 'missing'> & Partial<Pick<Plan, 'services'>>;
 
 /** The steps of the first file that tells how to set up a clone, or else those of each part's own README. */
 export function readmeSteps(directory: string, context: Context): Found {
@@ -42,15 +43,24 @@ export function readmeSteps(directory: string, context: Context): Found {
   if (chosen.length === 0)
     return { steps: [], notices: readings.flatMap(explainReading), missing: [], refusal: nothingIn(readings) };
 
+  const taken = new Set<string>();
+  const containers = planContainers(chosen, directory, context);
   const notices = [
-    ...chosen.flatMap(explainReading),
+    ...chosen.flatMap((one) =>
+      explainReading({ ...one, omitted: one.omitted.filter((command) => !containers.handled.has(command)) }),
+    ),
+    ...containers.notices,
     ...readings.filter((one) => !chosen.includes(one)).flatMap(passedOver),
   ];
   notices.push(...chosen.flatMap((reading) => staleScripts(reading, tree)));
-  const taken = new Set<string>();
-  const steps = chosen.flatMap(({ file, instructions }) =>
-    withFetches(instructions, file, tree, notices).map((one) => stepOf(one, file, claimId(one.action, taken), tree)),
-  );
+  const steps = chosen.flatMap(({ file, instructions, startups }) => {
+    const waiting = [...startups];
+    return withFetches(instructions, file, tree, notices).flatMap((one) => {
+      const due = waiting.splice(0, waiting.findLastIndex(({ followers }) => followers.has(one.command)) + 1);
+      const starts = due.flatMap((startup) => containers.steps.get(startup) ?? []);
+      return [...starts, stepOf(one, file, claimId(one.action, taken), tree)];
+    });
+  });
   if (only && needsInstall && parts.length === 0 && !steps.some(({ action }) => action === 'install')) {
     const message = `${only.file} has no command that installs the dependencies, so its steps run without them.`;
     notices.push({ code: 'readme-no-install', level: 'warning', message, place: { file: only.file } });
@@ -58,7 +68,8 @@ export function readmeSteps(directory: string, context: Context): Found {
   return {
     steps,
     notices,
-    missing: chosen.flatMap((one) => unstartedContainers(one, directory)),
+    services: containers.services,
+    missing: containers.missing,
     clone: chosen[0]?.clone,
   };
 }
@@ -85,19 +96,6 @@ function stepOf(instruction: Instruction, file: string, id: string, tree: Tree):
     place: { file, line: command.line },
     readme: { text, reliesOn, computed, mayEnd, template },
   };
-}
-
-/** A pass must say that the containers of a setup were not started. */
-function unstartedContainers({ file, omitted }: Reading, directory: string): NotProved[] {
-  return omitted
-    .filter(needsContainers)
-    .slice(0, 1)
-    .map((command) => ({
-      action: 'service',
-      code: 'no-step',
-      directory,
-      message: `${quoted([command])} (${file}:${command.line}) was not run: ${command.omitted?.reason}`,
-    }));
 }
 
 /** A linked page may be a manual for users, so it must install or build the repository itself. */

@@ -99,6 +99,13 @@ export class Terminal {
     return undefined;
   }
 
+  /** Where a command that is no step would be typed, and with which variables. It leaves the terminal as it is. */
+  peek(command: Command): Typed | undefined {
+    const name = this.#saidFolder(command);
+    const directory = (name === undefined ? undefined : this.#folders.called(name)) ?? this.#directory;
+    return directory === undefined ? undefined : this.#inContext(command, directory);
+  }
+
   /** Follows a reader who changes folder unasked. Undefined where it cannot be told to which. */
   #impliedFolder(command: Command, current: string): string | undefined {
     const { heading } = command.snippet;
@@ -118,12 +125,14 @@ export class Terminal {
     return directory;
   }
 
+  #saidFolder({ snippet }: Command): string | undefined {
+    if (snippet === this.#entered?.snippet) return undefined;
+    return (SAYS_WHERE.exec(snippet.rest ?? '') ?? SAYS_WHERE.exec(snippet.lead))?.findLast(Boolean);
+  }
+
   #namedFolder(command: Command): string | undefined {
     const { snippet } = command;
-    const name =
-      snippet === this.#entered?.snippet
-        ? undefined
-        : (SAYS_WHERE.exec(snippet.rest ?? '') ?? SAYS_WHERE.exec(snippet.lead))?.findLast(Boolean);
+    const name = this.#saidFolder(command);
     if (name !== undefined || this.#named?.heading !== snippet.heading) this.#named = undefined;
     const directory = name === undefined ? undefined : this.#folders.called(name);
     if (directory !== undefined) this.#named = { directory, heading: snippet.heading };
