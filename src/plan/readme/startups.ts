@@ -28,7 +28,7 @@ export interface Startup extends ComposeServices {
 }
 
 const MOST_EFFECTS = 50;
-const IDLE = /^(?:echo|printf|sleep|true|set)$/;
+const IDLE = /^(?:echo|printf|sleep|true|set|pwd)$/;
 const ONLY_MANAGES = /^(?:ps|ls|logs|pull|build|start|restart|stop|down|kill|rm|version|info)$/;
 const ASSIGNMENTS = /^[ \t]*(?:export |sudo |(?:cross-)?env )?((?:\w+=(?:[^\s"']|"[^"\n]*"|'[^'\n]*')*(?: +|$))+)/gm;
 const VIEWER = /admin|express|commander|insight|pgweb|studio|exporter|backup|\bg?ui\b/i;
