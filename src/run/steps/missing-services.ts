@@ -52,9 +52,9 @@ function entriesFor(dials: RefusedDial[], { services }: Plan): string {
 
 function explainHowToName(entries: string, { name, place, services }: Scenario): string {
   const line = `services: { ${entries} }`;
-  if (place === undefined) return `Write in .github/firstrun.yml:   scenarios: { ${name}: { ${line} } }`;
+  if (place === undefined) return `To name it, write in .github/firstrun.yml:   scenarios: { ${name}: { ${line} } }`;
   const where = `in ${place.file}, under scenarios.${name}:   ${line}`;
   return services === undefined || Array.isArray(services)
-    ? `Add ${where}`
+    ? `To name it, add ${where}`
     : `Add it to the Compose file, or list all services ${where}`;
 }
