@@ -39,6 +39,7 @@ export function completePlan(
     steps,
     services: [...chosen.services, ...(draft.services ?? [])],
     proposedServices: chosen.proposed,
+    hints: chosen.hints,
     notices: [
       ...used.flatMap((one) =>
         used.length > 1 ? one.notices.map((notice) => about(one.project, notice)) : one.notices,

@@ -14,6 +14,8 @@ export interface Plan {
   /** Without a `services` key: those that the repository's files ask for, whether or not `service` is allowed. */
   proposedServices: Service[];
   notices: Notice[];
+  /** Notices about what it does not use. `plan` shows them, and a run does not. */
+  hints: Notice[];
   /** The actions that it has no step for, and so cannot prove. */
   missing: NotProved[];
   /** Why there are no steps. */

@@ -41,5 +41,6 @@ export async function planSteps(
       notProved: plan.missing,
     },
   });
-  return { plan: { ...plan, notices: [...plan.notices, ...tools.notices] }, tools, steps };
+  const hints = run.request.mode === 'plan' ? plan.hints : [];
+  return { plan: { ...plan, notices: [...plan.notices, ...hints, ...tools.notices] }, tools, steps };
 }

@@ -1,28 +1,73 @@
-import type { Notice, NotProved } from '../../evidence/record.ts';
+import { UserError } from '../../errors/errors.ts';
+import type { Notice } from '../../evidence/record.ts';
 import type { Tree } from '../../files/tree.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
 import type { Service } from '../../services/service.ts';
-import { TYPES } from '../../services/types.ts';
 import type { Plan } from '../types.ts';
+import { findNearestCompose, type FoundServices, readComposeServices } from './compose-file.ts';
+import { fitToServers } from './fit.ts';
+import { notDockerNotice, proposalNotice } from './notices.ts';
+import { assignPorts } from './ports.ts';
+import { proposeServices } from './propose.ts';
+import { findServers } from './servers.ts';
 
-export interface ChosenServices {
-  services: Service[];
+export interface ChosenServices extends FoundServices {
   proposed: Service[];
-  /** What the repository asks for, and cannot be started. */
-  missing: NotProved[];
-  notices: Notice[];
+  hints: Notice[];
 }
 
-/** The services of a scenario whose projects lie in `folders`. */
-export function chooseServices(
-  scenario: Scenario,
-  _tree: Tree,
-  _folders: string[],
-  draft: Pick<Plan, 'refusal'>,
-): ChosenServices {
-  const wanted = Array.isArray(scenario.services) && !draft.refusal ? scenario.services : [];
-  const services = wanted.map(
-    (one): Service => ({ ...one, port: one.port ?? TYPES[one.type].port, origin: 'scenario' }),
-  );
-  return { services, proposed: [], missing: [], notices: [] };
+type Draft = Pick<Plan, 'steps' | 'refusal'> & Partial<Pick<Plan, 'services'>>;
+
+const NONE: ChosenServices = { services: [], proposed: [], missing: [], notices: [], hints: [] };
+
+/** The services of a scenario whose projects lie in `folders`, beside those that the steps of a README start. */
+export function chooseServices(scenario: Scenario, tree: Tree, folders: string[], draft: Draft): ChosenServices {
+  const { services: written } = scenario;
+  if (draft.refusal) return NONE;
+  if (Array.isArray(written)) {
+    const notices: Notice[] = [];
+    const servers = written.length > 0 ? findServers(scenario, tree, folders, notices) : [];
+    return { ...NONE, services: assignPorts(scenario, fitToServers(written, servers, notices)), notices };
+  }
+  if (written) {
+    const files = written.compose === undefined ? findNearestCompose(tree, folders) : [written.compose];
+    if (files.length === 0 || tree.kind(files[0] ?? '') !== 'file') throw noComposeFile(written);
+    const { services, missing, notices } = readComposeServices(scenario, tree, files);
+    return {
+      ...NONE,
+      services: assignPorts(scenario, services),
+      missing,
+      notices: [...notDockerNotice(services), ...notices],
+    };
+  }
+
+  if (draft.services?.length || draft.steps.every(({ action }) => action === 'env-save')) return NONE;
+  const { services, missing, notices } = proposeServices(scenario, tree, folders);
+  const summary = services.length > 0 ? [proposalNotice(scenario, services)] : [];
+  if (!scenario.allow.includes('service')) {
+    const unread = notices.filter(({ code }) => code === 'services-not-read');
+    const hints = [...summary, ...unread.map((notice): Notice => ({ ...notice, level: 'info' }))];
+    return { ...NONE, proposed: services, hints };
+  }
+  return {
+    ...NONE,
+    services,
+    proposed: services,
+    missing,
+    notices: [...summary, ...notDockerNotice(services), ...notices],
+  };
+}
+
+function noComposeFile({ compose, place }: Exclude<Scenario['services'], unknown[] | undefined>): UserError {
+  const [message, help] =
+    compose === undefined
+      ? [
+          '`services` is `compose`, and the commit has no Compose file such as compose.yaml or docker-compose.yml.',
+          'Commit one, or name it:   services: { compose: PATH }',
+        ]
+      : [
+          `\`services\` names ${compose}, which is no file of the commit.`,
+          "Commit it, or give its path from the repository's root.",
+        ];
+  return new UserError('bad-scenario', message, help, place);
 }
