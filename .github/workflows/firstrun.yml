@@ -170,6 +170,7 @@ jobs:
     outputs:
       env-save: ${{ !contains(steps.run.outputs.proved, 'env-save') && 'unproved' || '' }}
       install: ${{ !contains(steps.run.outputs.proved, 'install') && 'unproved' || '' }}
+      service: ${{ !contains(steps.run.outputs.proved, 'service') && 'unproved' || '' }}
       build: ${{ !contains(steps.run.outputs.proved, 'build') && 'unproved' || '' }}
       test: ${{ !contains(steps.run.outputs.proved, 'test') && 'unproved' || '' }}
       script: ${{ !contains(steps.run.outputs.proved, 'script') && 'unproved' || '' }}
@@ -274,7 +275,7 @@ jobs:
         run: |
           if [ "$PLAN" = success ] && [ "$SCENARIOS" = success ]; then
             proved=
-            for action in env-save install build test script sql provider-check launch; do
+            for action in env-save install service build test script sql provider-check launch; do
               grep -q "\"$action\": *\"unproved\"" <<< "$UNPROVED" || proved="$proved,$action"
             done
             printf 'verdict=passed\nproved=%s\n' "${proved#,}" >> "$GITHUB_OUTPUT"

@@ -10,5 +10,5 @@ jobs:
   firstrun:
     uses: OWNER/firstrun/.github/workflows/firstrun.yml@main
     with:
-      allow: env-save, install, build, test
+      allow: env-save, install, service, build, test
       fail-on: weakened

@@ -91,7 +91,7 @@ function lostProjects(head: ScenarioRecord, base: ScenarioRecord): Loss[] {
   const kept = checkedActions(head);
   return projects.flatMap((project) => {
     const [now = [], before = []] = [head, base].map((side) => checkedActions(onlyProject(side, project)));
-    const lost = before.filter((action) => action !== 'env-save' && kept.includes(action) && !now.includes(action));
+    const lost = before.filter((action) => action !== 'env-save' && action !== 'service' && kept.includes(action) && !now.includes(action));
     const message = `The base checks ${lost.map(proofName).join(', ')} in ${projectName(project)}, and this change does not`;
     return lost.length > 0 ? { subject: project.directory, message } : [];
   });

@@ -20,6 +20,7 @@ const GRANTS: List[] = [
   ['allow', ({ allow }) => allow],
   ['clone', ({ clone }) => clone],
   ...ACTIONS.map((action): List => [`network.hosts.${action}`, ({ network }) => network.hosts[action] ?? []]),
+  ['services', servicesOf],
   ['network.services', ({ network }) => network.services],
   ['network.ignore', ({ network }) => network.ignore],
   ['filesystem.allow-read', ({ filesystem }) => filesystem.allowRead],
@@ -51,6 +52,13 @@ export function findWidenings(head: Scenario, base: Scenario, locate: Locate): D
     message: `The scenario is wider: ${path.join('.')} ${change}`,
     place: locate(path, item),
   }));
+}
+
+/** Each is a program that is fetched and run. */
+function servicesOf({ services, allow }: Scenario): Items {
+  if (Array.isArray(services)) return services.map(({ type }) => type);
+  if (services) return [`those of ${services.compose ?? 'the Compose file'}`];
+  return allow.includes('service') ? ['those that are detected'] : [];
 }
 
 /** One widening for all of `items` that `others` lacks. An addition is placed at its first item. */

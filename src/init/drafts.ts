@@ -43,7 +43,7 @@ export function draftScenarios(tree: Tree, directory: string): { drafts: Draft[]
 
 function draft(name: string, scenario: Scenario, tree: Tree): Draft {
   const plan = planScenario(scenario, tree, {});
-  const { steps, missing } =
+  const { steps, missing, proposedServices } =
     plan.projects.length > 0 ? plan : planReadme({ ...scenario, readme: true }, tree, {}, undefined);
   const isProvable = (action: Action): boolean =>
     steps.some((step) => step.action === action) && !missing.some((one) => one.action === action);
@@ -54,6 +54,7 @@ function draft(name: string, scenario: Scenario, tree: Tree): Draft {
     directory,
     projects: Array.isArray(projects) ? projects : undefined,
     required: REQUIRED.filter(isProvable),
+    services: proposedServices,
     ciReader: findCiReader(steps, tree),
   };
 }

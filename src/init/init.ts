@@ -9,6 +9,7 @@ import { resolveTarget } from '../repository/target.ts';
 import { findScenarioFile } from '../scenario/load.ts';
 import { draftScenarios } from './drafts.ts';
 import { lastDenials, notListedIn, type Offer } from './offers.ts';
+import { openWithoutPersonalFiles } from './personal-files.ts';
 import { scenarioText } from './scenario-file.ts';
 import { findWorkflow, WORKFLOWS, workflowText } from './workflow-file.ts';
 
@@ -36,7 +37,7 @@ const SCENARIO = '.github/firstrun.yml';
 /** Writes a scenario and a workflow for the repository around `folder`, where it has none. Runs none of its code. */
 export function initRepository(folder: string, stateDir: string, action: string): Initiation {
   const { url: root, subdirectory: directory } = resolveTarget('.', { project: folder, serverUrl: '' });
-  const tree = openTree(root);
+  const tree = openWithoutPersonalFiles(root);
   if (realPath(join(root, '.git')) === undefined)
     throw new UserError('usage', `${root} is a bare repository.`, 'Run `firstrun init` in a checkout of it.');
   const { drafts, notices } = draftScenarios(tree, directory);

@@ -1,11 +1,11 @@
-import { stringify } from 'yaml';
-import { plainText } from '../evidence/plain-text.ts';
-import type { Plan } from '../plan/types.ts';
+import type { Plan, PlannedStep } from '../plan/types.ts';
 import type { Action } from '../scenario/scenario.ts';
+import type { Service } from '../services/service.ts';
 import type { Offer } from './offers.ts';
+import { serviceLines } from './service-lines.ts';
+import { comment, scalar } from './yaml-text.ts';
 
-const WITHOUT_PROJECT: Action[] = ['env-save', 'install', 'build', 'test', 'script'];
-const LONGEST_COMMENT = 110;
+const WITHOUT_PROJECT: Action[] = ['env-save', 'install', 'service', 'build', 'test', 'script'];
 
 /** One scenario of the file. */
 export interface Draft {
@@ -15,6 +15,8 @@ export interface Draft {
   /** Where the repository has several. */
   projects?: string[];
   required: Action[];
+  /** Those that are proposed. */
+  services?: Service[];
   /** A file whose script reads CI. */
   ciReader?: string;
 }
@@ -40,7 +42,7 @@ export function scenarioText(drafts: Draft[], offers: Offer[]): string {
   return `${[heading, ...body].join('\n').trimEnd()}\n`;
 }
 
-function ownLines({ plan, directory, projects, required, ciReader }: Draft, isAlone = true): string[] {
+function ownLines({ plan, directory, projects, required, services = [], ciReader }: Draft, isAlone = true): string[] {
   const lines = [
     ...(isAlone ? ['intent: A new contributor can set this repository up.'] : []),
     ...(directory === '.' ? [] : [`directory: ${scalar(directory)}`]),
@@ -49,6 +51,7 @@ function ownLines({ plan, directory, projects, required, ciReader }: Draft, isAl
     '',
     ...(plan.projects.length > 0 ? detectedLines(plan) : readmeLines()),
     '',
+    ...serviceLines(services),
     ...(isAlone && plan.projects.length > 0 ? ["# To run the README's commands instead:", '# steps: readme', ''] : []),
     '# The run fails unless each of these is proved. A test step proves tests only if one ran.',
     required.length > 0 ? `require: [${required.join(', ')}]` : '# require: [install, test]',
@@ -90,9 +93,11 @@ export function hostLines(offers: Offer[]): string[] {
 
 function detectedLines({ projects, steps }: Plan): string[] {
   const actions = [...new Set(steps.map(({ action }) => action))];
+  const work = ({ command, services }: PlannedStep): string =>
+    services ? `waits for ${services.join(', ')}` : (command ?? 'writes .env from its template');
   return [
     `# The steps are detected at each run. Today, with ${[...new Set(projects.map(({ manager }) => manager))].join(' and ')}:`,
-    ...steps.map(({ id, command }) => `#   ${id.padEnd(8)}  ${comment(command ?? 'writes .env from its template')}`),
+    ...steps.map((step) => `#   ${step.id.padEnd(8)}  ${comment(work(step))}`),
     '# Only the actions listed here run.',
     ...(actions.includes('launch') ? ['# Add launch to check that the app starts.'] : []),
     `allow: [${actions.filter((action) => action !== 'launch').join(', ')}]`,
@@ -108,13 +113,4 @@ function readmeLines(): string[] {
     '# Only the actions listed here run.',
     `allow: [${WITHOUT_PROJECT.join(', ')}]`,
   ];
-}
-
-function scalar(text: string): string {
-  return /\s/.test(text) ? JSON.stringify(text) : stringify(text).trim();
-}
-
-// A line break in a repository's text would end the comment, and the rest would be policy.
-function comment(text: string): string {
-  return plainText(text).replaceAll(/\s+/g, ' ').slice(0, LONGEST_COMMENT);
 }

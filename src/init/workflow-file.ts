@@ -8,7 +8,7 @@ export const WORKFLOWS = '.github/workflows';
 
 const INPUTS = `with:
   # The ceiling: an action that is not named here is blocked, whatever the scenario allows.
-  allow: env-save, install, build, test, script, launch
+  allow: env-save, install, service, build, test, script, launch
   # A pull request that makes the check prove less than it does on the base fails.
   fail-on: weakened
   base: true

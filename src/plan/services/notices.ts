@@ -21,7 +21,7 @@ export function unlessUnreadable<Item>(notices: Notice[], read: () => Item[]): I
 export function proposalNotice(scenario: Scenario, services: Service[]): Notice {
   const files = [...new Set(services.map(({ place }) => place?.file))];
   const list = files
-    .map((file) => `${describe(services.filter(({ place }) => place?.file === file))} from ${file ?? 'the scenario'}`)
+    .map((file) => `${describeServices(services.filter(({ place }) => place?.file === file))} from ${file ?? 'the scenario'}`)
     .join('; ');
   const blocked = findDisallowed('service', {}, scenario);
   if (blocked) {
@@ -38,7 +38,7 @@ export function notDockerNotice(services: Service[]): Notice[] {
   return own.length > 0 ? [{ code: 'compose-not-docker', level: 'info', message, place: own[0]?.place }] : [];
 }
 
-export function describe(services: Service[]): string {
+export function describeServices(services: Service[]): string {
   const one = ({ name, type, version, port }: Service): string =>
     `${name} (${TYPES[type].title}${version ? ` ${version}` : ''}, port ${port})`;
   return services.map(one).join(', ');
