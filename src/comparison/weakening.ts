@@ -45,7 +45,12 @@ function lossesOf(head: ScenarioRecord, { name, isGone, onBase, onHead }: BaseCh
   const proofs = onBase?.proved?.length ? ` On the base it proves ${onBase.proved.map(proofName).join(', ')}.` : '';
   if (isGone) return [{ subject: name, message: `The scenario ${name} is gone.${proofs}` }];
   const losses = onBase
-    ? [...lostProofs(head, onBase), ...lostProjects(head, onBase), ...lostChecks(head, onBase)]
+    ? [
+        ...lostProofs(head, onBase),
+        ...lostProjects(head, onBase),
+        ...lostServices(head, onBase),
+        ...lostChecks(head, onBase),
+      ]
     : [];
   if (onHead === undefined || provesNothing(onHead)) return losses;
 
@@ -91,10 +96,23 @@ function lostProjects(head: ScenarioRecord, base: ScenarioRecord): Loss[] {
   const kept = checkedActions(head);
   return projects.flatMap((project) => {
     const [now = [], before = []] = [head, base].map((side) => checkedActions(onlyProject(side, project)));
-    const lost = before.filter((action) => action !== 'env-save' && action !== 'service' && kept.includes(action) && !now.includes(action));
+    const lost = before.filter(
+      (action) => action !== 'env-save' && action !== 'service' && kept.includes(action) && !now.includes(action),
+    );
     const message = `The base checks ${lost.map(proofName).join(', ')} in ${projectName(project)}, and this change does not`;
     return lost.length > 0 ? { subject: project.directory, message } : [];
   });
+}
+
+/** A suite often skips the tests whose server is not there, and passes. */
+function lostServices(head: ScenarioRecord, base: ScenarioRecord): Loss[] {
+  const gone = (base.services ?? []).filter(({ type }) => !head.services?.some((one) => one.type === type));
+  const [now = 0, before = 0] = [head, base].map(({ steps }) =>
+    steps.reduce((sum, { tests }) => sum + (tests?.skipped ?? 0), 0),
+  );
+  if (gone.length === 0 || now <= before) return [];
+  const message = `The base starts ${gone.map(({ name }) => name).join(', ')}, and this change does not: it skips ${counted(now - before, 'more test')}`;
+  return [{ subject: 'services', message }];
 }
 
 function onlyProject(scenario: ScenarioRecord, project: ProjectRecord): ScenarioRecord {

@@ -10,7 +10,7 @@ import { findScenarioFile } from '../scenario/load.ts';
 import { draftScenarios } from './drafts.ts';
 import { lastDenials, notListedIn, type Offer } from './offers.ts';
 import { openWithoutPersonalFiles } from './personal-files.ts';
-import { scenarioText } from './scenario-file.ts';
+import { type Draft, scenarioText } from './scenario-file.ts';
 import { findWorkflow, WORKFLOWS, workflowText } from './workflow-file.ts';
 
 /** `written` is false where the file was there already. */
@@ -61,13 +61,17 @@ export function initRepository(folder: string, stateDir: string, action: string)
       .filter((one) => one.directory !== directory)
       .map((one) => ({ directory: one.directory, manager: one.manager })),
     scenarios: drafts.map(({ name }) => name),
-    notices:
-      projects.length > 0
-        ? [...notices, ...drafts.flatMap(({ plan }) => plan.notices)]
-        : readmeNotices(tree, directory),
+    notices: projects.length > 0 ? [...notices, ...planNotices(drafts)] : readmeNotices(tree, directory),
     runId,
     deniedHosts: existing ? notListedIn(existing, offers) : offers,
   };
+}
+
+/** Scenarios may share services. What is said of those, the new file says too. */
+function planNotices(drafts: Draft[]): Notice[] {
+  const all = drafts.flatMap(({ plan }) => plan.notices).filter(({ code }) => code !== 'compose-not-docker');
+  const once = new Map(all.map((notice) => [JSON.stringify(notice), notice]));
+  return [...once.values()].map((one) => (one.code === 'services-detected' ? { ...one, help: undefined } : one));
 }
 
 function readmeNotices(tree: Tree, directory: string): Notice[] {

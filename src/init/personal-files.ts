@@ -11,7 +11,7 @@ export function openWithoutPersonalFiles(folder: string): Tree {
   const isHidden = (path: string): boolean =>
     PERSONAL.test(posix.basename(path)) && tree.kind(path) === 'file' && isGitIgnored(root, join(root, path));
   return {
-    list: tree.list,
+    ...tree,
     kind: (path) => (isHidden(path) ? undefined : tree.kind(path)),
     read: (path, limit) => (isHidden(path) ? undefined : tree.read(path, limit)),
     readBytes: (path, limit) => (isHidden(path) ? undefined : tree.readBytes(path, limit)),

@@ -57,8 +57,12 @@ export function outcomeOfRequire(scenario: Scenario, plan: Plan, steps: StepReco
     directory: scenario.directory,
     notProved: plan.missing,
   });
+  // `require` is about what the scenario runs. A Compose file nearly always has the app too, which is not started.
   const [first, ...others] = notProved.filter(
-    ({ action, code }) => code !== 'project-not-run' && scenario.require.some((required) => required === action),
+    ({ action, code }) =>
+      code !== 'project-not-run' &&
+      code !== 'service-not-started' &&
+      scenario.require.some((required) => required === action),
   );
   if (first === undefined || !wentWell(outcome)) return outcome;
   const isPolicy = first.code === 'not-allowed' || first.code === 'blocked';

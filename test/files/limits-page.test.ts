@@ -29,6 +29,8 @@ import * as finding from '../../src/plan/find-projects.ts';
 import { MAX_PROJECTS } from '../../src/plan/projects.ts';
 import * as classify from '../../src/plan/classify.ts';
 import * as readme from '../../src/plan/readme/limits.ts';
+import { MAX_VARIABLES } from '../../src/plan/services/variables.ts';
+import { MAX_WORKFLOWS } from '../../src/plan/services/workflows.ts';
 import * as devcontainer from '../../src/resources/devcontainer/definition.ts';
 import { MAX_SUBMODULES } from '../../src/resources/git/submodules.ts';
 import * as follow from '../../src/review/follow.ts';
@@ -83,6 +85,8 @@ const ROWS = [
   ['Folders that it searches', finding.MAX_SEARCHED_FOLDERS],
   ['Submodules', MAX_SUBMODULES],
   ['An env template', env.MAX_BYTES],
+  ['Variables of an env file', MAX_VARIABLES],
+  ['Workflows in which', MAX_WORKFLOWS],
   ['`devcontainer.json`', devcontainer.MAX_BYTES],
   ['Pieces of shell syntax', shell.MAX_NODES],
   ['Substitutions', shell.MAX_SUBSTITUTIONS],

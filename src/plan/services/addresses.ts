@@ -23,11 +23,11 @@ type Parts = Partial<Omit<Address, 'port'>> & { port?: string; isUrl?: boolean }
 const MOST_ADDRESSES = 100;
 
 const URL_PARTS =
-  /^(?:jdbc:|r2dbc:)?(?<scheme>[a-z\d+]+):\/\/(?:(?<user>[^:@/]*)(?::(?<password>.*))?@)?(?<host>\[[\d:]+\]|[^:/?]*)(?::(?<port>[^/?]*))?(?:\/(?<path>[^?]*))?(?:\?(?<query>.*))?$/i;
+  /^(?:jdbc:|r2dbc:)?(?<scheme>[a-z\d+]+):\/\/(?:(?<user>[^:/]*)(?::(?<password>[^/]*))?@)?(?<host>\[[\d:]+\]|[^:/?]*)(?::(?<port>[^/?]*))?(?:\/(?<path>[^?]*))?(?:\?(?<query>.*))?$/i;
 // Go's MySQL driver: user:password@tcp(host:port)/database.
-const GO_DSN = /^(?:mysql:\/\/)?(.*@)tcp\((.*)\)(?=\/)/;
+const GO_DSN = /^(?:mysql:\/\/)?(.*@)tcp\(([^()]*)\)(?=\/)/;
 // Unlike `changethis`, these do not work as written.
-const NO_VALUE = /^(?:null|nil|none|\[.*\])?$|<.*>|\{.*\}|\*{3}|\.{3}|…|\p{Cc}/iu;
+const NO_VALUE = /^(?:null|nil|none|\[.*\])?$|<[^<>]*>|\{[^{}]*\}|\*{3}|\.{3}|…|\p{Cc}/iu;
 
 /** How the names of a group's variables end. */
 const ENDINGS = {
@@ -52,6 +52,8 @@ const WORDS: Record<ServiceTypeName, RegExp> = {
   minio: /^(?:minio|s3)$/,
   mailpit: /^(?:smtp|e?mail|mailer|mailpit|mailhog|maildev)$/,
 };
+// The word of a prefix that may name a type. MONGO_EXPRESS_ and MAIL_FROM_ are about something else.
+const LAST_WORD = /(?:^|_)([A-Z\d]+)(?:_(?:DB|DATABASE|TEST|INITDB|ROOT|DEFAULT|CACHE|QUEUE))*_?$/;
 const NO_SERVER = /sqlite|^(?:log|array|file|local|memory|sqlsrv|mssql|oracle)$/i;
 // Laravel's template has an address for Redis, and these say whether anything uses it.
 const BACKEND_CHOICE = /^(?:CACHE|QUEUE|SESSION|BROADCAST)_(?:DRIVER|STORE|CONNECTION)$/;
@@ -123,7 +125,10 @@ function readGroup(prefix: string, variables: Variables): Parts {
   const where = written === undefined ? undefined : (readUrl(written) ?? readUrl(`tcp://${written}`) ?? { host: '' });
   const port = where?.port ?? valueOf(read('port'));
   const byPort = SERVICE_TYPES.find((type) => type !== 'minio' && String(TYPES[type].port) === port);
-  const type = typeNamedBy(prefix) ?? (/DB|DATA|SQL|ORM/.test(prefix) ? typeNamedBy(choice) : undefined) ?? byPort;
+  const type =
+    typeNamedBy(LAST_WORD.exec(prefix)?.[1] ?? '') ??
+    (/DB|DATA|SQL|ORM/.test(prefix) ? typeNamedBy(choice) : undefined) ??
+    byPort;
   const isWebPage = /^https?:/.test(written ?? '') && type !== 'minio';
   const needsHost = type === 'minio' || type === 'mailpit' || !(user ?? password ?? database ?? port ?? choice);
   const isAddress = !NO_SERVER.test(choice) && !isWebPage && !where?.type && (where !== undefined || !needsHost);
@@ -143,7 +148,7 @@ function complete(parts: Parts, variables: Variables, isRedisUnused: boolean): A
   if (!Number.isInteger(port) || port < 1024 || port > 65_535) return [];
   const login = Object.fromEntries(usual.takes.flatMap((part) => (parts[part] ? [[part, parts[part]]] : [])));
   // On another port, mail or S3 is as likely something else.
-  const isOther = (type === 'mailpit' || type === 'minio') && port !== usual.port;
+  const isOther = (type === 'mailpit' || type === 'minio') && parts.port !== String(usual.port);
   const isDoubtful = isOther || (type === 'redis' && !parts.isUrl && isRedisUnused);
   return [{ type, host, port, ...login, replicaSet, key, place: variables.get(key)?.locate(), isDoubtful }];
 }

@@ -6,10 +6,10 @@ import type { Service } from '../../services/service.ts';
 import type { Plan } from '../types.ts';
 import { findNearestCompose, type FoundServices, readComposeServices } from './compose-file.ts';
 import { fitToServers } from './fit.ts';
-import { notDockerNotice, proposalNotice } from './notices.ts';
+import { loginNotices, notDockerNotice, proposalNotice } from './notices.ts';
 import { assignPorts } from './ports.ts';
 import { proposeServices } from './propose.ts';
-import { findServers } from './servers.ts';
+import { findServers, type Server } from './servers.ts';
 
 export interface ChosenServices extends FoundServices {
   proposed: Service[];
@@ -23,39 +23,40 @@ const NONE: ChosenServices = { services: [], proposed: [], missing: [], notices:
 /** The services of a scenario whose projects lie in `folders`, beside those that the steps of a README start. */
 export function chooseServices(scenario: Scenario, tree: Tree, folders: string[], draft: Draft): ChosenServices {
   const { services: written } = scenario;
-  if (draft.refusal) return NONE;
-  if (Array.isArray(written)) {
-    const notices: Notice[] = [];
-    const servers = written.length > 0 ? findServers(scenario, tree, folders, notices) : [];
-    return { ...NONE, services: assignPorts(scenario, fitToServers(written, servers, notices)), notices };
-  }
-  if (written) {
-    const files = written.compose === undefined ? findNearestCompose(tree, folders) : [written.compose];
-    if (files.length === 0 || tree.kind(files[0] ?? '') !== 'file') throw noComposeFile(written);
-    const { services, missing, notices } = readComposeServices(scenario, tree, files);
-    return {
-      ...NONE,
-      services: assignPorts(scenario, services),
-      missing,
-      notices: [...notDockerNotice(services), ...notices],
-    };
-  }
+  const isUnneeded = written
+    ? Array.isArray(written) && written.length === 0
+    : Boolean(draft.services?.length) || draft.steps.every(({ action }) => action === 'env-save');
+  if (draft.refusal || isUnneeded) return NONE;
 
-  if (draft.services?.length || draft.steps.every(({ action }) => action === 'env-save')) return NONE;
-  const { services, missing, notices } = proposeServices(scenario, tree, folders);
-  const summary = services.length > 0 ? [proposalNotice(scenario, services)] : [];
-  if (!scenario.allow.includes('service')) {
-    const unread = notices.filter(({ code }) => code === 'services-not-read');
-    const hints = [...summary, ...unread.map((notice): Notice => ({ ...notice, level: 'info' }))];
-    return { ...NONE, proposed: services, hints };
+  const unread: Notice[] = [];
+  const servers = findServers(scenario, tree, folders, unread);
+  const { services, missing, ...found } = written
+    ? writtenServices(scenario, written, tree, folders, servers)
+    : proposeServices(scenario, tree, folders, servers);
+  const proposed = written ? [] : services;
+  const summary = proposed.length > 0 ? [proposalNotice(scenario, proposed)] : [];
+  const notices = [...unread, ...found.notices];
+  if (written || scenario.allow.includes('service')) {
+    const all = [...summary, ...notDockerNotice(services), ...notices, ...loginNotices(services, servers)];
+    return { services, proposed, missing, notices: all, hints: [] };
   }
-  return {
-    ...NONE,
-    services,
-    proposed: services,
-    missing,
-    notices: [...summary, ...notDockerNotice(services), ...notices],
-  };
+  const hints = [...summary, ...notices.filter(({ code }) => code === 'services-not-read')];
+  return { ...NONE, proposed, hints: hints.map((hint) => ({ ...hint, level: 'info' })) };
+}
+
+function writtenServices(
+  scenario: Scenario,
+  written: NonNullable<Scenario['services']>,
+  tree: Tree,
+  folders: string[],
+  servers: Server[],
+): FoundServices {
+  if (Array.isArray(written))
+    return { services: assignPorts(scenario, fitToServers(written, servers)), missing: [], notices: [] };
+  const files = written.compose === undefined ? findNearestCompose(tree, folders) : [written.compose];
+  if (!files.some((file) => tree.kind(file) === 'file')) throw noComposeFile(written);
+  const found = readComposeServices(scenario, tree, files);
+  return { ...found, services: assignPorts(scenario, found.services) };
 }
 
 function noComposeFile({ compose, place }: Exclude<Scenario['services'], unknown[] | undefined>): UserError {

@@ -1,11 +1,10 @@
-import type { Notice } from '../../evidence/record.ts';
 import type { WantedService } from '../../services/service.ts';
-import { isSameKind } from './addresses.ts';
+import { type Address, isSameKind } from './addresses.ts';
 import type { Unplaced } from './ports.ts';
-import { type Server, withLogin } from './servers.ts';
+import type { Server } from './servers.ts';
 
 /** Completes the scenario's services from the addresses that mean them, so that those work as written. */
-export function fitToServers(wanted: WantedService[], servers: Server[], notices: Notice[]): Unplaced[] {
+export function fitToServers(wanted: WantedService[], servers: Server[]): Unplaced[] {
   const local = servers.filter(([{ host }]) => host === 'localhost');
   const isFor = ({ type }: WantedService, [first]: Server): boolean => isSameKind(type, first.type);
   const free = local.filter(([{ port }]) => !wanted.some((one) => one.port === port));
@@ -24,6 +23,14 @@ export function fitToServers(wanted: WantedService[], servers: Server[], notices
     const [onLocalhost = [], byName] = [own.get(one), named(one).flat()];
     const port = one.port ?? onLocalhost[0]?.port;
     const service: Unplaced = { ...one, port, innerPort: byName[0]?.port, origin: 'scenario' };
-    return withLogin(service, [...onLocalhost, ...byName], notices);
+    return withLogin(service, [...onLocalhost, ...byName]);
   });
+}
+
+function withLogin(service: Unplaced, addresses: Address[]): Unplaced {
+  const login = addresses.find(({ user }) => user) ?? addresses.find(({ password }) => password);
+  const { user = login?.user, password = login?.password } = service;
+  const [database, ...others] = new Set([service, ...addresses].flatMap((one) => one.database ?? []));
+  const replicaSet = addresses.find((one) => one.replicaSet)?.replicaSet;
+  return { ...service, user, password, database, otherDatabases: others.length > 0 ? others : undefined, replicaSet };
 }

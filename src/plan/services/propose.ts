@@ -9,11 +9,11 @@ import { findNearestCompose, type FoundServices, readComposeServices } from './c
 import { fitToServers } from './fit.ts';
 import { unlessUnreadable } from './notices.ts';
 import { assignPorts, reservedPorts, type Unplaced } from './ports.ts';
-import { findServers, type Server } from './servers.ts';
+import type { Server } from './servers.ts';
 import { readWorkflowServices } from './workflows.ts';
 
 /** For each kind of server, the first source that has it decides: the Compose file, the env files, the workflows. */
-export function proposeServices(scenario: Scenario, tree: Tree, folders: string[]): FoundServices {
+export function proposeServices(scenario: Scenario, tree: Tree, folders: string[], addressed: Server[]): FoundServices {
   const notices: Notice[] = [];
   const files = findNearestCompose(tree, folders);
   const [compose] =
@@ -23,8 +23,8 @@ export function proposeServices(scenario: Scenario, tree: Tree, folders: string[
   const all: Unplaced[] = [...(compose?.services ?? [])];
   const isNew = (type: ServiceTypeName): boolean => !all.some((one) => isSameKind(one.type, type));
   const taken = new Set(all.flatMap(({ name, aliases = [] }) => [name, ...aliases]));
-  const servers = findServers(scenario, tree, folders, notices).filter((one) => isNew(one[0].type) && isWanted(one));
-  for (const one of fitToServers(wantedFor(servers, taken), servers, notices)) {
+  const servers = addressed.filter((one) => isNew(one[0].type) && isWanted(one));
+  for (const one of fitToServers(wantedFor(servers, taken), servers)) {
     const version = inWorkflows.find((other) => other.type === one.type && other.version)?.version;
     all.push({ ...one, version, origin: 'env-template' });
   }

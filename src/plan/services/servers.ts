@@ -1,8 +1,6 @@
 import type { Notice } from '../../evidence/record.ts';
 import type { Tree } from '../../files/tree.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
-import type { Service } from '../../services/service.ts';
-import { TYPES } from '../../services/types.ts';
 import { type Address, findAddresses, isSameKind } from './addresses.ts';
 import { unlessUnreadable } from './notices.ts';
 import { combine, findEnvFiles, readEnvFile } from './variables.ts';
@@ -34,38 +32,4 @@ export function findServers(scenario: Scenario, tree: Tree, folders: string[], n
     else if (servers.length < MOST_SERVERS) servers.push([address]);
   }
   return servers;
-}
-
-/** Gives a service, for what it does not set itself, the login and the databases that the addresses ask for. */
-export function withLogin<One extends Omit<Service, 'port'>>(
-  service: One,
-  addresses: Address[],
-  notices: Notice[],
-): One {
-  const login = addresses.find(({ user, password }) => user ?? password);
-  const { user = login?.user, password = login?.password } = service;
-  const databases = addresses.flatMap(({ database }) => database ?? []);
-  const [database, ...others] = new Set([...(service.database ? [service.database] : []), ...databases]);
-
-  const usual = TYPES[service.type].login.user;
-  const stranger = addresses.find(
-    (one) => (one.user && one.user !== (user ?? usual)) || (one.password && password && one.password !== password),
-  );
-  if (stranger) {
-    notices.push({
-      code: 'service-login-differs',
-      level: 'warning',
-      message: `${stranger.key} has another user or password than the service ${service.name}.`,
-      help: `Unless a step makes that user, set it in the scenario:   env: { ${stranger.key}: { service: ${service.name} } }`,
-      place: stranger.place,
-    });
-  }
-  return {
-    ...service,
-    user,
-    password,
-    database,
-    otherDatabases: others.length > 0 ? others : undefined,
-    replicaSet: addresses.find(({ replicaSet }) => replicaSet)?.replicaSet,
-  };
 }

@@ -3,6 +3,8 @@ import { lastByKey, parseEnv } from '../../envfile/parse.ts';
 import { MAX_BYTES } from '../../envfile/save.ts';
 import { findTemplates, TARGETS, targetOf } from '../../envfile/templates.ts';
 import type { Place } from '../../errors/errors.ts';
+import { checkCount } from '../../files/limits.ts';
+import { memoize } from '../../files/remember.ts';
 import { lineAt } from '../../files/shape.ts';
 import type { Tree } from '../../files/tree.ts';
 import type { Scenario, StepSettings } from '../../scenario/scenario.ts';
@@ -14,6 +16,8 @@ export interface Variable {
 }
 
 export type Variables = Map<string, Variable>;
+
+export const MAX_VARIABLES = 1000;
 
 const REFERENCE = /\$\{(\w+)(?::?-([^${}]*))?\}|\$(\w+)/g;
 const REFERENCE_DEPTH = 3;
@@ -30,11 +34,11 @@ export function findEnvFiles(tree: Tree, folder: string): string[] {
 
 export function readEnvFile(tree: Tree, file: string): Variables {
   const text = tree.read(file, MAX_BYTES) ?? '';
+  const assignments = lastByKey(parseEnv(text));
+  checkCount(file, assignments.size, MAX_VARIABLES, 'variables');
+  const lineOf = memoize((offset: number) => lineAt(text, offset));
   return new Map(
-    [...lastByKey(parseEnv(text))].map(([key, { value, start }]) => [
-      key,
-      { value, locate: () => ({ file, line: lineAt(text, start) }) },
-    ]),
+    [...assignments].map(([key, { value, start }]) => [key, { value, locate: () => ({ file, line: lineOf(start) }) }]),
   );
 }
 
