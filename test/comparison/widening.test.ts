@@ -22,6 +22,9 @@ test.each([
     { steps: [{ ...STEP, hosts: 'a.test, b.test' }] },
     { steps: [{ ...STEP, hosts: 'a.test' }] },
   ],
+  ['services adds redis', { services: { a: 'postgres:17', b: 'redis' } }, { services: { db: 'postgres:16' } }],
+  ['services adds those of a.yml', { services: { compose: 'a.yml' } }, { services: 'compose' }],
+  ['services adds those that are detected', { allow: ['service'] }, { allow: ['service'], services: {} }],
   ['clone adds acme/kit', { clone: ['acme/kit'] }, {}],
   ['network.services adds 5432', { network: { services: [5432] } }, {}],
   ['network.ignore adds a.example.com', { network: { ignore: ['a.example.com'] } }, {}],
@@ -76,4 +79,11 @@ test('the policy digest follows what decides a run, and not how it is written', 
   const changes = [{ mode: 'plan' }, { isolation: 'observed' }, { platform: 'linux-arm64' }, { version: '2.0.0' }];
   const others = [{}, { allow: ['test'] }, { env: { A: 'a' } }].map((other) => digest(load({ ...main, ...other })));
   expect(new Set([...others, ...changes.map((other) => digest(load(main), other))]).size).toBe(7);
+});
+
+test('the policy digest follows the services, and not where they are written', () => {
+  const digest = (services, gap = '') => policyDigest(read(`${gap}scenarios: { main: { services: ${services} } }`), {});
+  const all = ['null', '{}', 'compose', '{ db: postgres }', '{ db: "postgres:16" }'];
+  expect(new Set(all.map((one) => digest(one))).size).toBe(all.length);
+  expect(all.map((one) => digest(one, '\n\n'))).toEqual(all.map((one) => digest(one)));
 });

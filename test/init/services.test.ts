@@ -55,7 +55,7 @@ test("the owner's own .env is not read", () => {
 test('a plan shows the proposal, and a run that does not allow it says nothing', async () => {
   const cwd = makeRepo({ ...app, ...template });
   const noticesOf = async (command) =>
-    (await cliJson([command, '--allow', 'env-save'], { cwd })).json.scenarios[0].notices.map(({ code }) => code);
+    (await cliJson([command, '--allow', 'env-save'], { cwd })).scenario.notices.map(({ code }) => code);
   expect(await noticesOf('plan')).toContain('services-proposed');
   expect(await noticesOf('run')).not.toContain('services-proposed');
 });

@@ -139,9 +139,9 @@ function readGroup(prefix: string, variables: Variables): Parts {
 
 function complete(parts: Parts, variables: Variables, isRedisUnused: boolean): Address[] {
   const { type, key = '', replicaSet } = parts;
-  const written = valueOf(parts.host)?.toLowerCase();
-  if (type === undefined || written === undefined) return [];
-  const host = isLoopbackHost(written) || written === '0.0.0.0' ? 'localhost' : written;
+  const written = parts.host?.toLowerCase() ?? '';
+  const host = isLoopbackHost(written) || written === '0.0.0.0' ? 'localhost' : valueOf(written);
+  if (type === undefined || host === undefined) return [];
   const usual = TYPES[type];
   const port = Number(valueOf(parts.port) ?? usual.port);
   // A server runs without root, so it cannot have a lower one.
