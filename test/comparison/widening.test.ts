@@ -23,7 +23,7 @@ test.each([
     { steps: [{ ...STEP, hosts: 'a.test' }] },
   ],
   ['services adds redis', { services: { a: 'postgres:17', b: 'redis' } }, { services: { db: 'postgres:16' } }],
-  ['services adds those of a.yml', { services: { compose: 'a.yml' } }, { services: 'compose' }],
+  ['services adds those of a.yml', { services: { compose: 'a.yml' } }, {}],
   ['services adds those that are detected', { allow: ['service'] }, { allow: ['service'], services: {} }],
   ['clone adds acme/kit', { clone: ['acme/kit'] }, {}],
   ['network.services adds 5432', { network: { services: [5432] } }, {}],
