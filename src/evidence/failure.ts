@@ -88,6 +88,11 @@ const missingService: Clue = (_, step) => {
   return dials.length > 0 && dialsText(dials);
 };
 
+const endedWith =
+  (...codes: string[]): Clue =>
+  (_, step) =>
+    codes.includes(step?.code ?? '') && step?.reason;
+
 const unfitToolchain: Clue = ({ tools = [] }, step) => {
   // The nearest version nearly always does, so it is to blame only where the step asks for the exact one.
   const isUnfit = ({ source, wanted }: ToolRecord): unknown =>
@@ -102,6 +107,14 @@ const CLUES: [kind: Failure['kind'], clue: Clue, cause?: string][] = [
   ['policy', ({ verdict, reason }) => verdict === 'blocked' && (reason ?? verdict)],
   ['policy', (_, step) => step?.failFastTriggered && `the sandbox, not the repository, refused ${step.failFastTarget}`],
   ['policy', metLimit],
+  ['infrastructure', endedWith('service-died'), 'service-died'],
+  [
+    'infrastructure',
+    endedWith('service-not-started', 'service-not-ready', 'service-port-taken'),
+    'service-not-started',
+  ],
+  ['repository', endedWith('service-init-failed'), 'service-not-started'],
+  ['missing-tool', endedWith('service-no-build'), 'tool-missing'],
   ['missing-tool', missingService, 'service-missing'],
   ['policy', missingHistory],
   ['policy', unlistedSubmodule],

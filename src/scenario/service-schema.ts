@@ -45,9 +45,16 @@ const word = z.string().superRefine((value, context) => {
   if (value.trim() !== 'compose') complain(context, { message: `cannot be ${quote(value)}`, help });
 });
 
-const composeFile = z.strictObject({
-  compose: text(checkDirectory).describe("The Compose file, from the repository's root."),
-});
+const composeFile = z
+  .looseObject({
+    compose: text(checkDirectory).describe("The Compose file, from the repository's root."),
+  })
+  .superRefine((written, context) => {
+    const help = 'Name a Compose file or list the services, and not both.';
+    if (Object.keys(written).length > 1)
+      complain(context, { message: 'stands beside other services', help }, ['compose']);
+  })
+  .meta({ additionalProperties: false });
 
 export const services = z.union([byName, word.meta({ enum: ['compose'] }), composeFile]);
 
@@ -105,8 +112,7 @@ function checkOneLine(value: string): Complaint | undefined {
 
 // It becomes a host name and a file name.
 function checkServiceName(name: string): Complaint | undefined {
-  if (name === 'compose')
-    return { message: 'stands beside other services', help: 'Name a Compose file or list the services, and not both.' };
+  if (name === 'compose') return { message: 'is the key that names a Compose file', help: 'Choose another name.' };
   const help = 'Use up to 40 lower-case letters, digits, "-" and "_", with a letter first.';
   return /^[a-z][\da-z_-]{0,39}$/.test(name) ? undefined : { message: 'is not a service name', help };
 }
