@@ -122,19 +122,12 @@ describeWith(['bwrap'], 'a service', () => {
   });
 
   test("is waited for no longer than its step's timeout, or the wall clock", async () => {
-    const { step } = await store.run({ services: POSTGRES, steps: [{ action: 'service', timeout: '1ms' }] });
-    expect(step('service').reason).toBe('the service db (PostgreSQL) was not ready after 1ms');
-    const db = { image: 'redis', command: 'redis-server' };
-    const slow = {
-      image: 'pgvector/pgvector:pg16',
-      environment: { POSTGRES_PASSWORD: 'a' },
-      volumes: ['./wait.sh:/docker-entrypoint-initdb.d/wait.sh'],
-    };
-    const files = { 'compose.yaml': { services: { db, slow } }, 'wait.sh': 'sleep 600' };
-    const late = await store.run(
-      { services: 'compose', steps: ['service'], watchdog: { 'wall-clock': '10s' } },
-      { files },
-    );
+    const volumes = ['./wait.sh:/docker-entrypoint-initdb.d/wait.sh'];
+    const db = { image: 'pgvector/pgvector:pg16', environment: { POSTGRES_PASSWORD: 'a' }, volumes };
+    const files = { 'compose.yaml': { services: { db } }, 'wait.sh': 'sleep 600' };
+    const { step } = await store.run({ services: 'compose', steps: [{ action: 'service', timeout: '1s' }] }, { files });
+    expect(step('service').reason).toBe('the service db (PostgreSQL) was not ready after 1s');
+    const late = await store.run({ services: 'compose', steps: ['service'], watchdog: { 'wall-clock': '10s' } }, { files });
     expect(late.step('service').code).toBe('wall-clock');
   });
 
@@ -276,7 +269,7 @@ describeWith(['bwrap'], 'a service', () => {
 });
 
 describeWith(['bwrap', 'psql', 'lsof'], "the runner's own PostgreSQL, for an ordinary user", () => {
-  const user = process.getuid() === 0 ? { uid: 54_321, gid: 54_321 } : {};
+  const user = process.getuid() === 0 ? { uid: 65_534, gid: 65_534 } : {};
   const run = async (port, ...args) => {
     const cwd = scenarioRepo({
       allow: ['service', 'script'],
