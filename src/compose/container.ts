@@ -1,7 +1,9 @@
 import { posix } from 'node:path';
 import type { Place } from '../errors/errors.ts';
+import { checkCount } from '../files/limits.ts';
 import { itemsAt, keysAt, textAt, textsAt, type Value } from './document.ts';
 import type { Variables } from './env-files.ts';
+import { MAX_PORTS } from './limits.ts';
 import { pathFrom, type Project } from './load.ts';
 import { parsePorts, type PublishedPort } from './ports.ts';
 
@@ -46,6 +48,7 @@ export function containerOf(project: Project, name: string, service: Value): Con
     const text = service.keys?.get(key)?.text;
     return text === undefined ? textsAt(service, key) : splitWords(text);
   };
+  checkCount(service.place.file, itemsAt(service, 'ports').length, MAX_PORTS, `ports for "${name}"`, 'Use ranges.');
   const networks = [...keysAt(service, 'networks').values()];
   return {
     name,

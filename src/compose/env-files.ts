@@ -18,7 +18,7 @@ export interface EnvSource {
 const ESCAPES: Record<string, string> = { n: '\n', r: '\r', t: '\t', $: '$$' };
 
 /** The variables of an env file, or of what env-save would write there. Undefined where there would be no file. */
-export function readEnvFile(source: EnvSource, path: string, outer: Variables): Variables | undefined {
+export function readEnvFile(source: EnvSource, path: string, outer: Pick<Variables, 'get'>): Variables | undefined {
   const { file, text } = textOf(source, path) ?? {};
   if (file === undefined || text === undefined) return undefined;
   const variables = new Map<string, string>();

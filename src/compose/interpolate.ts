@@ -5,7 +5,7 @@ import { MAX_INTERPOLATED } from './limits.ts';
 export type Lookup = (name: string) => string | undefined;
 export type Interpolate = (text: string, place: Place) => string;
 
-/** A variable has no value, and its file demands one. */
+/** A variable has no value, and its file needs one. */
 export class MissingVariable extends UserError {}
 
 const REFERENCE = /\$(?:(\$)|([A-Za-z_]\w*)|\{([A-Za-z_]\w*)(?=\}|:?[-+?])|\{)/g;

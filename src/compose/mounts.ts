@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { checkCount } from '../files/limits.ts';
+import { ancestry } from '../files/paths.ts';
 import type { Tree } from '../files/tree.ts';
 import type { ServiceTypeName } from '../services/service.ts';
 import { TYPES } from '../services/types.ts';
@@ -9,6 +10,7 @@ import { isOutside } from './load.ts';
 import { changes } from './settings.ts';
 
 const INIT_FOLDER = '/docker-entrypoint-initdb.d';
+const ABSOLUTE_PATH = /(?<![\w./])(?:\/[\w.-]+){1,6}/g;
 const SQL_SCRIPT = /\.(?:sh|sql(?:\.(?:gz|bz2|xz|zst))?)$/;
 /** The images pass over other files. */
 const RUN_BY_IMAGE: Partial<Record<ServiceTypeName, RegExp>> = {
@@ -36,15 +38,15 @@ export function readMounted(tree: Tree, mounts: Mount[], path: string): string |
 /** The files that the image would run on its empty database, in its order. */
 export function initScriptsOf(tree: Tree, type: ServiceTypeName, mounts: Mount[]): string[] {
   const scripts = [...initFolderOf(tree, type, mounts)].sort(([a], [b]) => (a < b ? -1 : 1));
+  const targets = new Set(mounts.flatMap(({ source, target }) => (source ? target : [])));
   return scripts.map(([name, file]) => {
     const ending = TYPES[type].initEndings?.find((one) => name.endsWith(one));
     if (!ending || !file.endsWith(ending)) throw new CannotStart(`Firstrun cannot run its init script ${file}`);
     const text = (tree.readBytes(file, MAX_BYTES)?.toString() ?? '').replaceAll(/^[ \t]*(?:#|--).*/gm, '');
-    // A script may name a mounted file, but the server cannot see the clone.
-    const need = mounts.find(
-      ({ source, target }) => source && new RegExp(`(?<![\\w./])${escaped(target)}(?![\\w-])`).test(text),
-    );
-    if (need) throw new CannotStart(`its init script ${file} uses ${need.target}, which only the container has`);
+    // The server cannot see the clone, so it has none of the mounted files.
+    const paths = new Set(text.match(ABSOLUTE_PATH));
+    const need = [...paths].flatMap(ancestry).find((path) => targets.has(path));
+    if (need) throw new CannotStart(`its init script ${file} uses ${need}, which only the container has`);
     return file;
   });
 }
@@ -71,8 +73,4 @@ function initFolderOf(tree: Tree, type: ServiceTypeName, mounts: Mount[]): Map<s
 
 function exists(tree: Tree, path: string): boolean {
   return !isOutside(path) && tree.kind(path) !== undefined;
-}
-
-function escaped(text: string): string {
-  return text.replaceAll(/[^\w/]/g, '\\$&');
 }

@@ -1,5 +1,6 @@
 import type { Place } from '../errors/errors.ts';
 import { broken } from './document.ts';
+import { MissingVariable } from './interpolate.ts';
 
 /** `count` ports in a row. */
 export interface PublishedPort {
@@ -15,9 +16,12 @@ const MAPPING = /^(?:(?:.*:)?(?:(\d+)(?:-(\d+))?)?:)?(\d+)(?:-(\d+))?(?:\/(tcp|u
 export function parsePorts(text: string, place: Place): PublishedPort[] {
   const match = text.length < 100 ? MAPPING.exec(text) : null;
   const [, published = '0', , target, last = target, protocol = 'tcp'] = match ?? [];
+  if (/(?:^|:)(?:\/tcp)?$/.test(text)) {
+    const help = "If a variable gives it, set that in the env template or in the scenario's `env`.";
+    throw new MissingVariable('bad-scenario', `${place.file} has a port with no number`, help, place);
+  }
   if (!match || match.slice(1, 5).some((port) => Number(port) > 65_535)) {
-    const help =
-      'Write PUBLISHED:TARGET, such as "5432:5432". If a variable gives the port, set it or give it a default.';
+    const help = 'Write PUBLISHED:TARGET, such as "5432:5432".';
     throw broken(place, `has the port "${text.slice(0, 100)}", which is not valid`, help);
   }
   if (Number(published) === 0 || protocol.toLowerCase() !== 'tcp') return [];

@@ -94,11 +94,12 @@ function draftOf(source: EnvSource, container: Container): Draft {
 
 function environmentOf(source: EnvSource, { envFiles, environment, variables, place }: Container): Variables {
   checkCount(place.file, envFiles.length, MAX_FILES, 'env files for one service');
-  let all: Variables = new Map();
+  const all = new Map<string, string>();
+  const outer = { get: (name: string): string | undefined => variables.get(name) ?? all.get(name) };
   for (const { path, isRequired } of envFiles) {
-    const read = isOutside(path) ? undefined : readEnvFile(source, path, new Map([...all, ...variables]));
+    const read = isOutside(path) ? undefined : readEnvFile(source, path, outer);
     if (!read && isRequired) throw new CannotStart(`its env file ${path} is not committed, and has no template`);
-    all = new Map([...all, ...(read ?? [])]);
+    for (const [name, value] of read ?? []) all.set(name, value);
   }
   return new Map([...all, ...environment]);
 }

@@ -45,7 +45,7 @@ const SERVERS: Record<ServiceTypeName, Server> = {
     program: /^postgres(?: |$)/,
     applied: { p: 'port', port: 'port', PGPORT: 'port' },
     tuning:
-      /^(?:log|max-|min-wal|checkpoint-|effective-|autovacuum|track-|pg-stat-statements\.|shared-preload-libraries=pg-stat-statements$|[\w-]*(?:-mem|-buffers|-cost|-timeout)=|(?:fsync|synchronous-commit|full-page-writes|listen-addresses|default-statistics-target|jit|[bdfin])=|timezone=utc)/,
+      /^(?:log|max-|min-wal|checkpoint-|effective-|autovacuum|track-|pg-stat-statements\.|shared-preload-libraries=pg-stat-statements$|[\w-]*(?:-mem|-buffers|-cost|-timeout)=|(?:fsync|synchronous-commit|full-page-writes|listen-addresses|password-encryption|default-statistics-target|jit|[bdfin])=|timezone=utc)/,
     variables: /^POSTGRES_INITDB_ARGS$/,
   },
   mysql: MYSQL,

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
+import * as compose from '../../src/compose/limits.ts';
 import { MAX_RANGE_LENGTH } from '../../src/ecosystems/common/version-range.ts';
 import { MAX_DIRECTIVES } from '../../src/ecosystems/go/module-file.ts';
 import { MAX_INCLUDES } from '../../src/ecosystems/make/makefile.ts';
@@ -36,6 +37,7 @@ import { MAX_SUBMODULES } from '../../src/resources/git/submodules.ts';
 import * as follow from '../../src/review/follow.ts';
 import * as scenario from '../../src/scenario/limits.ts';
 import * as source from '../../src/scenario/source.ts';
+import { MAX_SERVICES } from '../../src/services/service.ts';
 import * as shell from '../../src/shell/calls.ts';
 import { MAX_SCRIPT_BYTES } from '../../src/shell/wrappers.ts';
 import { parseSize } from '../../src/text/units.ts';
@@ -104,6 +106,15 @@ const ROWS = [
   ['Shell code', readme.MAX_COMMAND_BYTES],
   ['Commands in all', readme.MAX_COMMANDS],
   ['Setup commands', readme.MAX_STEPS],
+  ['Commands that need containers', readme.MAX_STARTUPS],
+  ['Size of a Compose file', compose.MAX_BYTES],
+  ['Files of a project', compose.MAX_FILES],
+  ['Services in a project', compose.MAX_CONTAINERS],
+  ['Those of them', MAX_SERVICES],
+  ["Entries in a service's", compose.MAX_PORTS],
+  ['Depth of `extends`', compose.MAX_EXTENDS],
+  ['What variables add', compose.MAX_INTERPOLATED],
+  ['Init scripts', compose.MAX_INIT_SCRIPTS],
   ["A registry's answer", client.MAX_BYTES],
   ['A crate', MAX_CRATE_BYTES],
   ['A crate, unpacked', MAX_UNPACKED_BYTES],

@@ -23,15 +23,20 @@ export interface ContainerPlan {
 export function planContainers(readings: Reading[], directory: string, means: Means): ContainerPlan {
   const plan: ContainerPlan = { steps: new Map(), services: [], handled: new Set(), missing: [], notices: [] };
   for (const { file, startups, instructions } of means.mayStart ? readings : []) {
-    const followed = startups.filter(({ followers }) => instructions.some(({ command }) => followers.has(command)));
-    for (const startup of followed) addStartup(plan, startup, file, directory);
+    for (const startup of startups) {
+      const isFollowed = instructions.some(({ command }) => startup.followers.has(command));
+      if (isFollowed || !isStep(startup)) addStartup(plan, startup, file, directory);
+      // No step is left to use its services, but the reason for that must show.
+      else if (startup.notStarted.length > 0) addStartup(plan, { ...startup, services: [] }, file, directory);
+    }
   }
   const hasSteps = plan.steps.size > 0;
   for (const { file, omitted, startups } of readings) {
-    const left = omitted.filter((command) => needsContainers(command) && !plan.handled.has(command));
-    const command = left.find((one) => !(hasSteps && onlyManages(one)));
+    for (const one of hasSteps ? omitted.filter(needsContainers).filter(onlyManages) : [])
+      one.omitted = { reason: 'it only manages containers' };
+    const command = omitted.find((one) => needsContainers(one) && !plan.handled.has(one));
     if (command === undefined) continue;
-    const names = startups.flatMap(({ services }) => services.map(({ name }) => name));
+    const names = [...new Set(startups.flatMap(({ services }) => services.map(({ name }) => name)))];
     const isOffered = names.length > 0 && !means.mayStart && !means.hasServices;
     const remedy = isOffered ? `. Where \`service\` is allowed, Firstrun itself starts ${names.join(', ')}` : '';
     const message = `${quoted([command])} (${file}:${command.line}) was not run: ${command.omitted?.reason}${remedy}`;

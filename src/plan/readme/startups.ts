@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import { containerVerb, readStartCall } from '../../compose/command-line.ts';
 import { splitWords } from '../../compose/container.ts';
 import { MissingVariable } from '../../compose/interpolate.ts';
@@ -16,6 +17,7 @@ import type { Document } from './files.ts';
 import { MAX_STARTUPS } from './limits.ts';
 import { DATABASE, needsContainers } from './obstacles.ts';
 import { findPlaceholder } from './placeholders.ts';
+import type { Instruction } from './repeats.ts';
 import type { Typed } from './terminal.ts';
 
 /** A command that does nothing but start containers, with the services that can stand in for them. */
@@ -34,15 +36,22 @@ const ASSIGNMENTS = /^[ \t]*(?:export |sudo |(?:cross-)?env )?((?:\w+=(?:[^\s"']
 const VIEWER = /admin|express|commander|insight|pgweb|studio|exporter|backup|\bg?ui\b/i;
 
 /** Those of the commands that need containers which start some for a later instruction. */
-export function readStartups(typed: Typed[], instructions: Typed[], { file, home }: Document, means: Means): Startup[] {
+export function readStartups(
+  typed: Typed[],
+  instructions: Instruction[],
+  { file, home }: Document,
+  means: Means,
+): Startup[] {
   const last = typed.findLastIndex((one) => instructions.some(({ command }) => command === one.command));
   const candidates = typed.filter((one, index) => index < last && needsContainers(one.command));
   return candidates.slice(0, MAX_STARTUPS).flatMap((one) => {
     const place = { file, line: one.command.line };
     const followers = new Set(typed.slice(typed.indexOf(one) + 1).map(({ command }) => command));
+    const earlier = instructions.filter(({ command }) => !followers.has(command));
+    const seen = { ...means, tree: withCopies(means.tree, earlier) };
     try {
       // The folder may be left over from an earlier section.
-      const found = servicesOf(one, place, means) ?? servicesOf({ ...one, directory: home }, place, means);
+      const found = servicesOf(one, place, seen) ?? servicesOf({ ...one, directory: home }, place, seen);
       return found ? { ...found, typed: one, followers } : [];
     } catch (fault) {
       if (!(fault instanceof UserError)) throw fault;
@@ -77,6 +86,24 @@ export function hasClient(started: Startup[], command: Command): boolean {
 function isDatabase({ name, image }: NotStarted): boolean {
   const about = `${name} ${image ?? ''}`.replaceAll('_', '-');
   return (DATABASE.test(about) || /postgis|sql|db\b/i.test(about)) && !VIEWER.test(about);
+}
+
+/** The tree as it is after the README's plain copies, such as `cp env-for-postgres .env`. env-save's are read anyway. */
+function withCopies(tree: Tree, earlier: Instruction[]): Tree {
+  const copies = new Map<string, string>();
+  for (const { command, directory, template } of earlier) {
+    const [program, from, to, more] = command.words.filter((word) => !word.startsWith('-'));
+    if (!/^(?:cp|mv)$/.test(program ?? '') || !from || !to || more || template) continue;
+    const [source, target] = [posix.join(directory, from), posix.join(directory, to)];
+    if (tree.kind(source) === 'file' && tree.kind(target) !== 'directory') copies.set(target, source);
+  }
+  const at = (path: string): string => copies.get(path) ?? path;
+  return {
+    list: (path) => tree.list(path),
+    kind: (path) => tree.kind(at(path)),
+    read: (path, limit) => tree.read(at(path), limit),
+    readBytes: (path, limit) => tree.readBytes(at(path), limit),
+  };
 }
 
 function servicesOf({ command, directory, prelude }: Typed, place: Place, means: Means): ComposeServices | undefined {

@@ -54,7 +54,8 @@ test('`docker compose up` is a step that starts services, and what needs them ru
   expect(said(found)).toContain(
     'README.md:7: for `docker compose up -d db`, Firstrun itself, and not Docker, starts: db.',
   );
-  expect(said(found)).not.toContain('`docker compose up -d db` is not run');
+  expect(said(found)).not.toContain('is not run');
+  expect(said(found)).toContain('Left out (it only manages containers): `docker compose ps`');
 });
 
 test('it needs `service`, and not `launch`', () => {
@@ -76,6 +77,8 @@ test.each([
   ['cd ops\ndocker compose -f test.yml up -d\ncd ..', ['db mongodb 27017']],
   ['cd web\ndocker compose up -d db', ['db postgres 5433']],
   ['npm run db:up -- cache', ['cache redis 6379']],
+  ['cp ops/test.env .env\ndocker compose up -d db', ['db postgres 6000']],
+  ['cp ops/test.yml other.yml\ndocker compose -f other.yml up -d', ['db mongodb 27017']],
   ['make db', ['db postgres 7000']],
   ['docker run --rm -dp 6380:6379 redis:7 redis-server --save 60 1', ['redis redis 6380']],
   ['docker compose up -d db\ndocker compose up -d', ['db postgres 5433']],
@@ -125,6 +128,12 @@ describe('what is not started', () => {
       'service-not-started: viewer (compose.yaml:5) is not started: Firstrun has no server for the image adminer',
     ]);
     expect(typed(plan(['docker compose up -d gis cache', 'npm ci', 'npm run migrate'])).at(-1)).toBe('npm ci');
+  });
+
+  test('is named also where no step is left after it', () => {
+    const found = plan(['npm ci', 'docker compose up -d gis cache', 'npm run migrate']);
+    expect(found.steps.flatMap(({ command }) => command ?? [])).toEqual(['npm ci']);
+    expect(unproved(found)).toContainEqual(expect.stringContaining('gis (compose.yaml:6) is not started'));
   });
 
   test('a second server on a port', () => {
