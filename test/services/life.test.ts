@@ -127,7 +127,10 @@ describeWith(['bwrap'], 'a service', () => {
     const files = { 'compose.yaml': { services: { db } }, 'wait.sh': 'sleep 600' };
     const { step } = await store.run({ services: 'compose', steps: [{ action: 'service', timeout: '1s' }] }, { files });
     expect(step('service').reason).toBe('the service db (PostgreSQL) was not ready after 1s');
-    const late = await store.run({ services: 'compose', steps: ['service'], watchdog: { 'wall-clock': '10s' } }, { files });
+    const late = await store.run(
+      { services: 'compose', steps: ['service'], watchdog: { 'wall-clock': '10s' } },
+      { files },
+    );
     expect(late.step('service').code).toBe('wall-clock');
   });
 

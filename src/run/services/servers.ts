@@ -70,7 +70,7 @@ export class Servers {
       const failure = (await entry.started) ?? entry.death;
       if (failure) return fail(failure);
       const { name } = entry.record;
-      const context = { name, folder: this.#folder(name), store: `${this.#folder(name)}.checkpoints` };
+      const context = { name, folder: this.#folder(name), store: this.#store(name) };
       entry.checkpoints ??= serverCheckpoints(entry.server as Server, { ...context, signal: this.#run.halt.signal });
       onReady(entry.record);
     });
@@ -98,7 +98,8 @@ export class Servers {
       this.#entries.map(async ({ record, server, started }) => {
         await server?.stop();
         await started;
-        if (started) await Promise.all(['', '.checkpoints'].map((end) => removeTree(this.#folder(record.name) + end)));
+        if (started)
+          await Promise.all([this.#folder(record.name), this.#store(record.name)].map((path) => removeTree(path)));
       }),
     );
     for (const { log } of this.#entries) log?.close();
@@ -109,7 +110,11 @@ export class Servers {
   }
 
   #folder(name: string): string {
-    return join(this.#run.folders.stores, '_services', name, 'files');
+    return join(this.#run.folders.scratch, 'services', name);
+  }
+
+  #store(name: string): string {
+    return join(this.#run.folders.stores, '_services', name);
   }
 
   async #start(entry: Entry): Promise<StepResult | undefined> {
