@@ -19,6 +19,8 @@ function stuckAt({ dials = () => true, prints = () => '', cpu = () => 20 }) {
 test.each([
   ['dials in silence', {}, 45],
   ['counts its attempts', { prints: (n) => `12:00:${n} retrying, attempt ${n}\n    at dial (db.js:3)\n` }, 45],
+  ['counts in ordinals', { prints: (n) => `init, for the ${n}${['th', 'st', 'nd', 'rd'][n % 10] ?? 'th'} time\n` }, 45],
+  ['says when it tries again', { prints: (n) => `down for ${n / 2} s, trying again\n` }, 45],
   ['backs off', { dials: (n) => Number.isInteger(Math.log2(n)) }, 64],
   ['hangs after its driver gave up', { dials: (n) => n <= 30 }, 75],
   ['works first', { cpu: (n) => (n < 100 ? 1000 : 0) }, 145],

@@ -6,7 +6,9 @@ const PERSISTENT_MS = 20_000;
 const CPU_WINDOW_MS = 5000;
 const BUSY_CPU_MS = 500;
 const MOST_LINES = 1000;
-const RETRY_WORDS = /refus|connect|wait|retr[iy]|attempt|unavailable|no response/i;
+const RETRY_WORDS =
+  /refus|connect|wait|retr[iy]|attempt|unavailable|no response|try(?:ing)? again|\d(?:st|nd|rd|th) t(?:ime|ry)/i;
+const NUMBER = /\d+(?:\.\d+|st|nd|rd|th)?/g;
 
 /** Tells a step that only waits for a port from one that dials it beside its work, which prints or uses the CPU. */
 export class WaitDetector {
@@ -50,7 +52,7 @@ export class WaitDetector {
 
   #readLine(line: string): void {
     // In a retry's line, a counter or a time stamp is no news. In `ok 12` it is.
-    const shape = RETRY_WORDS.test(line) ? line.replaceAll(/\d+/g, '0') : line;
+    const shape = RETRY_WORDS.test(line) ? line.replaceAll(NUMBER, '0') : line;
     if (this.#lines.has(shape)) return;
     if (this.#lines.size >= MOST_LINES) this.#lines.clear();
     this.#lines.add(shape);
