@@ -21,6 +21,11 @@ export function withServiceStep(
     const help = 'Remove the step, or name them in the scenario, for example:   services: { db: postgres }';
     throw new UserError('bad-scenario', message, help, own.place);
   }
+  const early = own && steps.slice(0, steps.indexOf(own) + 1).find(({ checkpoint }) => checkpoint);
+  if (early) {
+    const message = `The checkpoint of the step "${early.id}" would lack the services' data, as they are not ready by then.`;
+    throw new UserError('bad-scenario', message, 'Take it in a step after the one that waits for them.', early.place);
+  }
   if (own) return steps.map((step) => (isOwn(step) ? { ...step, project: undefined, services: names } : step));
   if (names.length === 0) return steps;
 

@@ -25,7 +25,11 @@ export function serverCheckpoints(
     async rollbackTo(name, beforeUndo) {
       const undone: Undone[] = [{ path: '.', change: 'modified' }];
       beforeUndo(undone);
-      const cause = await server.restart(() => files.rollbackTo(name, () => undefined));
+      const stop = (): void => void server.stop();
+      context.signal.addEventListener('abort', stop);
+      const cause = await server
+        .restart(() => files.rollbackTo(name, () => undefined))
+        .finally(() => context.signal.removeEventListener('abort', stop));
       if (cause) throw new Error(`the service ${context.name} did not start again: ${word(cause).reason}`);
       return { name, undone };
     },

@@ -90,3 +90,8 @@ test.each([
   const steps = records(plan, keys).map((step) => ({ ...step, status: 'passed' }));
   expect(outcomeOfRequire(scenarioWith(keys), plan, steps, { verdict: 'passed' }).verdict).toBe(verdict);
 });
+
+test('a checkpoint before the step that waits for the services is refused', () => {
+  const steps = written({ action: 'install', checkpoint: true }, { action: 'service' });
+  expect(() => planFiles(app, { allow, services, steps })).toThrow('checkpoint of the step "install" would lack');
+});
