@@ -16,7 +16,7 @@ export interface ChosenServices extends FoundServices {
   hints: Notice[];
 }
 
-type Draft = Pick<Plan, 'steps' | 'refusal'> & Partial<Pick<Plan, 'services'>>;
+type Draft = Pick<Plan, 'steps' | 'refusal'> & Partial<Pick<Plan, 'missing'>>;
 
 const NONE: ChosenServices = { services: [], proposed: [], missing: [], notices: [], hints: [] };
 
@@ -25,7 +25,7 @@ export function chooseServices(scenario: Scenario, tree: Tree, folders: string[]
   const { services: written } = scenario;
   const isUnneeded = written
     ? Array.isArray(written) && written.length === 0
-    : Boolean(draft.services?.length) || draft.steps.every(({ action }) => action === 'env-save');
+    : hasOwnContainers(draft) || draft.steps.every(({ action }) => action === 'env-save');
   if (draft.refusal || isUnneeded) return NONE;
 
   const unread: Notice[] = [];
@@ -42,6 +42,11 @@ export function chooseServices(scenario: Scenario, tree: Tree, folders: string[]
   }
   const hints = [...summary, ...notices.filter(({ code }) => code === 'services-not-read')];
   return { ...NONE, proposed, hints: hints.map((hint) => ({ ...hint, level: 'info' })) };
+}
+
+/** A README that starts containers is held to its own commands, also where they cannot be followed. */
+function hasOwnContainers({ steps, missing = [] }: Draft): boolean {
+  return [...steps.filter(({ readme }) => readme), ...missing].some(({ action }) => action === 'service');
 }
 
 function writtenServices(

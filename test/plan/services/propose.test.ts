@@ -118,3 +118,13 @@ test("a template that does not fit the Compose file's login is a warning", () =>
   const { notices } = plan({ 'compose.yaml': compose, '.env.example': 'A=postgres://postgres:other@db/c' });
   expect(notices.at(-1)).toMatchObject({ code: 'service-login-differs', place: { file: '.env.example', line: 1 } });
 });
+
+test.each([
+  ['', ['db', 'redis', 'mongo']],
+  ['docker compose up -d db', ['db']],
+  ['docker run -d acme/app', []],
+])("a README's steps get the proposal only without containers of their own: %j", (command, names) => {
+  const readme = `## Setup\n\n\`\`\`sh\n${command}\nnpm ci\nnpm test\n\`\`\`\n`;
+  const { services } = plan({ ...everything, 'README.md': readme }, { readme: true });
+  expect(services.map(({ name }) => name)).toEqual(names);
+});
