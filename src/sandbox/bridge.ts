@@ -146,6 +146,6 @@ function requests(child: ChildProcess, exited: Promise<string>): Pick<Bridge, 'c
     });
   return {
     connect: async (hostname, port) => (await ask({ hostname, port })) ?? Promise.reject(new Error('ECONNRESET')),
-    forward: async (hostname, port, forwardTo) => void (await ask({ hostname, port, forwardTo })),
+    forward: (hostname, port, forwardTo) => ask({ hostname, port, forwardTo }).then(() => undefined),
   };
 }

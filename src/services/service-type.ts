@@ -29,15 +29,15 @@ export interface ServiceType {
   program: string;
   /** The programs that steps get, and the variables that those alone start with, unless a step sets them. */
   clients: string[];
-  clientEnv?(service: Service, login: Login): Record<string, string>;
+  clientEnv?: (service: Service, login: Login) => Record<string, string>;
   /** `usual` is the series that is taken where none is named. `finish` is as for a toolchain, and `variant` names it. */
-  condaForge?(service: Service): { name: string; usual?: string; finish?: string; variant?: string };
+  condaForge?: (service: Service) => { name: string; usual?: string; finish?: string; variant?: string };
   /** Debian's package, and the folder in which that puts the server. */
   debian?: { name: string; folder: string };
   /** Its builds are numbered by date, so a version is not asked for. */
   isUnversioned?: boolean;
 
-  env?(service: Service, login: Login): Record<string, string>;
+  env?: (service: Service, login: Login) => Record<string, string>;
   /** Runs once, before the first start. */
   init?: string;
   /** Becomes the server. It must also come up after it was killed, as a rollback does that. */

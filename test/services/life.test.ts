@@ -259,6 +259,25 @@ describeWith(['bwrap'], 'a service', () => {
     });
   });
 
+  test(
+    'is found in the env template, whose addresses then work as they are written',
+    async () => {
+      const template =
+        'A_URL=postgres://localhost:5433/app\nTEST_URL=postgres://localhost:5433/app_test\nREDIS_URL=redis://:word@localhost\n';
+      const use =
+        '. ./.env; psql $A_URL -U "$USER" -c "select 1"; psql $TEST_URL -c "select 1"; redis-cli -e -a word ping';
+      const { scenario } = await store.run(
+        { steps: scripts({ action: 'env-save' }, use) },
+        { files: { '.env.example': template } },
+      );
+      expect(scenario).toMatchObject({
+        verdict: 'passed',
+        services: [{ port: 5433, origin: 'env-template' }, { port: 6379 }],
+      });
+    },
+    SLOW_MS,
+  );
+
   test('the example passes, and fails for a migration that is applied twice', async () => {
     const paths = ['firstrun.yml', 'migrate.sh', 'migrations/1-users.sql'].map((name) => `examples/services/${name}`);
     const files = Object.fromEntries(paths.map((path) => [path, readFileSync(path, 'utf8')]));

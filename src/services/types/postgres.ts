@@ -67,9 +67,13 @@ exec postgres -D data -p "$port" -h "$loopback" -k '' -c fsync=off -c timezone=U
     // R is about the login. Until it has started, it answers with an error.
     return (await exchange(socket, startup)).toString('latin1').startsWith('R');
   },
-  setUp: ({ database = 'postgres', otherDatabases = [] }) =>
-    [database, ...otherDatabases]
-      .flatMap((name) => (name === 'postgres' ? [] : `createdb --maintenance-db=postgres -- ${quote(name)}`))
-      .join('\n'),
+  setUp({ user, database, otherDatabases = [] }) {
+    const databases = [database ?? [], otherDatabases].flat().filter((name) => name !== 'postgres');
+    return [
+      ...databases.map((name) => `createdb --maintenance-db=postgres -- ${quote(name)}`),
+      // An address with a database and no user logs in as whoever runs the step.
+      ...(database && !user ? ['[ "$(id -un)" = postgres ] || createuser --superuser "$(id -un)"'] : []),
+    ].join('\n');
+  },
   runSql: 'psql -X -q -v ON_ERROR_STOP=1',
 };
