@@ -1,22 +1,27 @@
 import type { Gate } from '../network/gate.ts';
 import type { Endpoint } from '../network/policy.ts';
-import type { RefusedDialReader } from './refused-dials.ts';
+import type { DialReader } from './dial-reader.ts';
 import { readTcpTable } from './sockets.ts';
 
 const POLL_MS = 1000;
 
-/** `isShared`: a step runs beside a launched app, so the dial may be either's. */
-type Listener = (refused: (Endpoint & { isShared: boolean })[], isLast: boolean) => Promise<void>;
+export interface Dial extends Endpoint {
+  isRefused: boolean;
+  /** A step runs beside a launched app, so it may be either's. */
+  isShared: boolean;
+}
 
-/** Tells the running steps, each second, of the dials that were refused on their loopback. Who dialled is not known. */
+type Listener = (dials: Dial[], isLast: boolean) => Promise<void>;
+
+/** Tells the running steps, each second, of the dials on their loopback. Who dialled is not known. */
 export class DialWatch {
-  readonly #reader: RefusedDialReader;
+  readonly #reader: DialReader;
   readonly #gate: Pick<Gate, 'hostAt'>;
   readonly #bridgePid: number;
   readonly #listeners = new Set<Listener>();
   #timer: NodeJS.Timeout | undefined;
 
-  constructor(reader: RefusedDialReader, gate: Pick<Gate, 'hostAt'>, bridgePid: number) {
+  constructor(reader: DialReader, gate: Pick<Gate, 'hostAt'>, bridgePid: number) {
     this.#reader = reader;
     this.#gate = gate;
     this.#bridgePid = bridgePid;
@@ -33,13 +38,9 @@ export class DialWatch {
     };
   }
 
-  /** The ports on which a server listens, or had a connection within the last minute. */
-  async servedPorts(): Promise<Set<number>> {
+  async listeningPorts(): Promise<number[]> {
     const tables = await Promise.all([readTcpTable(this.#bridgePid, 'tcp'), readTcpTable(this.#bridgePid, 'tcp6')]);
-    // A closed connection lingers on either of its sides, with no inode.
-    return new Set(
-      tables.flat().flatMap((one) => (one.inode === '0' ? [one.localPort, one.remotePort] : one.localPort)),
-    );
+    return tables.flat().flatMap(({ listening, localPort }) => (listening ? localPort : []));
   }
 
   close(): void {
@@ -48,9 +49,9 @@ export class DialWatch {
   }
 
   async #poll(leaving?: Listener): Promise<void> {
-    const dials = await this.#reader.read();
+    const seen = await this.#reader.read();
     const isShared = this.#listeners.size > 1;
-    const refused = dials.map(({ address, port }) => ({ host: this.#gate.hostAt(address), port, isShared }));
-    await Promise.all([...this.#listeners].map((listener) => listener(refused, listener === leaving)));
+    const dials = seen.map(({ address, ...rest }) => ({ host: this.#gate.hostAt(address), ...rest, isShared }));
+    await Promise.all([...this.#listeners].map((listener) => listener(dials, listener === leaving)));
   }
 }

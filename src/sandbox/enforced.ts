@@ -9,7 +9,7 @@ import { type JailedCommand, startJailed } from './jailed-process.ts';
 import { mountHolding } from './mounts.ts';
 import { INSIDE, type Namespaces, resourceDir } from './namespaces.ts';
 import type { SandboxPrograms } from './probe.ts';
-import { readRefusedDials } from './refused-dials.ts';
+import { readDials } from './dial-reader.ts';
 import type { GatedNetwork, ProcessTree, Sandbox, SandboxSpec } from './sandbox.ts';
 import { lockDisk, reclaimWorkFolders } from './work-folders.ts';
 
@@ -30,7 +30,7 @@ export function openEnforced(programs: SandboxPrograms, namespaces: Namespaces, 
   const network = guard(bridge, gate);
   const { callers } = network;
   const jail = { programs, enter: bridge.enter, root, user };
-  const dials = new DialWatch(readRefusedDials(programs, bridge.enter), gate, bridge.pid);
+  const dials = new DialWatch(readDials(programs, bridge.enter), gate, bridge.pid);
   let addresses = 0;
   const launch = async (grant: StepGrant, command: JailedCommand): Promise<ProcessTree> => {
     gate.open(grant);

@@ -1,6 +1,6 @@
 import type { RefusedDial } from '../../evidence/record.ts';
 import { type Endpoint, type HostPolicy, isIgnored } from '../../network/policy.ts';
-import type { DialWatch } from '../../sandbox/dial-watch.ts';
+import type { Dial, DialWatch } from '../../sandbox/dial-watch.ts';
 import type { Footprint } from '../../sandbox/footprint.ts';
 import type { ServiceTypeName } from '../../services/service.ts';
 import { TYPES } from '../../services/types.ts';
@@ -41,19 +41,18 @@ export class ServiceDials {
 
   /** Counts until the returned function is called. */
   watch(watch: DialWatch, policy: HostPolicy): Promise<() => Promise<void>> {
-    return watch.watch(async (refused, isLast) => {
-      for (const one of refused) if (isLocalName(one.host) && !isIgnored(policy, one, null)) this.#count(one);
+    return watch.watch(async (dials, isLast) => {
+      for (const dial of dials) {
+        if (!dial.isRefused) this.#forget(dial.port);
+        else if (isLocalName(dial.host) && !isIgnored(policy, dial, null)) this.#count(dial);
+      }
       if (this.#dials.size === 0) return;
-      const served = await watch.servedPorts();
+      // A server may listen on another address than the one that is dialled.
+      for (const port of await watch.listeningPorts()) this.#forget(port);
       const now = this.#now();
       this.#waiting.tick(now, this.footprint ? cpuTimeOf(this.footprint) : 0);
-      for (const [target, dial] of this.#dials) {
-        if (served.has(dial.port)) {
-          // The step has started that server itself.
-          this.#ports.delete(dial.port);
-          this.#dials.delete(target);
-        } else if (!isLast && this.#waiting.isStuckOn(target, now)) this.#onStuck(dial);
-      }
+      for (const [target, dial] of this.#dials)
+        if (!isLast && this.#waiting.isStuckOn(target, now)) this.#onStuck(dial);
     });
   }
 
@@ -75,12 +74,18 @@ export class ServiceDials {
     });
   }
 
-  #count({ host, port, isShared }: Endpoint & { isShared: boolean }): void {
+  #count({ host, port, isShared }: Dial): void {
     const [target, type, now] = [targetOf({ host, port }), this.#ports.get(port), this.#now()];
     if (type === undefined || (this.#dials.size >= MOST_LISTED && !this.#dials.has(target))) return;
     const { count = 0, firstAtMs = now } = this.#dials.get(target) ?? {};
     this.#dials.set(target, { host, port, type, title: TYPES[type].title, count: count + 1, firstAtMs, lastAtMs: now });
     if (!isShared) this.#waiting.dialled(target, now);
+  }
+
+  /** For a port that has a server after all, such as one that the step has started. */
+  #forget(port: number): void {
+    if (!this.#ports.delete(port)) return;
+    for (const [target, dial] of this.#dials) if (dial.port === port) this.#dials.delete(target);
   }
 
   #now(): number {
