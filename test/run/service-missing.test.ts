@@ -58,7 +58,7 @@ describeWith(['perl'], 'a dial that is refused', () => {
     ['has ended', `${listen(6379)} & ${POLL}; kill $!; wait; ${REDIS}`],
     ['was never reached', `node -e "net.createServer().listen(6379, () => setTimeout(process.exit, 3000, 1))"`],
   ])("is forgotten when the step's own server came, and %s", async (_, then) => {
-    const run = `${REDIS} || true; ${then}`;
+    const run = `${REDIS} || sleep 1.5; ${then}`;
     const { scenario, step } = await runScenario(script(run));
     expect([scenario.failure.kind, step('script').refusedDials]).toEqual(['repository', undefined]);
   });

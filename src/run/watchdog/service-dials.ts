@@ -35,10 +35,6 @@ export class ServiceDials {
     if (step.ready) this.#ports.delete(Number(new URL(step.ready).port));
   }
 
-  get list(): RefusedDial[] | undefined {
-    return this.#dials.size > 0 ? [...this.#dials.values()] : undefined;
-  }
-
   /** Counts until the returned function is called. */
   watch(watch: DialWatch, policy: HostPolicy): Promise<() => Promise<void>> {
     return watch.watch(async (dials, isLast) => {
@@ -61,12 +57,13 @@ export class ServiceDials {
     if (this.#dials.size > 0) this.#waiting.output(text);
   }
 
-  /** The list, with those marked that most likely made the step end so. */
+  /** The dials, with those marked that most likely made the step end so. */
   judge({ status, exitCode, watchdog }: StepResult): RefusedDial[] | undefined {
     const trigger = watchdog?.trigger;
     const waited = trigger === 'service-missing' || trigger === 'silence' || trigger === 'wall-clock';
     const mayBeWhy = status === 'failed' && (waited || trigger === 'fatal-pattern' || (!trigger && exitCode !== 127));
-    return this.list?.map((dial) => {
+    if (this.#dials.size === 0) return undefined;
+    return [...this.#dials.values()].map((dial) => {
       const hung = waited && this.#waiting.dialledFor(targetOf(dial)) >= RETRIED_MS;
       return mayBeWhy && (hung || logBlames(dial, this.#now(), this.#step.log.tail))
         ? { ...dial, isCause: true }

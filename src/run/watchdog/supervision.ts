@@ -58,11 +58,7 @@ export class Supervision {
     this.#dials = new ServiceDials(step, services.network.missingServicePorts, (dial) =>
       this.watchdog.waitsForService(dial),
     );
-    this.#finished.signal.onabort = recorder.follow(() => ({
-      type: 'step-facts',
-      step: id,
-      facts: { ...denials.facts, refusedDials: this.#dials.list },
-    }));
+    this.#finished.signal.onabort = recorder.follow(() => ({ type: 'step-facts', step: id, facts: denials.facts }));
 
     const timeout = ms === undefined ? undefined : ({ code: launches ? 'ready-timeout' : 'timeout', ms } as const);
     const paths = {
@@ -156,7 +152,10 @@ export class Supervision {
     // A trigger in the last lines counts too, or the verdict would depend on who was quicker.
     const { trip } = this.watchdog;
     const result = trip && first.status !== 'crashed' ? this.#resultOfTrip(trip) : (this.#interruption ?? first);
-    return { ...result, tests: isMisread ? undefined : counts, refusedDials: this.#dials.judge(result) };
+    const refusedDials = this.#dials.judge(result);
+    // The step of an app that was ready has ended already.
+    if (refusedDials) this.#run.recorder.stepFacts(this.#step.id, { refusedDials });
+    return { ...result, tests: isMisread ? undefined : counts, refusedDials };
   }
 
   async run(script: string, directory: string, env?: Record<string, string>): Promise<StepResult> {
