@@ -1,4 +1,5 @@
 import type { Notice } from '../../evidence/record.ts';
+import { ancestry } from '../../files/paths.ts';
 import type { Tree } from '../../files/tree.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
 import { type Address, findAddresses, isSameKind } from './addresses.ts';
@@ -13,7 +14,10 @@ const MOST_SERVERS = 100;
 /** The servers that the scenario's `env`, and the env files of `folders`, have addresses for. */
 export function findServers(scenario: Scenario, tree: Tree, folders: string[], notices: Notice[]): Server[] {
   const stepsWithEnv = scenario.steps?.filter(({ env }) => env) ?? [];
-  const addresses = folders.flatMap((folder) => {
+  const hasEnvFiles = (folder: string): boolean => findEnvFiles(tree, folder).length > 0;
+  // A workspace's members often share the file at its root.
+  const above = folders.some(hasEnvFiles) ? [] : (ancestry(scenario.directory).find(hasEnvFiles) ?? []);
+  const addresses = folders.concat(above).flatMap((folder) => {
     const [main = new Map(), ...others] = findEnvFiles(tree, folder).flatMap((file) =>
       unlessUnreadable(notices, () => [readEnvFile(tree, file)]),
     );

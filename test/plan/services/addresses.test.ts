@@ -159,3 +159,11 @@ test.each([
     }),
   );
 });
+
+test.each([
+  [{}, 'db=postgres://a:b@5432/shared'],
+  [{ 'api/.env.example': 'URL=postgres://localhost/own' }, 'db=postgres://:@5432/own'],
+])('the env file above the directory counts only where it has none: %j', (own, expected) => {
+  const files = { 'api/package.json': app['package.json'], '.env': 'URL=postgres://a:b@localhost/shared', ...own };
+  expect(planFiles(files, { allow, directory: 'api', services: [db()] }).services.map(brief)).toEqual([expected]);
+});
