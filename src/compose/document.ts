@@ -1,6 +1,6 @@
 import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, type YAMLMap } from 'yaml';
 import { type Place, UserError } from '../errors/errors.ts';
-import { checkAliases, checkYaml } from '../files/yaml.ts';
+import { checkAliases, checkYaml, findPasted } from '../files/yaml.ts';
 import type { Interpolate } from './interpolate.ts';
 
 /** A value of a Compose file, with its aliases and variables replaced. Null has no `text`, `items` or `keys`. */
@@ -25,6 +25,8 @@ export function parseCompose(file: string, source: string, directory: string, in
   const placeOf = (node: unknown): Place => placeAt(isNode(node) ? node.range?.[0] : 0);
   const [error] = document.errors;
   if (error) {
+    const pasted = findPasted(text);
+    if (pasted) throw broken({ file, line: pasted.line }, `is not valid YAML: ${pasted.message}`, pasted.help);
     const help = 'Check the quotes, the brackets and the indentation, which must be of spaces.';
     throw broken(placeAt(error.pos[0]), `is not valid YAML: ${error.message}`, help);
   }

@@ -4,6 +4,7 @@ import type { Project } from './load.ts';
 /** The services that `up` starts, in the file's order: those named, or else those of the active profiles, with what they depend on. */
 export function selectServices({ root, variables }: Project, profiles: string[], only: string[]): [string, Value][] {
   const all = keysAt(root, 'services');
+  if (all.size === 0) throw broken(root.place, 'has no services', 'Put them under the key `services`.');
   const active = profiles.length > 0 ? profiles : (variables.get('COMPOSE_PROFILES') ?? '').split(/\s*,\s*/);
   const isActive = (service: Value): boolean => {
     const own = textsAt(service, 'profiles');

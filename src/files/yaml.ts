@@ -77,3 +77,15 @@ export function checkExpansion(file: string, added: number, line?: number): void
   if (added <= MAX_EXPANSION) return;
   throw new PastLimit(file, `has aliases that expand to more than ${sizeText(MAX_EXPANSION)}`, FEWER_ALIASES, line);
 }
+
+/** What a copy from a web page brings along, and the parser cannot name. */
+export function findPasted(text: string): { line: number; message: string; help: string } | undefined {
+  for (const [index, content] of text.split('\n').entries()) {
+    const line = index + 1;
+    if (content.startsWith('```')) return { line, message: 'The line is a Markdown fence', help: 'Remove it.' };
+    if (/^[ -]*\u00A0|:\u00A0/.test(content)) {
+      return { line, message: 'The line has a no-break space', help: 'Type a plain space in its place.' };
+    }
+  }
+  return undefined;
+}

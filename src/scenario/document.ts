@@ -2,7 +2,7 @@ import type { Alias, Document, Pair, YAMLError, YAMLMap } from 'yaml';
 import type { Place } from '../errors/errors.ts';
 import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from 'yaml';
 import { messageOf } from '../errors/errors.ts';
-import { ALIASES_CHECKED, checkAliases, checkYaml } from '../files/yaml.ts';
+import { ALIASES_CHECKED, checkAliases, checkYaml, findPasted } from '../files/yaml.ts';
 import { checkValues } from './limits.ts';
 import { type Problem, quote, scenarioError } from './problems.ts';
 import { checkSize, type ScenarioSource } from './source.ts';
@@ -60,18 +60,6 @@ export function readDocument({ file, text }: ScenarioSource): ScenarioDocument {
     const help = 'Merge only maps, and move shared keys to `defaults`.';
     throw scenarioError(file, problems.length > 0 ? problems : [{ line: 1, message, help }]);
   }
-}
-
-/** What a copy from a web page brings along, and the parser cannot name. */
-function findPasted(text: string): Problem | undefined {
-  for (const [index, content] of text.split('\n').entries()) {
-    const line = index + 1;
-    if (content.startsWith('```')) return { line, message: 'The line is a Markdown fence', help: 'Remove it.' };
-    if (/^[ -]*\u00A0|:\u00A0/.test(content)) {
-      return { line, message: 'The line has a no-break space', help: 'Type a plain space in its place.' };
-    }
-  }
-  return undefined;
 }
 
 function explainSyntax({ code, message }: YAMLError): Omit<Problem, 'line'> {

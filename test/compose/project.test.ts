@@ -184,6 +184,8 @@ services:
 describe('what Compose would refuse', () => {
   test.each([
     ['services:\n  a:\n\timage: redis', 'is not valid YAML', 3],
+    ['```yaml\nservices: {}\n```', 'is not valid YAML: The line is a Markdown fence', 1],
+    ['', 'has no services', 1],
     ['- a', 'is no Compose file', 1],
     ['db:\n  image: redis', 'has the key "db", which Compose does not know', 1],
     ['services: [a]', 'has no map for `services`', 1],
