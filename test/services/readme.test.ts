@@ -36,14 +36,14 @@ describeWith(['bwrap'], "a README's `docker compose up`", () => {
   test(
     'is no pass by itself',
     async () => {
-      const { steps, verdict } = await run('docker compose up -d cache', 'node server.js');
+      const { steps, verdict } = await run('docker compose up -d cache', './server &');
       expect([steps.map(({ status }) => status), verdict]).toEqual([['passed', 'blocked'], 'blocked']);
     },
     SLOW_MS,
   );
 
   test('fails where the service has been renamed', async () => {
-    const { verdict, reason } = await run('docker compose up -d redis', 'redis-cli ping');
+    const { verdict, reason } = await run('docker compose up -d redis', './check');
     expect([verdict, reason]).toEqual(['failed', expect.stringContaining('has no service "redis"')]);
   });
 });

@@ -41,7 +41,12 @@ export function planContainers(readings: Reading[], directory: string, means: Me
     const remedy = isOffered ? `. Where \`service\` is allowed, Firstrun itself starts ${names.join(', ')}` : '';
     const message = `${quoted([command])} (${file}:${command.line}) was not run: ${command.omitted?.reason}${remedy}`;
     // A pass must say that the containers of a setup were not started.
-    plan.missing.push({ action: 'service', code: hasSteps ? 'service-not-started' : 'no-step', directory, message });
+    plan.missing.push({
+      action: 'service',
+      code: means.mayStart ? 'service-not-started' : 'no-step',
+      directory,
+      message,
+    });
   }
   return plan;
 }

@@ -11,7 +11,7 @@ import { TYPES } from '../../services/types.ts';
 import { listCalls } from '../../shell/calls.ts';
 import type { Call, CommandEffect } from '../../shell/effect.ts';
 import { quote } from '../../text/shell-quote.ts';
-import type { Command } from './command.ts';
+import { type Command, wording } from './command.ts';
 import type { Means } from './doubts.ts';
 import type { Document } from './files.ts';
 import { MAX_STARTUPS } from './limits.ts';
@@ -80,7 +80,7 @@ export function onlyManages({ words }: Command): boolean {
 /** Whether a service that has started by then brings the command's program. */
 export function hasClient(started: Startup[], command: Command): boolean {
   const services = started.flatMap((one) => (one.followers.has(command) ? one.services : []));
-  return services.some(({ type }) => TYPES[type].clients.includes(command.words[0] ?? ''));
+  return services.some(({ type }) => TYPES[type].clients.includes(wording(command).replace(/ .*/s, '')));
 }
 
 function isDatabase({ name, image }: NotStarted): boolean {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { planFiles } from '../plan-files.ts';
-import { said, setup, sh, typed } from './readmes.ts';
+import { said, setup, sh } from './readmes.ts';
 
 const COMPOSE = `services:
   app: { build: ., depends_on: [db] }
@@ -28,6 +28,8 @@ const ALLOW = ['env-save', 'install', 'service', 'test', 'script', 'launch'];
 const planText = (text, keys = {}, files = {}) =>
   planFiles({ 'README.md': text, ...FILES, ...files }, { readme: true, allow: ALLOW, ...keys });
 const plan = (lines, keys, files) => planText(setup(sh(...lines)), keys, files);
+// Where a README starts no service, a step for the detected ones is added, which has no command.
+const typed = ({ steps }) => steps.flatMap(({ command }) => command ?? []);
 const started = ({ services }) => services.map(({ name, type, port }) => `${name} ${type} ${port}`);
 const unproved = ({ missing }) =>
   missing.filter(({ action }) => action === 'service').map(({ code, message }) => `${code}: ${message}`);
@@ -118,6 +120,7 @@ describe('what is not started', () => {
     const found = plan([command, 'npm ci']);
     expect(typed(found)).toEqual(['npm ci']);
     expect(said(found)).toContain('is not run: the sandbox runs no containers');
+    expect(unproved(found)).toContainEqual(expect.stringMatching(/^service-not-started: .* was not run/));
   });
 
   test('is listed, and only a database keeps back what follows', () => {
@@ -132,7 +135,7 @@ describe('what is not started', () => {
 
   test('is named also where no step is left after it', () => {
     const found = plan(['npm ci', 'docker compose up -d gis cache', 'npm run migrate']);
-    expect(found.steps.flatMap(({ command }) => command ?? [])).toEqual(['npm ci']);
+    expect(typed(found)).toEqual(['npm ci']);
     expect(unproved(found)).toContainEqual(expect.stringContaining('gis (compose.yaml:6) is not started'));
   });
 
@@ -201,7 +204,7 @@ describe('where Firstrun does not stand in', () => {
     [{ services: [{ name: 'own', type: 'redis' }] }, ['own redis 6379']],
   ])("the scenario's own services come first: %j", (keys, services) => {
     const found = plan(LINES, keys);
-    expect(found.steps.flatMap(({ command }) => command ?? [])).toEqual(LINES.slice(1));
+    expect(typed(found)).toEqual(LINES.slice(1));
     expect(started(found)).toEqual(services);
   });
 });
