@@ -79,6 +79,10 @@ function addStartup(plan: ContainerPlan, startup: Startup, file: string, directo
     checkCount(file, plan.services.push({ ...service, name }), MAX_SERVICES, 'services to start');
     return name;
   });
+  if (names.length === 0 && startup.services.length > 0) {
+    typed.command.omitted = { reason: 'an earlier command starts a server on that port' };
+    plan.handled.delete(typed.command);
+  }
   if (names.length === 0 && !fault) return;
   plan.steps.set(startup, {
     id: claimId('service', new Set([...plan.steps.values()].map(({ id }) => id))),

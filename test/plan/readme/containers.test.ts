@@ -99,6 +99,11 @@ test('`docker run` is read as a service of a Compose file is', () => {
   ]);
 });
 
+test('a repeat is listed as left out', () => {
+  const found = plan(['docker compose up -d db', 'docker-compose up db', 'npm ci']);
+  expect(said(found)).toContain('Left out (an earlier command starts a server on that port): `docker-compose up db`');
+});
+
 test('a sentence can name the folder', () => {
   const text = setup(
     `In the \`ops\` folder, run:\n\n${sh('docker compose -f test.yml up -d')}`,
