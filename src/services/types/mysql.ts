@@ -5,6 +5,9 @@ import type { Login, Service } from '../service.ts';
 const PROTOCOL_VERSION = 10;
 const OPTIONS = '--no-defaults --datadir="$PWD/data" --innodb-flush-log-at-trx-commit=2 --innodb-use-native-aio=0';
 const SERVE = `${OPTIONS} --port="$port" --bind-address="$loopback" --socket=socket --pid-file=pid`;
+// MySQL's own character set, which conda-forge's build changes to three-byte UTF-8. Version 5 takes one address.
+const LATER_VERSIONS = '--character-set-server=utf8mb4 --collation-server=utf8mb4_0900_ai_ci';
+const VERSION_5 = '--character-set-server=utf8mb4 --collation-server=utf8mb4_general_ci --bind-address=127.0.0.1';
 
 export const mysql: ServiceType = {
   title: 'MySQL',
@@ -24,16 +27,20 @@ export const mysql: ServiceType = {
   program: 'mysqld',
   clients: ['mysql', 'mysqladmin', 'mysqldump', 'mysqlimport', 'mysqlshow', 'mysqlcheck'],
   clientEnv: ({ port }) => ({ MYSQL_HOST: '127.0.0.1', MYSQL_TCP_PORT: String(port) }),
-  condaForge: () => ({ name: 'mysql', usual: '8.4' }),
+  condaForge: () => ({
+    name: 'mysql',
+    usual: '8.4',
+    // Where the build of 5.7 looks for it.
+    finish: 'ln -s share/mysql/english/errmsg.sys prefix/',
+  }),
 
   env: (service, login) => ({
     accounts: accountsSql(service, login),
     MYSQL_PWD: rootPasswordOf(service),
-    // MySQL's own defaults, which conda-forge's build changes to three-byte UTF-8.
-    charset: `--character-set-server=utf8mb4 --collation-server=utf8mb4_${service.version?.startsWith('5') ? 'general' : '0900_ai'}_ci`,
+    by_version: service.version?.startsWith('5') ? VERSION_5 : LATER_VERSIONS,
   }),
-  init: `mysqld ${OPTIONS} $charset --initialize-insecure`,
-  start: `rm -f data/socket.lock; exec mysqld ${SERVE} $charset --loose-mysqlx=0`,
+  init: `mysqld ${OPTIONS} $by_version --initialize-insecure`,
+  start: `rm -f data/socket.lock; exec mysqld ${SERVE} $by_version --loose-mysqlx=0`,
   probe: async (socket) => (await exchange(socket, '', (greeting) => greeting.length > 4))[4] === PROTOCOL_VERSION,
   setUp: () => 'MYSQL_PWD= mysql --no-defaults -u root <<<"$accounts"',
   runSql: 'mysql --no-defaults -u root "$database"',

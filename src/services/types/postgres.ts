@@ -2,6 +2,9 @@ import { quote } from '../../text/shell-quote.ts';
 import { exchange } from '../exchange.ts';
 import type { ServiceType } from '../service-type.ts';
 
+// Its old builds come without them.
+const ADD_TIME_ZONES = '[ -e prefix/share/zoneinfo ] || ln -s /usr/share/zoneinfo prefix/share/';
+
 // conda-forge builds each release of pgvector for one PostgreSQL.
 const ADD_PGVECTOR = `
 case \${spec#*@} in 15.*) vector=0.5.1 ;; 16.*) vector=0.7.0 ;; 17.*) vector=0.8.0 ;; 18.*) vector=0.8.1 ;; *) vector= ;; esac
@@ -50,7 +53,8 @@ export const postgres: ServiceType = {
   condaForge: ({ pgvector = true }) => ({
     name: 'postgresql',
     usual: '17',
-    ...(pgvector && { variant: 'pgvector', finish: ADD_PGVECTOR }),
+    variant: pgvector ? 'pgvector' : undefined,
+    finish: ADD_TIME_ZONES + (pgvector ? ADD_PGVECTOR : ''),
   }),
   debian: { name: 'postgresql', folder: '/usr/lib/postgresql/*/bin' },
 
