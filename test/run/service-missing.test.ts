@@ -35,6 +35,11 @@ describeWith(['perl'], 'a dial that is refused', () => {
     expect(stderr).toContain(`Most likely a missing service: nothing listened at ${host}:${port}`);
   });
 
+  test('is blamed though long stack traces follow', async () => {
+    const { scenario } = await runScenario(script(`${REDIS} || { sleep 1; yes '    at some.Frame' | head -20000; }`));
+    expect(scenario.failure).toMatchObject(MISSING);
+  });
+
   test('at a remote name, another port or an ignored one is no missing service', async () => {
     const dials = [dial('db.example', 5432), dial('127.0.0.1', 9000), dial('127.0.0.1', 3000), REDIS];
     const { scenario, step } = await runScenario(script(dials.join(' || '), { network: { ignore: 'localhost:6379' } }));

@@ -52,6 +52,7 @@ test('far from the end of the log, only a late or a repeated dial is blamed', ()
   const log = REFUSED + 'more\n'.repeat(50);
   expect(logBlames(dial, 60_000, log)).toBe(false);
   expect(logBlames(dial, 200, log)).toBe(true);
+  expect(logBlames({ ...dial, firstAtMs: 50_000, lastAtMs: 50_000 }, 60_000, log)).toBe(true);
   expect(logBlames({ ...dial, lastAtMs: 30_000 }, 60_000, log)).toBe(true);
 });
 

@@ -18,7 +18,7 @@ const ASSERTION =
  * been a probe, so then only the log's last lines count.
  */
 export function logBlames({ port, firstAtMs, lastAtMs }: RefusedDial, endMs: number, log: string): boolean {
-  const mayBeProbe = endMs - lastAtMs > LATE_MS && lastAtMs - firstAtMs < REPEATED_MS;
+  const mayBeProbe = endMs - lastAtMs > Math.max(LATE_MS, endMs / 3) && lastAtMs - firstAtMs < REPEATED_MS;
   const all = log
     .split('\n')
     .flatMap((line) => (line.trim() === '' || line.startsWith('$ ') ? [] : line.slice(0, 1000)));
