@@ -355,6 +355,18 @@ const service = z.object({
   failed: z.boolean().optional(),
 });
 
+/** What would mend a scenario. */
+const fix = z.object({
+  summary: z.string(),
+  /** It gives steps more than they had: a host, a repository, a path or an action. */
+  grants: z.boolean(),
+  /**
+   * Keys of the scenario, as its file has them. Maps merge, and a list holds what the scenario has too. `steps` are
+   * matched by `id`, and where the scenario lists none, they are all of them. Absent where the mend lies elsewhere.
+   */
+  scenario: z.record(z.string(), z.json()).optional(),
+});
+
 const scenario = z.object({
   name: z.string(),
   intent: z.string().nullable(),
@@ -401,6 +413,7 @@ const scenario = z.object({
       evidence: z.string(),
     })
     .optional(),
+  fixes: z.array(fix).optional(),
   /** What the steps changed in the clone, ignored files aside. Absent where that could not be found out. */
   changes: z
     .object({
@@ -482,6 +495,7 @@ export type RunRecord = z.infer<typeof runRecordSchema>;
 export type MachineTool = NonNullable<ScenarioRecord['machineTools']>[number];
 export type ToolRecord = z.infer<typeof tool>;
 export type ServiceRecord = z.infer<typeof service>;
+export type Fix = z.infer<typeof fix>;
 export type Operation = z.infer<typeof operation>;
 export type Trigger = z.infer<typeof trigger>;
 export type Crash = z.infer<typeof crash>;
