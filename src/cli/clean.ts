@@ -24,8 +24,10 @@ export async function cleanCommand(options: CleanOptions): Promise<number> {
 }
 
 async function clean(options: CleanOptions): Promise<Cleaning> {
-  const { run, all, github, dryRun = false } = options;
+  const { all, github, dryRun = false } = options;
   const policy = policyOf(options);
+  const run =
+    options.run === undefined || github !== undefined ? options.run : findRun(stateDirOf(options), options.run);
   const selection: Selection =
     run === undefined ? { by: all ? 'all' : 'policy' } : { by: 'run', matches: (runId) => namesRun(run, runId) };
   if (github !== undefined) {
@@ -38,7 +40,5 @@ async function clean(options: CleanOptions): Promise<Cleaning> {
       'Check the id. It may have expired.',
     );
   }
-  const stateDir = stateDirOf(options);
-  if (run !== undefined) findRun(stateDir, run);
-  return cleanMachine(stateDir, selection, policy, { dryRun });
+  return cleanMachine(stateDirOf(options), selection, policy, { dryRun });
 }

@@ -17,6 +17,11 @@ export function namesRun(id: string, runId: string): boolean {
   return runId === id || runId.split('-')[0] === id;
 }
 
+/** Whether `typed` starts the id, or its time or suffix: all ids of a day start alike, so those are what tell them apart. */
+export function abbreviates(typed: string, runId: string): boolean {
+  return typed !== '' && `-${runId}`.includes(`-${typed}`);
+}
+
 export function isRunId(text: string): boolean {
   return /^\d+-\d+-[a-z0-9]{6}$/.test(text);
 }

@@ -13,6 +13,11 @@ export function whyGone(stateDir: string, runId: string): Why | undefined {
   return isRunId(runId) ? REASONS.find((why) => existsSync(join(stateDir, 'gone', `${runId}.${why}`))) : undefined;
 }
 
+export function goneRunIds(stateDir: string): string[] {
+  const folder = join(stateDir, 'gone');
+  return (existsSync(folder) ? readdirSync(folder) : []).map((name) => name.replace(/\.\w+$/, '')).filter(isRunId);
+}
+
 export function rememberGone(stateDir: string, removals: readonly Removal[], now: number): void {
   const folder = join(stateDir, 'gone');
   mkdirSync(folder, { recursive: true });

@@ -63,7 +63,7 @@ test.each([
 test.each([
   ['--help', 0, /Usage: firstrun/],
   ['', 2, /No command was given/],
-  ['list', 0, /^7-1-abc123 {2}passed +2026-01-01 00:00:00 UTC +[\d.]+K?B\n$/],
+  ['list', 0, /^7-1-abc123 {2}passed +2026-01-01 00:00:00 UTC +[\d.]+K?B {2}\S+ \(main\)\n$/],
   ['report --log test --json', 0, /"step": "test",\s+"text": "fine\\n",\s+"tailOnly": false/],
 ])('firstrun %s exits %d', async (line, code, words) => {
   const result = await firstrun(line);
@@ -77,6 +77,39 @@ test.each([
 ])('with %j the store is %s, also where --state-dir is empty', async (env, folder) => {
   const { stdout } = await captured(() => runProgram(['list', '--state-dir', '']), env);
   expect(stdout).toBe(`There is no run in ${folder}.\n`);
+});
+
+const DAY = ['20260102-150405-k3x9qa', '20260102-150917-k4aaaa', '20260103-090000-zzzzzz'];
+
+function inStoreOfThree() {
+  const scenarios = [...'abcde'].map((name) => aScenario({ name, repo: 'acme/shop' }));
+  const runs = DAY.map((runId) => [
+    `runs/${runId}/report.json`,
+    { ...aRecord([...scenarios, aScenario({ name: 'docs', repo: 'acme/site' })]), runId },
+  ]);
+  const env = { FIRSTRUN_STATE_DIR: scratch(Object.fromEntries(runs)) };
+  return async (...args) => JSON.parse((await captured(() => runProgram([...args, '--json']), env)).stdout);
+}
+
+test.each(['20260102-1504', '1504', 'k3', 'k3x9qa', '150405-k3x9qa', DAY[0]])('%s names its run', async (id) => {
+  const ask = inStoreOfThree();
+  expect((await ask('report', id)).runId).toBe(DAY[0]);
+  expect((await ask('compare', `${id}/a`, 'z/a')).columns.map(({ runId }) => runId)).toEqual([DAY[0], DAY[2]]);
+  expect((await ask('clean', '--run', id)).removed.map(({ runId }) => runId)).toEqual([DAY[0]]);
+  expect((await ask('report', id)).error).toMatchObject({ code: 'pruned-run' });
+});
+
+test('an id that fits several runs lists them, and one that fits none removes nothing', async () => {
+  const ask = inStoreOfThree();
+  const { error } = await ask('clean', '--run', '20260102');
+  expect(error).toMatchObject({ code: 'usage', message: '2 runs fit "20260102".' });
+  expect(error.help.split('\n').slice(1)).toEqual(
+    [DAY[1], DAY[0]].map((id) => `  ${id}  passed  acme/shop (a, b, c and 2 more), acme/site (docs)`),
+  );
+  for (const id of ['', '3x9qa', '.']) expect((await ask('clean', '--run', id)).error.code).toBe('unknown-run');
+  const runs = await ask('list');
+  expect(runs).toHaveLength(3);
+  expect(runs[0].scenarios.at(-1)).toEqual({ name: 'docs', repo: 'acme/site' });
 });
 
 test('a bug is told apart from a mistake, with its trace', async () => {
