@@ -1,4 +1,4 @@
-import { classifyFailure } from './failure.ts';
+import { failureOfVerdict } from './failure.ts';
 import { proofOf } from './proof.ts';
 import type { InstalledScript, Notice, RetryRecord, RunRecord, ScenarioRecord, StepRecord } from './record.ts';
 import { closeUnfinished, runVerdict } from './verdict.ts';
@@ -79,7 +79,7 @@ function reduceScenario(scenario: ScenarioRecord, event: ScenarioEvent): Scenari
     case 'verdict': {
       const ended = { ...scenario, ...event.facts };
       if (event.isCutShort) ended.steps = closeUnfinished(ended);
-      const failure = ended.failure ?? classifyFailure(ended);
+      const failure = ended.failure ?? failureOfVerdict(ended);
       return { ...ended, ...proofOf(ended), failure, verdict: event.awaitsComparison ? 'running' : ended.verdict };
     }
     default:

@@ -3,7 +3,7 @@ import { MAX_FILE_BYTES, PastLimit } from '../files/limits.ts';
 import { checkJson } from '../files/shape.ts';
 import { openTree } from '../files/tree.ts';
 import { type RecordEvent, reduce } from './events.ts';
-import { classifyFailure } from './failure.ts';
+import { failureOfVerdict } from './failure.ts';
 import { EVENTS_FILE, RECORD_FILE, SCHEMA_VERSION } from './format.ts';
 import { isInProgress } from './owner.ts';
 import { plainText } from './plain-text.ts';
@@ -48,7 +48,7 @@ export function openEvidence(runDir: string, runId: string): RunRecord {
   if (record.finishedAt === null && !live) {
     closeAbandoned(record);
     for (const scenario of record.scenarios) {
-      scenario.failure ??= classifyFailure(scenario);
+      scenario.failure ??= failureOfVerdict(scenario);
       if (scenario.proved) Object.assign(scenario, proofOf(scenario));
     }
   }

@@ -107,6 +107,13 @@ const calledScript = place.extend({
   ignores: z.array(z.string()).optional(),
 });
 
+/** `cause` is one of `CAUSES`. Older evidence lacks it, and newer may have others. */
+const failure = z.object({
+  kind: z.enum(['repository', 'missing-tool', 'policy', 'infrastructure']),
+  cause: z.string().optional(),
+  evidence: z.string(),
+});
+
 const step = z.object({
   id: z.string(),
   action: z.string(),
@@ -134,6 +141,8 @@ const step = z.object({
   log: z.string().optional(),
   /** The lines that best explain a step that did not pass. */
   excerpt: z.array(z.string()).optional(),
+  /** Where another project's step decided the verdict: why this one did not pass. */
+  failure: failure.optional(),
   /** The service at fault. */
   service: z.string().optional(),
   envFiles: z.array(envFile).optional(),
@@ -406,13 +415,7 @@ const scenario = z.object({
     .object({ step: z.string(), restored: z.int(), hosts: z.array(z.object({ host: z.string(), port: z.int() })) })
     .optional(),
   /** Whose fault it is that the scenario did not pass, and what points to that. */
-  failure: z
-    .object({
-      kind: z.enum(['repository', 'missing-tool', 'policy', 'infrastructure']),
-      cause: z.string().optional(),
-      evidence: z.string(),
-    })
-    .optional(),
+  failure: failure.optional(),
   fixes: z.array(fix).optional(),
   /** What the steps changed in the clone, ignored files aside. Absent where that could not be found out. */
   changes: z
@@ -495,6 +498,7 @@ export type RunRecord = z.infer<typeof runRecordSchema>;
 export type MachineTool = NonNullable<ScenarioRecord['machineTools']>[number];
 export type ToolRecord = z.infer<typeof tool>;
 export type ServiceRecord = z.infer<typeof service>;
+export type Failure = z.infer<typeof failure>;
 export type Fix = z.infer<typeof fix>;
 export type Operation = z.infer<typeof operation>;
 export type Trigger = z.infer<typeof trigger>;

@@ -1,4 +1,3 @@
-import { classifyFailure } from '../evidence/failure.ts';
 import type { ScenarioRecord, StepRecord } from '../evidence/record.ts';
 import { decidingStep, failingSteps } from '../evidence/verdict.ts';
 
@@ -39,11 +38,5 @@ export function reviewsOf(scenario: ScenarioRecord): ShownReview[] {
 export function failuresOf(scenario: ScenarioRecord): { step?: StepRecord; failure?: ScenarioRecord['failure'] }[] {
   const deciding = decidingStep(scenario.steps);
   const others = failingSteps(scenario.steps).filter((step) => step !== deciding);
-  return [
-    { step: deciding, failure: scenario.failure },
-    ...others.map((step) => {
-      const alone = { ...scenario, verdict: step.status, steps: [step] };
-      return { step, failure: classifyFailure(alone) };
-    }),
-  ];
+  return [{ step: deciding, failure: scenario.failure }, ...others.map((step) => ({ step, failure: step.failure }))];
 }

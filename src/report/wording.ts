@@ -124,6 +124,7 @@ const FAULTS = {
 };
 
 export function failureLine({ kind, cause, evidence }: NonNullable<ScenarioRecord['failure']>): string {
+  if (cause === 'unknown') return `Cause unknown: ${evidence}`;
   return `Most likely ${cause === 'service-missing' ? 'a missing service' : FAULTS[kind]}: ${evidence}`;
 }
 

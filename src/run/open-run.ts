@@ -68,7 +68,7 @@ export function openRun(run: Run, emit: Emit, start: { startedAt: string; scenar
       const finished = (): ScenarioRecord =>
         journal.record.scenarios.find((one) => one.name === name) as ScenarioRecord;
       const recorder = new Recorder(journal, name, emit);
-      const verdict = await runScenario(run, resolved, recorder, compare !== undefined);
+      const verdict = await runScenario(run, resolved, recorder, { isCompared: compare !== undefined, finished });
       recorder.emit({ type: 'scenario-end', facts: { verdict, ...(await compare?.({ ...finished(), verdict })) } });
       return finished();
     },

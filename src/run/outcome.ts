@@ -69,7 +69,11 @@ export function outcomeOfRequire(scenario: Scenario, plan: Plan, steps: StepReco
   return {
     verdict: 'failed',
     ...word({ code: 'not-proved', unmet: [first, ...others] }),
-    failure: { kind: isPolicy ? 'policy' : 'repository', evidence: unprovedText([first, ...others]) },
+    failure: {
+      kind: isPolicy ? 'policy' : 'repository',
+      cause: 'not-proved',
+      evidence: unprovedText([first, ...others]),
+    },
   };
 }
 

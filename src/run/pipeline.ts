@@ -31,7 +31,7 @@ export async function runPipeline(
   clone: ResourceSandbox,
   resources: Resources,
   retries: Retries,
-): Promise<Outcome> {
+): Promise<{ outcome: Outcome; plan: Plan }> {
   const { request, scenario, recorder } = run;
   const commit = clone.commit ?? null;
   const tree = openTree(run.folders.repo);
@@ -63,10 +63,10 @@ export async function runPipeline(
     const network = await setUpNetwork(run, plan, { additions, services: copies.services, ledger });
     const reviewer = new Reviewer(run, { commit, tree }, network);
     const reviewed = await reviewAhead(run, plan, planned, reviewer);
-    if (plan.refusal) return { verdict: 'blocked', ...plan.refusal };
+    if (plan.refusal) return { plan, outcome: { verdict: 'blocked', ...plan.refusal } };
     if (request.mode === 'plan') {
       for (const { id } of reviewed) recorder.emit({ type: 'step-end', step: id, facts: {} });
-      return outcomeOfRequire(scenario, plan, reviewed, outcomeOfPlan(reviewed));
+      return { plan, outcome: outcomeOfRequire(scenario, plan, reviewed, outcomeOfPlan(reviewed)) };
     }
     if (commit && reviewed.some(({ status }) => status === 'planned'))
       recorder.notices(await addHistory(run, commit, plan, retries));
@@ -76,7 +76,7 @@ export async function runPipeline(
       reviewed,
       retries,
     );
-    return outcomeOfRequire(scenario, plan, steps, outcomeOfSteps(steps));
+    return { plan, outcome: outcomeOfRequire(scenario, plan, steps, outcomeOfSteps(steps)) };
   } finally {
     for (const close of closers) close();
   }

@@ -1,8 +1,9 @@
 import { existsSync } from 'node:fs';
 import { messageOf } from '../errors/errors.ts';
-import type { Status } from '../evidence/record.ts';
+import type { ScenarioRecord, Status } from '../evidence/record.ts';
 import { wentWell } from '../evidence/verdict.ts';
 import { removeTree } from '../files/remove.ts';
+import type { Plan } from '../plan/types.ts';
 import { unstageHome } from '../sandbox/home.ts';
 import { createWorkFolders, linkWorkFolders } from '../sandbox/work-folders.ts';
 import { cloneRepo } from './clone.ts';
@@ -19,7 +20,7 @@ export async function runScenario(
   shared: Run,
   resolved: ResolvedScenario,
   recorder: Recorder,
-  isCompared: boolean,
+  { isCompared, finished }: { isCompared: boolean; finished: () => ScenarioRecord },
 ): Promise<Status> {
   const started = performance.now();
   const halt = new Halt(shared.request.signal, resolved.scenario.watchdog.wallClockMs);
@@ -28,6 +29,7 @@ export async function runScenario(
   let resources: Resources | undefined;
   let isCloning = true;
   let outcome: Outcome;
+  let plan: Plan | undefined;
   let isCutShort = false;
   try {
     recorder.emit({ type: 'scenario-start', facts: {} });
@@ -43,7 +45,7 @@ export async function runScenario(
     // The rest of the code loads while git and bubblewrap work.
     const [clone, { runPipeline }] = await Promise.all([cloneRepo(run, resources, retries), import('./pipeline.ts')]);
     isCloning = false;
-    outcome = await runPipeline(run, clone, resources, retries);
+    ({ outcome, plan } = await runPipeline(run, clone, resources, retries));
   } catch (error) {
     outcome = halt.cause ? outcomeOfHalt(halt.cause, isCloning) : outcomeOfError(error);
     isCutShort = true;
@@ -52,6 +54,8 @@ export async function runScenario(
   // Clearing up can take longer than a cancelled run has, so the verdict comes first.
   const facts = { ...outcome, durationMs: Math.round(performance.now() - started) };
   recorder.emit({ type: 'verdict', facts, isCutShort, awaitsComparison: isCompared && wentWell(outcome) });
+  if (!wentWell(outcome) && outcome.verdict !== 'cancelled')
+    await (await import('./diagnosis.ts')).recordDiagnosis(run, finished(), plan);
   await clearUp(run, resources);
   return outcome.verdict;
 }

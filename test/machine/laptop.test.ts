@@ -91,6 +91,7 @@ describeWith(['bwrap'], 'the history', () => {
     expect(codes(filtered)).toEqual(['history-filtered']);
     expect(filtered.scenario.failure).toEqual({
       kind: 'policy',
+      cause: 'history-missing',
       evidence: expect.stringContaining('history: complete'),
     });
     const complete = await runWith({ history: 'complete' });

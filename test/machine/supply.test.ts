@@ -137,7 +137,11 @@ describeWith(['bwrap'], 'a toolchain that the runner lacks', () => {
   test('is not blamed on the repository where it cannot be fetched', async () => {
     const files = { '.nvmrc': '14\n', 'package.json': { scripts: { test: 'exit 1' } } };
     const { scenario: result } = await run({ allow: ['install', 'test'], steps: ['test'] }, files);
-    expect(result.failure).toEqual({ kind: 'missing-tool', evidence: expect.stringContaining('asks for node 14') });
+    expect(result.failure).toEqual({
+      kind: 'missing-tool',
+      cause: 'tool-version',
+      evidence: expect.stringContaining('asks for node 14'),
+    });
     expect(result.notices.find(({ code }) => code === 'node-mismatch').help).toContain('official: it has no 14');
   });
 

@@ -81,7 +81,11 @@ test('a proxy that stalls under a step is infrastructure', async () => {
   const proxy = await silentServer();
   const scenario = script('curl -sS -m 2 https://files.example/', { network: { hosts: { script: 'files.example' } } });
   const result = await runScenario(scenario, { env: { HTTPS_PROXY: proxy.url } }).finally(proxy.close);
-  expect(result.scenario.failure).toEqual({ kind: 'infrastructure', evidence: 'files.example:443 did not answer' });
+  expect(result.scenario.failure).toEqual({
+    kind: 'infrastructure',
+    cause: 'outage',
+    evidence: 'files.example:443 did not answer',
+  });
 });
 
 test('one unanswered connection to a host that answers others is not', async () => {

@@ -55,7 +55,11 @@ describeWith(['perl'], 'a dial that is refused', () => {
     }));
     const { scenario } = await runScenario({ allow: ['script'], steps });
     expect(scenario.steps.map(({ refusedDials }) => refusedDials?.[0].count)).toEqual([1, undefined, 1]);
-    expect(scenario.failure).toEqual({ kind: 'repository', evidence: expect.stringContaining('may be unrelated') });
+    expect(scenario.failure).toEqual({
+      kind: 'repository',
+      cause: 'unknown',
+      evidence: expect.stringContaining('may be unrelated'),
+    });
     expect(scenario.notices).toMatchObject([{ code: 'dial-refused', help: expect.stringContaining('redis: redis') }]);
   });
 

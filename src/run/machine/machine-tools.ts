@@ -1,6 +1,6 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { findNotFound } from '../../evidence/failure.ts';
+import { findNotFound } from '../../machine/not-found.ts';
 import type { MachineTool, Notice, StepRecord } from '../../evidence/record.ts';
 import { openTree, type Tree } from '../../files/tree.ts';
 import { BASE_SYSTEM } from '../../machine/base-system.ts';

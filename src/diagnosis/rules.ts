@@ -1,0 +1,61 @@
+import { actionNotAllowed } from './causes/action-not-allowed.ts';
+import { badScenario } from './causes/bad-scenario.ts';
+import { cloneFailed } from './causes/clone-failed.ts';
+import { crashed } from './causes/crashed.ts';
+import { diskFull, installRanOutOfSpace } from './causes/disk-full.ts';
+import { historyMissing } from './causes/history-missing.ts';
+import { hostDenied, stoppedForHost } from './causes/host-denied.ts';
+import { installRefused } from './causes/install-refused.ts';
+import { limitReached } from './causes/limit-reached.ts';
+import { noCommand } from './causes/no-command.ts';
+import { notProved } from './causes/not-proved.ts';
+import { cloneOutage, hostDown, stalledDownload } from './causes/outage.ts';
+import { pathDenied, stoppedForPath } from './causes/path-denied.ts';
+import { readmeLacksInstall, readmeLacksSubmodules, readmeNamesNothing } from './causes/readme-wrong.ts';
+import { serviceDied } from './causes/service-died.ts';
+import { serviceMissing } from './causes/service-missing.ts';
+import { serviceNotStarted } from './causes/service-not-started.ts';
+import { submoduleMissing } from './causes/submodule-missing.ts';
+import { timedOut } from './causes/timed-out.ts';
+import { libraryMissing, programMissing, serviceHasNoBuild } from './causes/tool-missing.ts';
+import { pinNotMet } from './causes/tool-version.ts';
+import type { Rule } from './rule.ts';
+
+/** The first rule that finds something decides, so what is certain comes before what is only likely. */
+export const RULES: Rule[] = [
+  // Firstrun itself ended the scenario or the step, and knows why.
+  diskFull,
+  cloneOutage,
+  cloneFailed,
+  crashed,
+  notProved,
+  badScenario,
+  actionNotAllowed,
+  installRefused,
+  noCommand,
+  stoppedForHost,
+  stoppedForPath,
+  limitReached,
+  serviceDied,
+  serviceNotStarted,
+  serviceHasNoBuild,
+  readmeNamesNothing,
+
+  // The step failed by itself.
+  serviceMissing,
+  historyMissing,
+  submoduleMissing,
+  (failed) => (failed.step?.exitCode === 127 ? readmeLacksInstall(failed) : undefined),
+  (failed) => (failed.step?.exitCode === 127 || failed.step?.action === 'install' ? programMissing(failed) : undefined),
+  hostDenied,
+  pathDenied,
+  hostDown,
+  installRanOutOfSpace,
+  stalledDownload,
+  readmeLacksInstall,
+  readmeLacksSubmodules,
+  programMissing,
+  libraryMissing,
+  pinNotMet,
+  timedOut,
+];

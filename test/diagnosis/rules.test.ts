@@ -1,0 +1,81 @@
+import { expect, test } from '@jest/globals';
+import { aDenial, aScenario, aStep } from '../action/records.ts';
+import { diagnoseRecord } from './diagnose-record.ts';
+
+const fileDenial = { operation: 'file-write', target: '/etc/x', source: 'output', count: 1 };
+
+test.each([
+  ['policy', 'host-denied', 'refused a.example:443', { failFastTriggered: true, failFastTarget: 'a.example:443' }, []],
+  ['policy', 'path-denied', 'denied file-write /etc/x', { denials: [fileDenial] }, []],
+  ['policy', 'host-denied', 'denied cdn.example.com:443', { excerpt: ['sh: x: not found'] }, [aDenial()]],
+  [
+    'missing-tool',
+    'tool-missing',
+    'not found: make',
+    { action: 'install', excerpt: ['gyp ERR! not found: make'] },
+    [aDenial()],
+  ],
+  [
+    'missing-tool',
+    'tool-missing',
+    'SDL.h',
+    { excerpt: ['a.c:6:10: fatal error: SDL.h: No such file', '6 | #include <SDL.h>'] },
+    [],
+  ],
+  [
+    'repository',
+    'unknown',
+    'failed',
+    { excerpt: ['a.c:6:10: fatal error: b.h: No such file', '6 | #include "b.h"'] },
+    [],
+  ],
+  [
+    'missing-tool',
+    'tool-missing',
+    'find SDL2',
+    { excerpt: ['CMake Error:', '  Could NOT find SDL2 (missing: SDL2_LIBRARY)'] },
+    [],
+  ],
+  ['repository', 'unknown', 'failed', { excerpt: ['-- Could NOT find Doxygen'] }, []],
+  ['missing-tool', 'tool-missing', 'exit code 127', { exitCode: 127 }, []],
+  ['infrastructure', 'outage', '443 timed out', {}, [aDenial({ decision: 'allowed', reason: 'timed out' })]],
+  [
+    'infrastructure',
+    'outage',
+    'E503',
+    { action: 'install', excerpt: ['npm error E503 Service Unavailable'] },
+    [aDenial({ decision: 'allowed', reason: undefined })],
+  ],
+  ['repository', 'unknown', 'failed', { action: 'install', excerpt: ['npm error E503 Service Unavailable'] }, []],
+  ['missing-tool', 'tool-missing', 'jq: not found', { excerpt: ['./setup.sh: 3: jq: not found'] }, []],
+  ['repository', 'unknown', 'failed', { excerpt: ['node: .env: not found'] }, []],
+  ['repository', 'unknown', 'failed', { excerpt: ['expected 503 Service Unavailable'] }, []],
+  ['repository', 'unknown', 'failed', {}, [aDenial({ group: 'telemetry' }), aDenial({ ignored: true })]],
+  ['repository', 'unknown', 'failed', {}, [aDenial({ step: 'build' })]],
+])('%s, %s: %s', async (kind, cause, evidence, fields, connections) => {
+  const steps = [aStep({ status: 'failed', exitCode: 1, ...fields })];
+  expect((await diagnoseRecord(aScenario({ verdict: 'failed', steps, connections }))).failure).toEqual({
+    kind,
+    cause,
+    evidence: expect.stringContaining(evidence),
+  });
+});
+
+test.each([
+  [1, 'Cannot find module'],
+  [127, 'sh: vite: not found'],
+])('a README without an install is named as the cause of exit code %d', async (exitCode, line) => {
+  const steps = [aStep({ status: 'failed', exitCode, excerpt: [line] })];
+  const notices = [{ code: 'readme-no-install', level: 'warning', message: '', place: { file: 'README.md' } }];
+  expect((await diagnoseRecord({ ...aScenario({ verdict: 'failed', steps }), notices })).failure).toEqual({
+    kind: 'repository',
+    cause: 'readme-wrong',
+    evidence: expect.stringContaining('README.md has no command that installs the dependencies'),
+  });
+});
+
+test("a file of a submodule that `clone` does not list is not the repository's fault", async () => {
+  const steps = [aStep({ status: 'failed', exitCode: 1, excerpt: ['Cannot find source file: libtap/tap.c'] })];
+  const notices = [{ code: 'submodule-not-fetched', level: 'warning', message: '' }];
+  expect((await diagnoseRecord({ ...aScenario({ verdict: 'failed', steps }), notices })).failure.kind).toBe('policy');
+});
