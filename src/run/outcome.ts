@@ -23,15 +23,16 @@ export function outcomeOfSteps(steps: StepRecord[]): Outcome {
     return { verdict: status, code, reason: all.map(({ id, reason }) => `${id}: ${reason}`).join('; '), help };
   }
   if (isOnlyEnvSave(steps)) return noProject('blocked', steps);
-  // A README's `docker compose up` runs nothing of the repository's.
-  const proves = ({ action, command }: StepRecord): boolean =>
-    action !== 'rollback' && !(action === 'service' && command);
+  // Starting a server runs nothing of the repository's, so it is a pass only where nothing else was asked for.
+  const isOnlyServices = steps.every(({ action, command }) => action === 'service' && !command);
+  const proves = ({ action }: StepRecord): boolean => action !== 'rollback' && (action !== 'service' || isOnlyServices);
   if (steps.some((step) => step.status === 'passed' && proves(step))) return { verdict: 'passed' };
   if (steps.some(({ continued }) => continued)) return { verdict: 'failed', ...word({ code: 'no-step-passed' }) };
   const actions = [...new Set(steps.map(({ action }) => action))].filter(
     (action) => action !== 'launch' && action !== 'service',
   );
-  return { verdict: 'blocked', ...word({ code: 'nothing-allowed', actions, help: steps[0]?.help }) };
+  const help = steps.find(({ status }) => status !== 'passed')?.help;
+  return { verdict: 'blocked', ...word({ code: 'nothing-allowed', actions, help }) };
 }
 
 /** A plan shows what it found, and says beforehand what a run of nothing but env-save would. */

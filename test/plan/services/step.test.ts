@@ -95,3 +95,16 @@ test('a checkpoint before the step that waits for the services is refused', () =
   const steps = written({ action: 'install', checkpoint: true }, { action: 'service' });
   expect(() => planFiles(app, { allow, services, steps })).toThrow('checkpoint of the step "install" would lack');
 });
+
+test.each([
+  ['failed', { steps: written({ action: 'script', run: 'false' }) }, { status: 'failed', continued: true }],
+  ['blocked', { allow: ['service'] }, {}],
+  ['passed', { steps: written({ action: 'service' }) }, {}],
+])('where only the services came up, the verdict is %s for %j', (verdict, own, others) => {
+  const keys = { allow, services, ...own };
+  const steps = records(planFiles(app, keys), keys).map((step) => ({
+    ...step,
+    ...(step.action === 'service' ? { status: 'passed' } : others),
+  }));
+  expect(outcomeOfSteps(steps).verdict).toBe(verdict);
+});
