@@ -67,7 +67,7 @@ function shortfallOf(step: StepRecord, own: StepRecord[], { steps, allow }: Step
   if (status !== 'blocked') return { code: 'not-finished', message: `${it} did not finish` };
   if (!allow.includes(action)) return { code: 'not-allowed', message: 'not allowed' };
   if (!failingSteps(steps).includes(step)) return { code: 'not-finished', message: 'not reached' };
-  return command === null && action !== 'env-save'
+  return command === null && action !== 'env-save' && action !== 'service'
     ? { code: 'no-step', message: `no ${action} command was detected` }
     : { code: 'blocked', message: `${it} was blocked` };
 }

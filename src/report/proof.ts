@@ -29,7 +29,9 @@ export function unprovedText(notProved: NotProved[], escape: (text: string) => s
 }
 
 /** Such as `tests`, or for one project of several `tests in api`. */
-export function unprovedName({ action, directory, manager }: NotProved): string {
+export function unprovedName({ action, code, directory, manager }: NotProved): string {
+  // The step `service` may well have passed, with the others.
+  if (code === 'service-not-started') return 'a container';
   if (manager === undefined) return proofName(action);
   return `${proofName(action)} ${directory === '.' ? `of the root's ${manager} project` : `in ${directory}`}`;
 }

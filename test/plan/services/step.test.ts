@@ -1,5 +1,7 @@
 import { expect, test } from '@jest/globals';
+import { proofOf } from '../../../src/evidence/proof.ts';
 import { failingSteps, stops } from '../../../src/evidence/verdict.ts';
+import { proofLine } from '../../../src/report/proof.ts';
 import { outcomeOfRequire, outcomeOfSteps } from '../../../src/run/outcome.ts';
 import { newStepRecord } from '../../../src/run/records.ts';
 import { planFiles, scenarioWith } from '../plan-files.ts';
@@ -107,4 +109,15 @@ test.each([
     ...(step.action === 'service' ? { status: 'passed' } : others),
   }));
   expect(outcomeOfSteps(steps).verdict).toBe(verdict);
+});
+
+test.each([
+  ['passed', 'Proved: service. Not proved: a container (web (compose.yaml:1) is not started'],
+  ['blocked', 'Not proved: service (the step was blocked), a container (web'],
+])('the proof tells a service step that %s from a container that is not started', (status, line) => {
+  const keys = { allow, services: { compose: undefined }, steps: written({ action: 'service' }) };
+  const plan = planFiles({ 'compose.yaml': 'services: { cache: { image: redis }, web: { build: . } }' }, keys);
+  const steps = records(plan, keys).map((step) => ({ ...step, status }));
+  const proof = proofOf({ steps, allow, directory: '.', notProved: plan.missing });
+  expect(proofLine({ steps, ...proof })).toContain(line);
 });
