@@ -1,4 +1,3 @@
-import { posix } from 'node:path';
 import type { Place } from '../errors/errors.ts';
 import { ancestry } from '../files/paths.ts';
 import type { Call } from '../shell/effect.ts';
@@ -8,7 +7,7 @@ import { type EnvSource, readEnvFile } from './env-files.ts';
 import { readImage } from './image.ts';
 import { isOutside, isServiceName, pathFrom } from './load.ts';
 import { parsePorts } from './ports.ts';
-import { findComposeFiles, readCompose } from './read.ts';
+import { findComposeFiles, listedComposeFiles, readCompose } from './read.ts';
 import { type ComposeServices, servicesFor } from './services.ts';
 
 const COMPOSE_OPTIONS =
@@ -72,10 +71,8 @@ function split([program = '', ...args]: string[]): { isCompose: boolean; options
 /** Those of COMPOSE_FILE, or else the nearest with default names. */
 function defaultFiles(source: EnvSource, directory: string): string[] {
   if (isOutside(directory)) return [];
-  const shell = new Map(Object.entries(source.env));
-  const listed =
-    shell.get('COMPOSE_FILE') ?? readEnvFile(source, posix.join(directory, '.env'), shell)?.get('COMPOSE_FILE');
-  if (listed) return listed.split(':').map((file) => pathFrom(directory, file));
+  const listed = listedComposeFiles(source, directory);
+  if (listed.length > 0) return listed;
   const found = ancestry(directory).map((folder) => findComposeFiles(source.tree, folder));
   return found.find((files) => files.length > 0) ?? [];
 }

@@ -1,7 +1,8 @@
 import { posix } from 'node:path';
 import type { Tree } from '../files/tree.ts';
 import { containerOf } from './container.ts';
-import { loadProject, type ProjectFiles } from './load.ts';
+import { type EnvSource, readEnvFile } from './env-files.ts';
+import { loadProject, pathFrom, type ProjectFiles } from './load.ts';
 import { selectServices } from './select.ts';
 import { type ComposeServices, servicesFor } from './services.ts';
 
@@ -26,6 +27,14 @@ export function findComposeFiles(tree: Tree, directory: string): string[] {
   );
   if (file === undefined) return [];
   return override === undefined ? [file] : [file, override];
+}
+
+/** The files that COMPOSE_FILE names, in the shell or in the `.env` of `directory`. */
+export function listedComposeFiles(source: EnvSource, directory: string): string[] {
+  const shell = new Map(Object.entries(source.env));
+  const listed =
+    shell.get('COMPOSE_FILE') ?? readEnvFile(source, posix.join(directory, '.env'), shell)?.get('COMPOSE_FILE');
+  return listed ? listed.split(':').map((file) => pathFrom(directory, file)) : [];
 }
 
 /** Reads Compose files as data. Throws a `UserError` for what Compose itself would refuse. */

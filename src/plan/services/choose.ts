@@ -58,7 +58,7 @@ function writtenServices(
 ): FoundServices {
   if (Array.isArray(written))
     return { services: assignPorts(scenario, fitToServers(written, servers)), missing: [], notices: [] };
-  const files = written.compose === undefined ? findNearestCompose(tree, folders) : [written.compose];
+  const files = written.compose === undefined ? findNearestCompose(scenario, tree, folders) : [written.compose];
   if (!files.some((file) => tree.kind(file) === 'file')) throw noComposeFile(written);
   const found = readComposeServices(scenario, tree, files);
   return { ...found, services: assignPorts(scenario, found.services) };

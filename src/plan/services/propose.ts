@@ -15,7 +15,7 @@ import { readWorkflowServices } from './workflows.ts';
 /** For each kind of server, the first source that has it decides: the Compose file, the env files, the workflows. */
 export function proposeServices(scenario: Scenario, tree: Tree, folders: string[], addressed: Server[]): FoundServices {
   const notices: Notice[] = [];
-  const files = findNearestCompose(tree, folders);
+  const files = findNearestCompose(scenario, tree, folders);
   const [compose] =
     files.length > 0 ? unlessUnreadable(notices, () => [readComposeServices(scenario, tree, files)]) : [];
   const inWorkflows = readWorkflowServices(tree, notices);

@@ -128,3 +128,13 @@ test.each([
   const { services } = plan({ ...everything, 'README.md': readme }, { readme: true });
   expect(services.map(({ name }) => name)).toEqual(names);
 });
+
+test.each([
+  [{ '.env.example': 'COMPOSE_FILE=compose.yaml:ops/more.yml' }, {}, ['db', 'cache']],
+  [{}, { COMPOSE_FILE: 'ops/more.yml' }, ['cache']],
+  [{ '.env.example': 'COMPOSE_FILE=../gone.yml' }, {}, ['db']],
+])('COMPOSE_FILE chooses the files, with %j and the variables %j', (files, env, names) => {
+  const all = { 'compose.yaml': compose, 'ops/more.yml': { services: { cache: { image: 'redis' } } }, ...files };
+  for (const services of [undefined, { compose: undefined }])
+    expect(plan(all, { env, services }).services.map(({ name }) => name)).toEqual(names);
+});
