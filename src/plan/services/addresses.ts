@@ -65,7 +65,10 @@ export function findAddresses(variables: Variables): Address[] {
     if (url?.type === undefined) return [];
     // As SPRING_DATASOURCE_USERNAME beside SPRING_DATASOURCE_URL.
     const { user, password, database } = readGroup(key.replace(/[^_]+$/, ''), variables);
-    return [{ ...url, ...(!url.user && !url.password && { user, password }), database: url.database ?? database, key }];
+    const login = url.user || url.password ? url : { user, password };
+    // PostgreSQL's clients ask for the database of the user's name.
+    const implied = url.type === 'postgres' ? login.user : undefined;
+    return [{ ...url, ...login, database: url.database ?? database ?? implied, key }];
   });
   const prefixes = new Set([...variables.keys()].flatMap((key) => GROUP_KEY.exec(key)?.[1] ?? []));
   const groups = [...prefixes].map((prefix) => readGroup(prefix, variables)).filter(({ type }) => type);

@@ -14,6 +14,7 @@ const db = (keys) => ({ name: 'db', type: 'postgres', place, ...keys });
 test.each([
   ['URL=postgresql+asyncpg://a:b@localhost:5433/c', 'postgres=postgres://a:b@5433/c'],
   ['URL="postgres://a%40x:p%2Fq%@127.0.0.1/c?sslmode=disable&to=a@b"', 'postgres=postgres://a@x:p%2Fq%@5432/c'],
+  ['URL=postgres://a:b@localhost', 'postgres=postgres://a:b@5432/a'],
   ['URL=jdbc:postgresql://[::1]/c?user=a&password=b', 'postgres=postgres://a:b@5432/c'],
   ['S_URL=jdbc:mariadb://localhost/c\nS_USERNAME=a\nS_PASSWORD=b', 'mariadb=mariadb://a:b@3306/c'],
   ['\ufeffexport URL=mysql2://root@0.0.0.0/c # local\r\n', 'mysql=mysql://root:@3306/c'],
