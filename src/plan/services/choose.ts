@@ -6,6 +6,7 @@ import type { Service } from '../../services/service.ts';
 import type { Plan } from '../types.ts';
 import { findNearestCompose, type FoundServices, readComposeServices } from './compose-file.ts';
 import { fitToServers } from './fit.ts';
+import { withoutWhatStepsMake } from './left-to-steps.ts';
 import { loginNotices, notDockerNotice, proposalNotice } from './notices.ts';
 import { assignPorts } from './ports.ts';
 import { proposeServices } from './propose.ts';
@@ -29,7 +30,7 @@ export function chooseServices(scenario: Scenario, tree: Tree, folders: string[]
   if (draft.refusal || isUnneeded) return NONE;
 
   const unread: Notice[] = [];
-  const servers = findServers(scenario, tree, folders, unread);
+  const servers = withoutWhatStepsMake(findServers(scenario, tree, folders, unread), draft.steps);
   const { services, missing, ...found } = written
     ? writtenServices(scenario, written, tree, folders, servers)
     : proposeServices(scenario, tree, folders, servers);

@@ -168,3 +168,18 @@ test.each([
   const files = { 'api/package.json': app['package.json'], '.env': 'URL=postgres://a:b@localhost/shared', ...own };
   expect(planFiles(files, { allow, directory: 'api', services: [db()] }).services.map(brief)).toEqual([expected]);
 });
+
+test.each([
+  ['createdb c', 'a:b@5432/postgres'],
+  ['psql -c "CREATE DATABASE c"', 'a:b@5432/postgres'],
+  ['bin/console doctrine:database:create', 'a:b@5432/postgres'],
+  ['createuser -s a', ':@5432/c'],
+  [`psql -c "create role a login" && createdb -O a c`, ':@5432/postgres'],
+  ['node scripts/createUser.js', 'a:b@5432/c'],
+])('what the step `%s` makes is left to it', (run, expected) => {
+  const steps = [{ id: 'make', action: 'test', run }];
+  expect(proposed('A=postgres://a:b@localhost/c\nB=mongodb://a:b@localhost/c', { steps })).toEqual([
+    `postgres=postgres://${expected}`,
+    'mongodb=mongodb://a:b@27017/c',
+  ]);
+});
