@@ -7,6 +7,7 @@ import { isInside, realPath } from '../files/paths.ts';
 import { decodeText } from '../files/text.ts';
 import { openTree, type Tree } from '../files/tree.ts';
 import { fillTemplate, findMissing } from './fill.ts';
+import { lastByKey, parseEnv } from './parse.ts';
 import { findTemplates, targetOf } from './templates.ts';
 
 export interface SavedEnv {
@@ -19,9 +20,10 @@ export const MAX_BYTES = 1_000_000;
 
 /**
  * Writes the env files of `directory` in the clone at `root`. Where the checkout makes that impossible, it throws
- * an error whose message is fit to be the step's reason. `only` names the one template to use.
+ * an error whose message is fit to be the step's reason. `only` names the one template to use. A value for which
+ * `works` holds is not reported as missing, though it looks like a placeholder.
  */
-export function saveEnv(root: string, directory: string, values: Record<string, string>, only?: string): SavedEnv {
+export function saveEnv(root: string, directory: string, values: Record<string, string>, only?: string, works?: (key: string, value: string) => boolean): SavedEnv {
   const tree = openTree(root);
   const sources: { file: string; template?: string; text: string }[] = (
     only ? [only] : findTemplates(tree, directory)
@@ -32,16 +34,21 @@ export function saveEnv(root: string, directory: string, values: Record<string, 
   }
 
   const secrets = new Map<string, string>();
+  const stillMissing = (missing: string[], text: string): string[] => {
+    const assignments = lastByKey(parseEnv(text));
+    return missing.filter((key) => !works?.(key, assignments.get(key)?.value ?? ''));
+  };
   const files = sources.map(({ text, ...names }) =>
     inFolder(root, directory, (folder): EnvFile => {
       const path = join(folder, posix.basename(names.file));
       if (lstatSync(path, { throwIfNoEntry: false })) {
-        const missing = findMissing(readEnv(tree, names.file), text, values);
+        const existing = readEnv(tree, names.file);
+        const missing = stillMissing(findMissing(existing, text, values), existing);
         return { ...names, written: false, filled: [], generated: [], missing };
       }
       const { text: content, ...outcome } = fillTemplate(text, values, secrets);
       writeAtomically(path, content, 0o600);
-      return { ...names, written: true, ...outcome };
+      return { ...names, written: true, ...outcome, missing: stillMissing(outcome.missing, content) };
     }),
   );
   return { files, secrets: [...secrets.values()] };

@@ -1,4 +1,6 @@
+import { needsValue } from '../envfile/placeholder.ts';
 import { UserError } from '../errors/errors.ts';
+import { isSameKind, typeNamedBy } from '../plan/services/addresses.ts';
 import type { Plan } from '../plan/types.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
 import type { EnvReference, Scenario, StepSettings } from '../scenario/scenario.ts';
@@ -33,6 +35,19 @@ export class Wiring {
       ...Object.entries(env),
     ]);
     return Object.fromEntries(layers);
+  }
+
+  /** Whether all that looks like a placeholder in a variable, such as `changethis`, is a login that its service has. */
+  isServed(key: string, value: string): boolean {
+    const type = typeNamedBy(`${key} ${/^[\w+:]+(?=:\/\/)/.exec(value) ?? ''}`);
+    return this.#plan.services.some((service) => {
+      const isAbout = type ? isSameKind(type, service.type) : /^(?:DB|DATABASE)_/.test(key);
+      const { user, password, rootPassword, database } = service;
+      const words = [user, password, rootPassword, database].flatMap((word) => word || []);
+      // Whole parts only, or the user `me` would mend `changeme`.
+      const rest = value.replaceAll(/[^:/@?]+/g, (part) => (words.includes(part) ? 'given' : part));
+      return isAbout && rest !== value && !needsValue(rest);
+    });
   }
 
   #valueOf({ service: name, part, resource = '' }: EnvReference, sandbox: Sandbox | undefined): string {
