@@ -23,7 +23,13 @@ export const MAX_BYTES = 1_000_000;
  * an error whose message is fit to be the step's reason. `only` names the one template to use. A value for which
  * `works` holds is not reported as missing, though it looks like a placeholder.
  */
-export function saveEnv(root: string, directory: string, values: Record<string, string>, only?: string, works?: (key: string, value: string) => boolean): SavedEnv {
+export function saveEnv(
+  root: string,
+  directory: string,
+  values: Record<string, string>,
+  only?: string,
+  works?: (key: string, value: string) => boolean,
+): SavedEnv {
   const tree = openTree(root);
   const sources: { file: string; template?: string; text: string }[] = (
     only ? [only] : findTemplates(tree, directory)

@@ -24,7 +24,9 @@ export function findNearestCompose({ env }: Scenario, tree: Tree, folders: strin
   const byDefault = (folder: string): string[] => {
     // An env file that Compose cannot read is a fault only beside a Compose file, and is reported with that.
     const listed = orUndefined(() => listedComposeFiles({ tree, env }, folder)) ?? [];
-    return listed.some((file) => !isOutside(file) && tree.kind(file) === 'file') ? listed : findComposeFiles(tree, folder);
+    return listed.some((file) => !isOutside(file) && tree.kind(file) === 'file')
+      ? listed
+      : findComposeFiles(tree, folder);
   };
   const forDevelopment = (folder: string): string[] =>
     tree

@@ -13,7 +13,13 @@ export async function runEnvSave(
   const sandbox = wiring.namesResource(step) ? await sandboxes.open() : undefined;
   const values = { ...wiring.variablesOf(step, sandbox), ...keyVariables(scenario, step.action) };
   const only = step.readme?.template;
-  const { files, secrets } = saveEnv(folders.repo, only ? posix.dirname(only) : step.directory, values, only, (key, value) => wiring.isServed(key, value));
+  const { files, secrets } = saveEnv(
+    folders.repo,
+    only ? posix.dirname(only) : step.directory,
+    values,
+    only,
+    (key, value) => wiring.isServed(key, value),
+  );
   for (const secret of secrets) redactor.add(secret);
   if (files.length === 0) return { status: 'failed', why: { code: 'no-env-template' } };
   reviewer.savedEnv.add(files);

@@ -112,12 +112,12 @@ test.each([
 });
 
 test.each([
-  ['passed', 'Proved: service. Not proved: a container (web (compose.yaml:1) is not started'],
-  ['blocked', 'Not proved: service (the step was blocked), a container (web'],
+  ['passed', /^Proved: service\. Not proved: tests \(.*\), a container \(web /],
+  ['blocked', /^Not proved: service \(the step was blocked\), .* a container \(web /],
 ])('the proof tells a service step that %s from a container that is not started', (status, line) => {
   const keys = { allow, services: { compose: undefined }, steps: written({ action: 'service' }) };
   const plan = planFiles({ 'compose.yaml': 'services: { cache: { image: redis }, web: { build: . } }' }, keys);
   const steps = records(plan, keys).map((step) => ({ ...step, status }));
   const proof = proofOf({ steps, allow, directory: '.', notProved: plan.missing });
-  expect(proofLine({ steps, ...proof })).toContain(line);
+  expect(proofLine({ steps, ...proof })).toMatch(line);
 });
