@@ -7,6 +7,7 @@ import { PlainTextStream } from './plain-text.ts';
 import { RedactingStream, type Redactor } from './redactor.ts';
 
 const TAIL_LENGTH = 64_000;
+const LONG_TAIL_LENGTH = 1_000_000;
 
 /** A step's log file. Output becomes plain text and is redacted before it reaches the disk or a listener. */
 export class StepLog {
@@ -36,6 +37,11 @@ export class StepLog {
     return this.#tail.slice(-TAIL_LENGTH);
   }
 
+  /** Stack traces can push an error out of `tail`. */
+  get longTail(): string {
+    return this.#tail.slice(-LONG_TAIL_LENGTH);
+  }
+
   /** Takes what the step printed, and returns the part of it that is now in the log. */
   output(chunk: Uint8Array): string {
     const text = this.#redacting.push(this.#plain.push(chunk));
@@ -62,7 +68,7 @@ export class StepLog {
 
   #append(text: string): void {
     if (text === '' || this.#closed) return;
-    this.#tail = this.#tail.length > 2 * TAIL_LENGTH ? this.tail + text : this.#tail + text;
+    this.#tail = this.#tail.length > 2 * LONG_TAIL_LENGTH ? this.longTail + text : this.#tail + text;
     this.#file.append(Buffer.from(text));
     this.#onText(text);
   }

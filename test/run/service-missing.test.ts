@@ -36,7 +36,7 @@ describeWith(['perl'], 'a dial that is refused', () => {
   });
 
   test('is blamed though long stack traces follow', async () => {
-    const { scenario } = await runScenario(script(`${REDIS} || { sleep 1; yes '    at some.Frame' | head -20000; }`));
+    const { scenario } = await runScenario(script(`${REDIS} || { yes '    at some.Frame' | head -20000; }`));
     expect(scenario.failure).toMatchObject(MISSING);
   });
 

@@ -11,8 +11,6 @@ import { WaitDetector } from './waiting.ts';
 
 const MOST_LISTED = 20;
 const RETRIED_MS = 1500;
-/** A JVM's stack traces put far more after the refusal than a log's own tail holds. */
-const KEPT_OUTPUT = 2_000_000;
 
 /** One step's refused dials to the ports of services that nothing has started. */
 export class ServiceDials {
@@ -24,7 +22,6 @@ export class ServiceDials {
   readonly #dials = new Map<string, RefusedDial>();
   readonly #waiting = new WaitDetector();
   readonly #started = performance.now();
-  #output = '';
 
   constructor(
     step: Pick<ActiveStep, 'ready' | 'log'>,
@@ -57,10 +54,7 @@ export class ServiceDials {
 
   output(text: string): void {
     // Most steps dial no such port, and must not pay for this on every line.
-    if (this.#dials.size === 0) return;
-    this.#waiting.output(text);
-    this.#output = this.#output === '' ? this.#step.log.tail : this.#output + text;
-    if (this.#output.length > 2 * KEPT_OUTPUT) this.#output = this.#output.slice(-KEPT_OUTPUT);
+    if (this.#dials.size > 0) this.#waiting.output(text);
   }
 
   /** The dials, with those marked that most likely made the step end so. */
@@ -69,11 +63,11 @@ export class ServiceDials {
     const waited = trigger === 'service-missing' || trigger === 'silence' || trigger === 'wall-clock';
     const mayBeWhy = status === 'failed' && (waited || trigger === 'fatal-pattern' || (!trigger && exitCode !== 127));
     if (this.#dials.size === 0) return undefined;
-    const { tail } = this.#step.log;
-    const log = this.#output.length > tail.length ? this.#output : tail;
     return [...this.#dials.values()].map((dial) => {
       const hung = waited && this.#waiting.dialledFor(targetOf(dial)) >= RETRIED_MS;
-      return mayBeWhy && (hung || logBlames(dial, this.#now(), log)) ? { ...dial, isCause: true } : dial;
+      return mayBeWhy && (hung || logBlames(dial, this.#now(), this.#step.log.longTail))
+        ? { ...dial, isCause: true }
+        : dial;
     });
   }
 
