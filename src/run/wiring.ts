@@ -39,7 +39,7 @@ export class Wiring {
 
   /** Whether all that looks like a placeholder in a variable, such as `changethis`, is a login that its service has. */
   isServed(key: string, value: string): boolean {
-    const type = typeNamedBy(`${key} ${/^[\w+:]+(?=:\/\/)/.exec(value) ?? ''}`);
+    const type = typeNamedBy(`${key} ${/^[\w+:]+(?=:\/\/)/.exec(value)?.[0] ?? ''}`);
     return this.#plan.services.some((service) => {
       const isAbout = type ? isSameKind(type, service.type) : /^(?:DB|DATABASE)_/.test(key);
       const { user, password, rootPassword, database } = service;
