@@ -146,7 +146,7 @@ function withPorts(drafts: Draft[], containers: Container[]): Service[] {
   return drafts.map(({ service }, index) => {
     const [port = free(service.port), published] = claimed[index] ?? [];
     const webPort = published ?? (service.type === 'mailpit' && service.webPort ? free(service.webPort) : undefined);
-    return { ...service, port, webPort };
+    return { ...service, port, webPort, isUnpublished: claimed[index]?.[0] === undefined || undefined };
   });
 }
 

@@ -43,6 +43,8 @@ export interface Service extends WantedService {
   aliases?: string[];
   /** Where it answers under its names, beside `port`. Default: the type's usual port. */
   innerPort?: number;
+  /** Its container publishes no port, so with Docker it would not answer on localhost. */
+  isUnpublished?: boolean;
   /** Of its web interface or management API, on localhost. */
   webPort?: number;
   /** For MySQL and MariaDB, where `user` is another. */

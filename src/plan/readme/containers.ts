@@ -98,6 +98,15 @@ function addStartup(plan: ContainerPlan, startup: Startup, file: string, directo
   if (fault) return;
   const message = `${file}:${line}: for ${quoted([typed.command])}, Firstrun itself, and not Docker, starts: ${names.join(', ')}.`;
   plan.notices.push({ code: 'compose-not-docker', level: 'info', message, place }, ...startup.notices);
+  for (const { name, port, place: own } of startup.services.filter(({ isUnpublished }) => isUnpublished)) {
+    plan.notices.push({
+      code: 'port-not-published',
+      level: 'warning',
+      message: `${name} publishes no port. The steps reach it at localhost:${port}, and with Docker a newcomer would not.`,
+      help: 'If the setup needs it outside the containers, publish its port.',
+      place: own,
+    });
+  }
 }
 
 function portsOf({ port, webPort }: Service): number[] {

@@ -213,3 +213,13 @@ describe('where Firstrun does not stand in', () => {
     expect(started(found)).toEqual(services);
   });
 });
+
+test.each([
+  ['docker compose up -d db', []],
+  ['docker run -d -p 6379:6379 redis', []],
+  ['docker compose up -d cache', ['cache publishes no port']],
+  ['docker run -d redis', ['redis publishes no port']],
+])('after `%s`, the warnings of servers that a newcomer would not reach are %j', (command, warnings) => {
+  const notices = plan([command, 'npm ci', 'npm test']).notices.filter(({ code }) => code === 'port-not-published');
+  expect(notices.map(({ message }) => message.split('.')[0])).toEqual(warnings);
+});
