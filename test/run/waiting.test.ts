@@ -83,7 +83,14 @@ test.each([
   [[pg], {}, proposal, /describe\.\nTo allow it[^\n]*$/],
   [[{ ...pg, host: 'db' }], {}, proposal, /describe\.\nTo allow it/],
   [[pg, { ...pg, host: 'pg' }], {}, proposal, /services: \{ pg: postgres \}/],
-  [[{ ...pg, port: 5433 }], {}, { services: [{ name: 'db' }] }, /\{ db-2: \{ type: postgres, port: 5433 \} \}/],
+  [
+    [{ ...pg, port: 5433 }],
+    {},
+    { services: proposal.proposedServices },
+    /\{ db-2: \{ type: postgres, port: 5433 \} \}/,
+  ],
+  [[dial], {}, proposal, /\{ redis: redis \}.*\nA list replaces .*: db \(PostgreSQL, port 5432\)\.\n/],
+  [[dial], { services: [] }, { services: proposal.proposedServices }, /\{ redis: redis \}.*\nTo allow it/],
   [[dial], { place, services: {}, allow: ['install', 'service'] }, {}, /Compose file.*\{ redis: redis \}$/],
 ])('the lines that add a service: %#', (dials, scenario, plan, lines) => {
   const help = explainHowToAdd(

@@ -1,6 +1,7 @@
 import type { RefusedDial, StepRecord } from '../../evidence/record.ts';
 import { blamedDials } from '../../evidence/refused-dials.ts';
 import { explainHowToAllow } from '../../plan/allowlist.ts';
+import { describeServices } from '../../plan/services/notices.ts';
 import type { Plan } from '../../plan/types.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
 import { claimId } from '../../scenario/step-ids.ts';
@@ -28,7 +29,7 @@ export function explainHowToAdd(dials: RefusedDial[], scenario: Scenario, plan: 
   const isProposed = dials.every((dial) => plan.proposedServices.some((service) => answers(service, dial)));
   return [
     `Firstrun can start ${titles} for the steps${isProposed ? ", as the repository's files describe" : ''}.`,
-    ...(isProposed ? [] : [explainHowToName(entriesFor(dials, plan), scenario)]),
+    ...(isProposed ? [] : [explainHowToName(entriesFor(dials, plan), scenario), ...explainWhatToKeep(scenario, plan)]),
     ...(missing.length > 0 ? [explainHowToAllow(missing, scenario)] : []),
   ].join('\n');
 }
@@ -57,4 +58,10 @@ function explainHowToName(entries: string, { name, place, services }: Scenario):
   return services === undefined || Array.isArray(services)
     ? `To name it, add ${where}`
     : `Add it to the Compose file, or list all services ${where}`;
+}
+
+function explainWhatToKeep(scenario: Scenario, { services, proposedServices }: Plan): string[] {
+  const found = services.length > 0 ? services : proposedServices;
+  if (scenario.services !== undefined || found.length === 0) return [];
+  return [`A list replaces what was detected, so keep in it what the steps need of: ${describeServices(found)}.`];
 }
