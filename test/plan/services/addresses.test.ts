@@ -14,6 +14,7 @@ const db = (keys) => ({ name: 'db', type: 'postgres', place, ...keys });
 test.each([
   ['URL=postgresql+asyncpg://a:b@localhost:5433/c', 'postgres=postgres://a:b@5433/c'],
   ['URL="postgres://a%40x:p%2Fq%@127.0.0.1/c?sslmode=disable&to=a@b"', 'postgres=postgres://a@x:p%2Fq%@5432/c'],
+  ['URL=postgres://a:b@localhost', 'postgres=postgres://a:b@5432/a'],
   ['URL=jdbc:postgresql://[::1]/c?user=a&password=b', 'postgres=postgres://a:b@5432/c'],
   ['S_URL=jdbc:mariadb://localhost/c\nS_USERNAME=a\nS_PASSWORD=b', 'mariadb=mariadb://a:b@3306/c'],
   ['\ufeffexport URL=mysql2://root@0.0.0.0/c # local\r\n', 'mysql=mysql://root:@3306/c'],
@@ -166,4 +167,19 @@ test.each([
 ])('the env file above the directory counts only where it has none: %j', (own, expected) => {
   const files = { 'api/package.json': app['package.json'], '.env': 'URL=postgres://a:b@localhost/shared', ...own };
   expect(planFiles(files, { allow, directory: 'api', services: [db()] }).services.map(brief)).toEqual([expected]);
+});
+
+test.each([
+  ['createdb c', 'a:b@5432/postgres'],
+  ['psql -c "CREATE DATABASE c"', 'a:b@5432/postgres'],
+  ['bin/console doctrine:database:create', 'a:b@5432/postgres'],
+  ['createuser -s a', ':@5432/c'],
+  [`psql -c "create role a login" && createdb -O a c`, ':@5432/postgres'],
+  ['node scripts/createUser.js', 'a:b@5432/c'],
+])('what the step `%s` makes is left to it', (run, expected) => {
+  const steps = [{ id: 'make', action: 'test', run }];
+  expect(proposed('A=postgres://a:b@localhost/c\nB=mongodb://a:b@localhost/c', { steps })).toEqual([
+    `postgres=postgres://${expected}`,
+    'mongodb=mongodb://a:b@27017/c',
+  ]);
 });

@@ -1,5 +1,7 @@
 import { expect, test } from '@jest/globals';
+import { proofOf } from '../../../src/evidence/proof.ts';
 import { failingSteps, stops } from '../../../src/evidence/verdict.ts';
+import { proofLine } from '../../../src/report/proof.ts';
 import { outcomeOfRequire, outcomeOfSteps } from '../../../src/run/outcome.ts';
 import { newStepRecord } from '../../../src/run/records.ts';
 import { planFiles, scenarioWith } from '../plan-files.ts';
@@ -94,4 +96,28 @@ test.each([
 test('a checkpoint before the step that waits for the services is refused', () => {
   const steps = written({ action: 'install', checkpoint: true }, { action: 'service' });
   expect(() => planFiles(app, { allow, services, steps })).toThrow('checkpoint of the step "install" would lack');
+});
+
+test.each([
+  ['failed', { steps: written({ action: 'script', run: 'false' }) }, { status: 'failed', continued: true }],
+  ['blocked', { allow: ['service'] }, {}],
+  ['passed', { steps: written({ action: 'service' }) }, {}],
+])('where only the services came up, the verdict is %s for %j', (verdict, own, others) => {
+  const keys = { allow, services, ...own };
+  const steps = records(planFiles(app, keys), keys).map((step) => ({
+    ...step,
+    ...(step.action === 'service' ? { status: 'passed' } : others),
+  }));
+  expect(outcomeOfSteps(steps).verdict).toBe(verdict);
+});
+
+test.each([
+  ['passed', /^Proved: service\. Not proved: tests \(.*\), a container \(web /],
+  ['blocked', /^Not proved: service \(the step was blocked\), .* a container \(web /],
+])('the proof tells a service step that %s from a container that is not started', (status, line) => {
+  const keys = { allow, services: { compose: undefined }, steps: written({ action: 'service' }) };
+  const plan = planFiles({ 'compose.yaml': 'services: { cache: { image: redis }, web: { build: . } }' }, keys);
+  const steps = records(plan, keys).map((step) => ({ ...step, status }));
+  const proof = proofOf({ steps, allow, directory: '.', notProved: plan.missing });
+  expect(proofLine({ steps, ...proof })).toMatch(line);
 });
