@@ -1,9 +1,12 @@
+import { join } from 'node:path';
 import { UserError } from '../errors/errors.ts';
+import { PATCH_FILE } from '../evidence/logs.ts';
 import type { RunRecord, ScenarioRecord } from '../evidence/record.ts';
 import { applyPatch } from '../patch/apply.ts';
 import { loadPatch } from '../patch/store.ts';
 import { oneLine } from '../report/compare.ts';
 import { counted } from '../report/wording.ts';
+import { quote } from '../text/shell-quote.ts';
 import { scenarioNamed, splitRunId, withRun } from './open-run.ts';
 import { type CommonOptions, openTerminal, printJson } from './terminal.ts';
 
@@ -21,7 +24,12 @@ export function applyCommand(
   return withRun(runId, options, ({ record, runDir }) => {
     const scenario = name === undefined ? onlyCandidate(record) : scenarioNamed(record, name);
     const { commit, verdict } = scenario;
-    const { root, files } = applyPatch(process.cwd(), commit ?? '', loadPatch(runDir, scenario));
+    const patch = loadPatch(runDir, scenario);
+    if (scenario.uncommitted) {
+      const help = `Commit that work and run again. Or read the patch, and use \`git apply ${quote(join(runDir, scenario.name, PATCH_FILE))}\`.`;
+      throw new UserError('wrong-commit', `The patch of ${scenario.name} is for uncommitted work.`, help);
+    }
+    const { root, files } = applyPatch(process.cwd(), commit ?? '', patch);
     const withheld = scenario.patch?.withheld ?? [];
     const warnings =
       verdict === 'passed' ? [] : [`The scenario ${scenario.name} had not passed: its verdict is ${verdict}.`];

@@ -76,9 +76,10 @@ export async function runProgram(args: string[]): Promise<number> {
 function withRunOptions(command: Command): Command {
   return command
     .argument('[repo]', "owner/name, a URL or a path (default: the scenario's, or this repository)")
-    .option('--file <file>', 'the scenario file (default: .github/firstrun.yml)')
+    .option('--file <file>', 'the scenario file, or - for standard input (default: .github/firstrun.yml)')
     .option('--scenario <name>', 'only this scenario; may be repeated', collect)
     .option('--ref <ref>', 'a branch, tag, SHA or refs/pull/N/head')
+    .option('--dirty', 'try uncommitted work too, without ignored files')
     .option('--allow <actions>', "actions that may run, such as install,test; narrows the scenario's list", collect)
     .option('--require <actions>', 'fail unless these were proved, such as install,test', collect)
     .option('--setup', 'install what the sandbox lacks, as root or through sudo')

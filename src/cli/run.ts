@@ -10,6 +10,7 @@ import { closingText } from '../report/text.ts';
 import { type BaseRequest, type RunRequest } from '../run/request.ts';
 import { executeRun } from '../run/run.ts';
 import { findScenarioFile, loadScenarios, readScenarioSource } from '../scenario/load.ts';
+import { readPipedSource, type ScenarioSource } from '../scenario/source.ts';
 import { didYouMean } from '../scenario/suggest.ts';
 import { LiveView } from './live-view.ts';
 import { policyOf } from './size-cap.ts';
@@ -19,6 +20,7 @@ interface RunOptions extends CommonOptions {
   file?: string;
   scenario?: string[];
   ref?: string;
+  dirty?: boolean;
   allow?: string[];
   require?: string[];
   scope?: string[];
@@ -40,7 +42,7 @@ export async function runCommand(
   options: RunOptions,
 ): Promise<number> {
   const cancel = new AbortController();
-  const request = buildRequest(mode, repo, options, cancel.signal);
+  const request = await buildRequest(mode, repo, options, cancel.signal);
   const retention = policyOf(options);
   let signalled: number | undefined;
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
@@ -74,16 +76,15 @@ async function prune({ stateDir, keep, runId }: RunRequest, policy: RetentionPol
   }
 }
 
-function buildRequest(
+async function buildRequest(
   mode: RunRequest['mode'],
   repo: string | undefined,
   options: RunOptions,
   signal: AbortSignal,
-): RunRequest {
+): Promise<RunRequest> {
   const { env } = process;
   const project = process.cwd();
-  const file = options.file === undefined ? findScenarioFile(project) : resolve(options.file);
-  const source = file === undefined ? undefined : readScenarioSource(file, project);
+  const source = await readSource(options.file, project);
   const caller = {
     names: options.scenario ?? [],
     allow: options.allow?.flatMap(words),
@@ -111,11 +112,18 @@ function buildRequest(
     maxParallel: options.maxParallel,
     setup: options.setup ?? false,
     keep: options.keep ?? false,
+    dirty: options.dirty,
     env,
     signal,
     base: readBase(options),
     cache: options.cache === false ? undefined : { maxBytes: policyOf(options).maxBytes },
   };
+}
+
+async function readSource(named: string | undefined, project: string): Promise<ScenarioSource | undefined> {
+  if (named === '-') return readPipedSource(process.stdin);
+  const file = named === undefined ? findScenarioFile(project) : resolve(named);
+  return file === undefined ? undefined : readScenarioSource(file, project);
 }
 
 function words(list: string): string[] {

@@ -382,6 +382,8 @@ const scenario = z.object({
   repo: z.string(),
   ref: z.string().nullable(),
   commit: z.string().nullable(),
+  /** `commit` was made in the clone alone, from changes to this many `files` that were not committed on `parent`. */
+  uncommitted: z.object({ parent: z.string().nullable(), files: z.int() }).optional(),
   directory: z.string(),
   place: place.optional(),
   verdict: status,
@@ -496,6 +498,7 @@ export type StepRecord = z.infer<typeof step>;
 export type ScenarioRecord = z.infer<typeof scenario>;
 export type RunRecord = z.infer<typeof runRecordSchema>;
 export type MachineTool = NonNullable<ScenarioRecord['machineTools']>[number];
+export type Uncommitted = NonNullable<ScenarioRecord['uncommitted']>;
 export type ToolRecord = z.infer<typeof tool>;
 export type ServiceRecord = z.infer<typeof service>;
 export type Failure = z.infer<typeof failure>;

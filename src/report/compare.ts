@@ -8,7 +8,8 @@ import { proofName } from './proof.ts';
 import { MARKS } from './wording.ts';
 
 /** One scenario of one run. Null stands for what is not known, which is not the same as none. */
-export interface Column extends Pick<ScenarioRecord, 'repo' | 'commit' | 'verdict' | 'durationMs' | 'installScripts'> {
+export interface Column
+  extends Pick<ScenarioRecord, 'repo' | 'commit' | 'uncommitted' | 'verdict' | 'durationMs' | 'installScripts'> {
   runId: string;
   scenario: string;
   proved: string[] | null;
@@ -45,6 +46,7 @@ export function columnOf(runId: string, scenario: ScenarioRecord, refusal: Error
     scenario: name,
     repo,
     commit,
+    uncommitted: scenario.uncommitted,
     verdict,
     proved: scenario.proved ?? null,
     notProved: scenario.notProved ?? null,
@@ -152,7 +154,7 @@ function rowsOf(columns: Column[]): Row[] {
       : []),
     row('time', ({ durationMs }) => formatDuration(durationMs)),
     ...ifDiffers(row('repository', ({ repo }) => repo)),
-    row('commit', ({ commit }) => commit?.slice(0, 7) ?? ABSENT),
+    row('commit', ({ commit, uncommitted }) => (uncommitted ? 'uncommitted work' : (commit?.slice(0, 7) ?? ABSENT))),
     ...(columns.some(({ isolation }) => isolation === 'observed')
       ? [row('isolation', ({ isolation }) => isolation)]
       : []),

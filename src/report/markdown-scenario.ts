@@ -10,6 +10,7 @@ import { SERVICE_COLUMNS, serviceRows, servicesTitle } from './services.ts';
 import { MACHINE_TOOL_COLUMNS, machineToolRows, TOOL_COLUMNS, toolRows } from './tools.ts';
 import {
   cacheLine,
+  commitText,
   counted,
   failureLine,
   folderText,
@@ -98,10 +99,10 @@ export function scenarioFolds(scenario: ScenarioRecord): Fold[] {
 }
 
 function target(scenario: ScenarioRecord): string {
-  const { repo, commit, directory, manager } = scenario;
+  const { repo, directory, manager } = scenario;
   return [
     code(repo),
-    commit ? ` at ${code(commit.slice(0, 12))}` : '',
+    commitText(scenario, (id) => code(id.slice(0, 12))),
     directory === '.' ? '' : `, in ${code(directory)}`,
     manager ? `, with ${text(managersText(scenario))}` : '',
   ].join('');

@@ -113,7 +113,10 @@ export function notReviewedLine({ steps }: ScenarioRecord): string | undefined {
 
 /** What limits the worth of a pass. */
 export function scenarioNotes(scenario: ScenarioRecord): string[] {
-  return [proofLine(scenario), notReviewedLine(scenario), cacheLine(scenario)].filter((line) => line !== undefined);
+  const tried = scenario.uncommitted && `Tried: ${targetLine(scenario)}`;
+  return [tried, proofLine(scenario), notReviewedLine(scenario), cacheLine(scenario)].filter(
+    (line) => line !== undefined,
+  );
 }
 
 const FAULTS = {
@@ -133,10 +136,16 @@ export function placeText({ file, line }: { file: string; line?: number }): stri
 }
 
 export function targetLine(scenario: ScenarioRecord): string {
-  const { repo, commit, directory } = scenario;
+  const { repo, directory } = scenario;
   const where = directory === '.' || repo.endsWith(`/${directory}`) ? '' : ` in ${directory}`;
   const tools = managersText(scenario);
-  return `${repo}${commit ? ` at ${commit.slice(0, 7)}` : ''}${where}${tools && `, ${tools}`}`;
+  return `${repo}${commitText(scenario, (id) => id.slice(0, 7))}${where}${tools && `, ${tools}`}`;
+}
+
+/** What follows a repository's name. The commit of uncommitted work is not named, as only the clone had it. */
+export function commitText({ commit, uncommitted }: ScenarioRecord, name: (id: string) => string): string {
+  const id = uncommitted ? uncommitted.parent : commit;
+  return `${id ? ` at ${name(id)}` : ''}${uncommitted ? ` with uncommitted work (${counted(uncommitted.files, 'file')})` : ''}`;
 }
 
 /** The manager with its version, or with several projects their number. */

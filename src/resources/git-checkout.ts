@@ -16,6 +16,9 @@ export interface CheckoutSpec {
   access: 'read' | 'write';
   /** The repository that the scenario is about, which needs no scope. */
   isTarget: boolean;
+  /** For the target: see `cloneTarget`. */
+  scenarioFile?: string;
+  isDirty?: boolean;
   /** The store has to be made before any step has had the checkout. */
   withCheckpoints: boolean;
 }
@@ -36,7 +39,10 @@ export function gitCheckout(spec: CheckoutSpec, context: ResourceContext): Resou
         const message = `The resource ${context.name} cannot be checked out: ${decision.reason}.`;
         throw new UserError('out-of-scope', message, `To allow it, add --scope ${decision.entry ?? spec.target.url}.`);
       }
-      const { commit, notices } = await cloneTarget(spec.target, { ...context, ref: spec.ref, destination: folder });
+      const { ref, isTarget, scenarioFile } = spec;
+      const dirty = spec.isDirty ? { stateDir: context.stateDir } : undefined;
+      const options = { ...context, ref, isTarget, scenarioFile, dirty, destination: folder };
+      const { commit, uncommitted, notices } = await cloneTarget(spec.target, options);
       try {
         const store = spec.withCheckpoints && (await createStore(context, commit));
         if (store) tags = snapshots(context, (copies) => tagVault(store, copies));
@@ -45,7 +51,7 @@ export function gitCheckout(spec: CheckoutSpec, context: ResourceContext): Resou
         for (const made of [folder, context.store]) rmSync(made, { recursive: true, force: true });
         throw error;
       }
-      return { locate: (seen) => seen, services: [], commit, notices };
+      return { locate: (seen) => seen, services: [], commit, uncommitted, notices };
     }),
     createCheckpoint: async (request) => stored().createCheckpoint(request),
     rollbackTo: async (name, beforeUndo) => stored().rollbackTo(name, beforeUndo),

@@ -1,4 +1,4 @@
-import type { Notice } from '../evidence/record.ts';
+import type { Notice, Uncommitted } from '../evidence/record.ts';
 import type { Credential } from '../repository/credential.ts';
 import type { Scope } from '../scenario/scope.ts';
 
@@ -45,6 +45,7 @@ export interface ResourceSandbox {
   /** Ports on the runner's loopback that steps need for it. */
   services: number[];
   commit?: string;
+  uncommitted?: Uncommitted;
   notices: Notice[];
 }
 

@@ -39,7 +39,7 @@ export async function runPipeline(
   const notices: Notice[] = [...clone.notices];
   const closers = [() => recorder.notices(notices)];
   try {
-    recorder.facts({ commit });
+    recorder.facts({ commit, uncommitted: clone.uncommitted });
     if (tree.kind(scenario.directory) !== 'directory') {
       const help = 'Commit the folder, or correct `directory` in the scenario.';
       throw new UserError('bad-scenario', `The commit has no folder ${scenario.directory}.`, help);
@@ -68,8 +68,9 @@ export async function runPipeline(
       for (const { id } of reviewed) recorder.emit({ type: 'step-end', step: id, facts: {} });
       return { plan, outcome: outcomeOfRequire(scenario, plan, reviewed, outcomeOfPlan(reviewed)) };
     }
-    if (commit && reviewed.some(({ status }) => status === 'planned'))
-      recorder.notices(await addHistory(run, commit, plan, retries));
+    const fetched = clone.uncommitted ? clone.uncommitted.parent : commit;
+    if (fetched && reviewed.some(({ status }) => status === 'planned'))
+      recorder.notices(await addHistory(run, fetched, plan, retries));
     const steps = await runAttempts(
       run,
       { commit, tree, plan, tools, supplied, wiring, resources, network, reviewer },

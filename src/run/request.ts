@@ -42,6 +42,8 @@ export interface RunRequest {
   /** Install what the sandbox lacks. */
   setup: boolean;
   keep: boolean;
+  /** Try the target's uncommitted work too. */
+  dirty?: boolean;
   /** The runner's environment. Steps get only an allowlist of it. */
   env: NodeJS.ProcessEnv;
   signal: AbortSignal;

@@ -22,6 +22,8 @@ export interface ResolvedScenario {
   scenario: Scenario;
   target: Target;
   access: Access;
+  /** The target's uncommitted work is tried too. */
+  isDirty?: boolean;
   /** A digest of all that decides how it runs. */
   policy: string;
 }
@@ -38,11 +40,13 @@ export async function resolveScenario(written: Scenario, request: RunRequest): P
     ref: written.ref ?? ref,
     directory: posix.join(target.subdirectory, written.directory),
   };
-  const { mode, isolation, signal } = request;
+  const { mode, isolation, signal, dirty: isDirty } = request;
+  if (isDirty) await (await import('../resources/git/uncommitted.ts')).requireWorkTree(target, scenario.ref, request);
   const platform = `${process.platform}-${process.arch}`;
   const resolved = {
     written,
     target,
+    isDirty,
     scenario: { ...scenario, env: envWithSecrets(written, request.secrets) },
     access: grantAccess(written, scopeOf(request), { target, serverUrl: request.serverUrl }),
     policy: policyDigest(scenario, { mode, isolation, platform, version: manifest.version }),

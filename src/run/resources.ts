@@ -11,6 +11,7 @@ import type { WorkFolders } from '../sandbox/work-folders.ts';
 import type { ResourceSpec } from '../scenario/scenario.ts';
 import { outOfScope } from '../scenario/scope.ts';
 import { secretValue } from '../scenario/secrets.ts';
+import { fileIn } from './base/scenario.ts';
 import type { StepAddition } from './network.ts';
 import { type RunRequest, scopeOf } from './request.ts';
 import type { ResolvedScenario } from './resolve.ts';
@@ -36,7 +37,7 @@ export interface ResourceSetting extends Pick<ResourceContext, 'signal' | 'addSe
 
 /** Makes the handlers and checks their access. Nothing is copied yet. */
 export async function resourcesOf(
-  { scenario, target }: ResolvedScenario,
+  { scenario, target, isDirty }: ResolvedScenario,
   setting: ResourceSetting,
 ): Promise<Resources> {
   const { request, folders, ...rest } = setting;
@@ -79,7 +80,15 @@ export async function resourcesOf(
   };
   const listed = await Promise.all(Object.entries(scenario.resources).map(([name, spec]) => make(name, spec)));
   const handler = gitCheckout(
-    { target, ref: scenario.ref, access: 'write', isTarget: true, withCheckpoints },
+    {
+      target,
+      ref: scenario.ref,
+      access: 'write',
+      isTarget: true,
+      withCheckpoints,
+      isDirty,
+      scenarioFile: fileIn(target, request),
+    },
     contextOf('repo', folders.repo),
   );
   const repo: Resource = { name: 'repo', type: 'git-checkout', access: 'write', folder: folders.repo, handler };

@@ -6,7 +6,7 @@ import { decodeText } from '../files/text.ts';
 import { formatSize } from '../text/units.ts';
 
 export interface ScenarioSource {
-  /** For messages: the path from the project, or `config`. */
+  /** For messages: the path from the project, `config` or `<stdin>`. */
   file: string;
   text: string;
 }
@@ -47,6 +47,21 @@ export function readScenarioSource(path: string, project: string): ScenarioSourc
   } catch (error) {
     throw refuse(`cannot be read (${errnoOf(error) ?? messageOf(error)})`, 'Check its permissions.');
   }
+}
+
+/** Stops reading at the size limit. */
+export async function readPipedSource(stdin: AsyncIterable<Buffer> & { isTTY?: boolean }): Promise<ScenarioSource> {
+  const file = '<stdin>';
+  const help = 'Pipe a scenario in, as in `firstrun run --file - < try.yml`.';
+  if (stdin.isTTY) throw new UserError('usage', '--file - reads standard input, which is a terminal.', help);
+  const chunks: Buffer[] = [];
+  let bytes = 0;
+  for await (const chunk of stdin) {
+    checkSize(file, (bytes += chunk.length));
+    chunks.push(chunk);
+  }
+  if (bytes === 0) throw new UserError('bad-scenario', 'Standard input is empty', help, { file });
+  return { file, text: decodeText(Buffer.concat(chunks)) };
 }
 
 export function checkSize(file: string, bytes: number): void {

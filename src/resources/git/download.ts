@@ -4,7 +4,7 @@ import type { Git } from './git-process.ts';
 import type { Revision } from './revision.ts';
 
 /**
- * Fills `folder` with one commit. Only `remote` may have a token or the user's configuration, and only `isolated`
+ * Fills `folder` with one commit, or none where it is unborn. Only `remote` may have a token or the user's configuration, and only `isolated`
  * writes files, so that no filter, hook or line-ending setting of this machine shapes them.
  */
 export async function download(
@@ -14,7 +14,10 @@ export async function download(
   folder: string,
 ): Promise<void> {
   const shallow = ['--depth=1', '--progress', '--no-recurse-submodules'];
-  if (revision.kind === 'exact') {
+  if (revision.kind === 'unborn') {
+    await isolated('init', '--quiet', '--template=', `--initial-branch=${revision.branch}`);
+    await isolated('remote', 'add', '--', 'origin', url);
+  } else if (revision.kind === 'exact') {
     const { source } = revision;
     const format = /^[\da-f]{64}$/.test(source) ? 'sha256' : 'sha1';
     await isolated('init', '--quiet', '--template=', `--object-format=${format}`);

@@ -32,9 +32,9 @@ const SETTINGS: Setting[] = [
 ];
 
 /** For git with the user's own configuration: credential helpers, proxies, certificates, ssh. */
-export function userEnv(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
+export function userEnv(env: NodeJS.ProcessEnv, settings: Setting[] = []): NodeJS.ProcessEnv {
   const kept = keep(env, (name) => !name.startsWith('GIT_') || TRANSPORT.test(name) || USER_CONFIG.test(name));
-  return withSettings(kept, SETTINGS);
+  return withSettings(kept, [...SETTINGS, ...settings]);
 }
 
 /** For git with no configuration but `settings`. */

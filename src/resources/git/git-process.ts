@@ -14,12 +14,19 @@ export interface GitLimits {
 /** The message is git's own, and may hold secrets. */
 export class GitFailure extends Error {}
 
-export function gitRunner(cwd: string, env: NodeJS.ProcessEnv, { signal, stallMs = 120_000 }: GitLimits): Git {
+/** With `input`, that and the output have a character for each byte, so that every file name survives. */
+export function gitRunner(
+  cwd: string,
+  env: NodeJS.ProcessEnv,
+  { signal, stallMs = 120_000, input }: GitLimits & { input?: string },
+): Git {
   return (...args) =>
     new Promise((resolve, reject) => {
       signal.throwIfAborted();
       // In a session of its own, ssh finds no terminal to ask on, and one signal reaches every child.
-      const child = spawn('git', args, { cwd, env, detached: true, stdio: ['ignore', 'pipe', 'pipe'] });
+      const child = spawn('git', args, { cwd, env, detached: true, stdio: 'pipe' });
+      // A git that stops reading says why as it ends.
+      child.stdin.on('error', () => undefined).end(input ?? '', 'latin1');
       let stdout = '';
       let stderr = '';
       let stalled = false;
@@ -33,7 +40,7 @@ export function gitRunner(cwd: string, env: NodeJS.ProcessEnv, { signal, stallMs
         stop();
       }, stallMs);
       signal.addEventListener('abort', stop);
-      child.stdout.setEncoding('utf8').on('data', (text: string) => (stdout += text));
+      child.stdout.setEncoding(input === undefined ? 'utf8' : 'latin1').on('data', (text: string) => (stdout += text));
       child.stderr.setEncoding('utf8').on('data', (text: string) => {
         stderr = (stderr + text).slice(-16_000);
         stall.refresh();

@@ -6,10 +6,17 @@ import type { Revision } from './revision.ts';
 const LFS_POINTER = 'version https://git-lfs.github.com/spec/';
 
 /** Says nothing where the source has another commit or branch checked out: its changes were not asked for. */
-export async function uncommittedWork(source: Git, revision: Revision, commit: string): Promise<Notice[]> {
+export async function uncommittedWork(
+  source: Git,
+  revision: Revision,
+  commit: string,
+  { isTarget, scenarioFile }: { isTarget?: boolean; scenarioFile?: string },
+): Promise<Notice[]> {
+  // It is read from the work tree, so no change to it is left out.
+  const apart = scenarioFile === undefined ? [] : [`:(exclude,literal)${scenarioFile}`];
   const options = ['--no-renames', '--no-ahead-behind', '--untracked-files=normal', '--ignore-submodules=dirty'];
   // A bare repository has no status.
-  const status = await answerOf(source('status', '--porcelain=v2', '--branch', '-z', ...options));
+  const status = await answerOf(source('status', '--porcelain=v2', '--branch', '-z', ...options, '--', ...apart));
   const records = (status ?? '').split('\0').filter(Boolean);
   if (!records.includes(`# branch.oid ${commit}`)) return [];
   const paths = records.flatMap((record) => /^(?:\?|1(?: \S+){7}|u(?: \S+){9}) (.*)/s.exec(record)?.[1] ?? []);
@@ -18,7 +25,8 @@ export async function uncommittedWork(source: Git, revision: Revision, commit: s
     if ((await source('branch', '--list', revision.name)) !== '') return [];
   }
   const message = `Uncommitted work was left out: ${someOf(paths)}.`;
-  return [{ code: 'uncommitted-work', level: 'warning', message, help: 'Commit it to have it checked.' }];
+  const help = isTarget ? 'Commit it, or try it with `firstrun run --dirty`.' : 'Commit it to have it checked.';
+  return [{ code: 'uncommitted-work', level: 'warning', message, help }];
 }
 
 /** `prefix` is the path of `folder` in the clone. */
@@ -49,7 +57,7 @@ export function listingHelp(entry: string): string {
   return `clone: [${entry}]  # with --scope ${entry} (in the Action, scope: ${entry})`;
 }
 
-function someOf(paths: string[]): string {
+export function someOf(paths: string[]): string {
   const named = paths.slice(0, 3).map(printable).join(', ');
   return paths.length > 3 ? `${named} and ${paths.length - 3} more` : named;
 }

@@ -7,7 +7,9 @@ export type Revision =
   /** A branch, or failing that a tag. */
   | { kind: 'name'; name: string }
   /** A commit id or a full ref. */
-  | { kind: 'exact'; source: string };
+  | { kind: 'exact'; source: string }
+  /** What is checked out in a repository with no commit. */
+  | { kind: 'unborn'; branch: string };
 
 export function parseRevision(ref: string, target: Target): Revision {
   if (/^[-+]|[\s:*?[\\\p{Cc}]/u.test(ref)) {

@@ -109,7 +109,7 @@ export class Bases {
     try {
       const { scenario, ...learnt } = baseScenario(written, target, checkout, request);
       Object.assign(baseline, learnt);
-      return { baseline, resolved: await resolveScenario({ ...scenario, ref: commit }, request) };
+      return { baseline, resolved: await resolveScenario({ ...scenario, ref: commit }, { ...request, dirty: false }) };
     } catch (error) {
       return { baseline: this.#giveUp(baseline, error) };
     }
@@ -134,7 +134,7 @@ export class Bases {
         else check.onBase = await this.#runApart(head, { ...scenario, ref: project.commit }, baseline.ref);
         if (isSame || isGone || !wentWell) continue;
         const ref = scenario.ref ?? this.#head.request.defaultTarget.ref;
-        check.onHead = await this.#runApart(head, { ...scenario, ref }, 'this change');
+        check.onHead = await this.#runApart(head, { ...scenario, ref }, 'this change', head.isDirty);
       } catch (error) {
         check.problem = isGone ? undefined : placedMessage(error);
       }
@@ -149,10 +149,10 @@ export class Bases {
   }
 
   /** Runs a scenario of the base in a run of its own, since the shared one may hold a scenario of that name. */
-  async #runApart(head: Head, scenario: Scenario, where: string): Promise<ScenarioRecord> {
+  async #runApart(head: Head, scenario: Scenario, where: string, dirty?: boolean): Promise<ScenarioRecord> {
     const { request } = this.#head;
     request.signal.throwIfAborted();
-    const resolved = await resolveScenario(scenario, request);
+    const resolved = await resolveScenario(scenario, { ...request, dirty });
     const message = `${head.scenario.name}: trying the base's scenario ${scenario.name} on ${where}`;
     this.#emit({ type: 'progress', message });
     const run = this.#open();

@@ -37,5 +37,7 @@ function findLocally(wanted: WantedEvidence, stateDir: string): FoundEvidence | 
 function standsIn(scenario: ScenarioRecord, wanted: WantedEvidence): boolean {
   const isSame = (['name', 'repo', 'commit', 'policy'] as const).every((key) => scenario[key] === wanted[key]);
   const isSound = CONCLUSIVE.includes(scenario.verdict) && scenario.failure?.kind !== 'infrastructure';
-  return isSame && isSound && !scenario.unsound && !/^(?:refs\/)?pull\//.test(scenario.ref ?? '');
+  return (
+    isSame && isSound && !scenario.unsound && !scenario.uncommitted && !/^(?:refs\/)?pull\//.test(scenario.ref ?? '')
+  );
 }

@@ -68,7 +68,7 @@ export function readAtBase(file: string, checkout: string): ScenarioSource | und
 }
 
 /** Where in the target the scenario file is, or would be. Undefined where the scenario is written elsewhere. */
-function fileIn(target: Target, request: RunRequest): string | undefined {
+export function fileIn(target: Target, request: RunRequest): string | undefined {
   const { source } = request.scenarioFile;
   const project = realPath(request.project) ?? request.project;
   const path = resolve(project, source?.file ?? USUAL_FILE);
