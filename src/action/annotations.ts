@@ -5,6 +5,7 @@ import { exceededRisk } from '../evidence/older-records.ts';
 import type { BaseRecord, RunRecord, ScenarioRecord, StepRecord } from '../evidence/record.ts';
 import { decidingStep, failingSteps, wentWell } from '../evidence/verdict.ts';
 import { DIFFERENCE_LABELS } from '../report/base-wording.ts';
+import { grantLines, storyLines, storyOf } from '../report/story.ts';
 import { denialLine, placeText, verdictLine } from '../report/wording.ts';
 import { compareRisk } from '../review/risk.ts';
 import { INLINE_FILE } from './project.ts';
@@ -19,6 +20,9 @@ export interface Annotation {
 // The runner keeps ten of each level for a step. Three warnings are left for the summary, the upload and the comment.
 const MOST = { error: 10, warning: 7 };
 
+// The runner cuts a message at 4,096 characters, and its place comes before it.
+const LONGEST_MESSAGE = 3700;
+
 const STANDINGS: Partial<Record<BaseRecord['standing'], string>> = {
   'already-broken': 'already broken on the base',
   'broken-here': 'it works on the base',
@@ -30,7 +34,7 @@ const TO_REVIEW = ['weakened', 'script-added', 'script-changed', 'host-added', '
 /** `commits` are those of the workflow's own repository whose lines an annotation can land on. */
 export function annotationsFor(record: RunRecord, commits: string[] = []): Annotation[] {
   // By kind and then by scenario, so that one scenario's details crowd out no other's failure.
-  const all = [failureOf, blockingFindingsOf, differencesOf, warningsOf].flatMap((annotationsOf) =>
+  const all = [failureOf, blockingFindingsOf, differencesOf, fixesOf, warningsOf].flatMap((annotationsOf) =>
     record.scenarios.flatMap((scenario) =>
       annotationsOf(scenario).map((one) => unlinkedIfForeign(one, scenario, commits)),
     ),
@@ -69,15 +73,29 @@ function failureOf(scenario: ScenarioRecord): Annotation[] {
 }
 
 function errorAt(step: StepRecord | undefined, scenario: ScenarioRecord): Annotation {
-  const { reason, help, place = scenario.place } = step ?? scenario;
+  const { reason, place = scenario.place } = step ?? scenario;
   const what = step ? `${scenario.name} / ${step.id} ${step.status}` : `${scenario.name} ${scenario.verdict}`;
   // The standing is that of the deciding step.
   const standing =
     (!step || step === decidingStep(scenario.steps)) && scenario.base && STANDINGS[scenario.base.standing];
   const title = standing ? `${what} (${standing})` : what;
   const cause = `${reason ?? what}${standing ? ` (${standing})` : ''}`;
-  // The remedy comes first, since a long message loses its end.
-  return { level: 'error', title, ...located(lines(cause, help, ...(step?.excerpt ?? [])), place) };
+  const story = storyOf(scenario);
+  const own = story.explanations.find((one, index) => (step ? one.step === step : index === 0));
+  const told = (excerpt: string[]): string =>
+    lines(cause, ...storyLines(own && { ...own, excerpt }, own === story.explanations[0] ? story : undefined));
+  // A long message loses its end, which is the remedy, so the log's lines share the room that is left.
+  const excerpt = own?.excerpt ?? [];
+  const width = Math.max(0, Math.floor((LONGEST_MESSAGE - told([]).length) / excerpt.length));
+  const fitted = excerpt.map((line) => (line.length > width ? `${line.slice(0, width)}…` : line));
+  return { level: 'error', title, ...located(told(fitted), place) };
+}
+
+/** A plan or a learning run can have fixes, and no failure to tell them with. */
+function fixesOf(scenario: ScenarioRecord): Annotation[] {
+  const told = wentWell(scenario) ? storyLines(undefined, storyOf(scenario)) : [];
+  if (told.length === 0) return [];
+  return [{ level: 'warning', title: `${scenario.name} has a fix`, ...located(lines(...told), scenario.place) }];
 }
 
 function blockingFindingsOf({ name, steps, review }: ScenarioRecord): Annotation[] {
@@ -103,11 +121,12 @@ function differencesOf({ name, base, place: own }: ScenarioRecord): Annotation[]
     }));
 }
 
-function denialsOf({ name, network, steps, place }: ScenarioRecord): Annotation[] {
+function denialsOf(scenario: ScenarioRecord): Annotation[] {
+  const { name, network, steps, place } = scenario;
   return network.connections.filter(isNotableDenial).map((connection) => ({
     level: 'warning',
     title: `${name} / ${connection.step} was denied a connection`,
-    message: lines(denialLine(connection), connection.help),
+    message: lines(denialLine(connection), ...grantLines(scenario, [connection])),
     place: located('', steps.find(({ id }) => id === connection.step)?.place ?? place).place,
   }));
 }

@@ -1,4 +1,6 @@
+import type { ScenarioRecord } from '../evidence/record.ts';
 import { proofLine } from '../report/proof.ts';
+import { grantLines, storyLines, storyOf } from '../report/story.ts';
 import { denialLine, shortCommand, stepLine, targetLine } from '../report/wording.ts';
 import type { RunEvent } from '../run/events.ts';
 import { runnerLog } from './commands.ts';
@@ -68,18 +70,23 @@ class ScenarioLog {
       case 'output':
         return this.#output(event.text);
       case 'denial':
-        return this.#remark(denialLine(event.connection), event.connection.help);
+        return this.#remark(denialLine(event.connection), undefined);
       // The line is in the output already, but that is folded, and waits while another scenario is live.
       case 'watchdog':
         return this.#held ? runnerLog.line(`${event.scenario.name} / ${event.step.id}: ${event.line}`) : undefined;
       case 'step-end':
         this.endGroup();
-        return this.#line(stepLine(event.step), ...(event.step.excerpt ?? []), event.step.help);
+        return this.#line(stepLine(event.step));
       case 'scenario-end': {
-        const { name, verdict, reason, help } = event.scenario;
+        const { name, verdict, reason } = event.scenario;
         this.endGroup();
         this.ended = true;
-        return this.#line(`Scenario ${name}: ${verdict}`, proofLine(event.scenario), reason, help);
+        return this.#line(
+          `Scenario ${name}: ${verdict}`,
+          proofLine(event.scenario),
+          reason,
+          ...closingLines(event.scenario),
+        );
       }
     }
   }
@@ -125,6 +132,29 @@ class ScenarioLog {
     if (this.#held) this.#held.push(write);
     else write();
   }
+}
+
+/** What the steps' ends left unsaid: first of those that did not decide, and then the story. */
+function closingLines(scenario: ScenarioRecord): string[] {
+  const story = storyOf(scenario);
+  const { explanations } = story;
+  const others = scenario.steps.filter((step) => !explanations.some((one) => one.step === step));
+  const connections = scenario.network.connections.filter(
+    (one) => !explanations.some(({ step }) => step?.id === one.step),
+  );
+  return [
+    ...others.flatMap(({ id, excerpt = [], help }) =>
+      excerpt.length > 0 || help ? [`${id}:`, ...excerpt, ...(help ? [help] : [])] : [],
+    ),
+    ...grantLines(scenario, connections),
+    ...(explanations.length === 0 && scenario.help ? [scenario.help] : []),
+    ...explanations.flatMap((one) => [
+      ...(explanations.length > 1 ? [`${one.step?.id}:`] : []),
+      // Each denial was shown after its step.
+      ...storyLines({ ...one, denials: [] }),
+    ]),
+    ...storyLines(undefined, story),
+  ];
 }
 
 function indented(text: string, details: (string | undefined)[]): string {

@@ -8,16 +8,22 @@ import type { Terminal } from './terminal.ts';
 const LONGEST_LINE = 4096;
 const MOST_DENIALS = 20;
 
+interface ViewOptions {
+  verbose: boolean;
+  several: boolean;
+  isPlan?: boolean;
+}
+
 /** Shows a run as it goes. Finished things are printed for good; on a terminal, what is under way is redrawn. */
 export class LiveView {
   readonly #terminal: Terminal;
   readonly #status: StatusLines;
-  readonly #options: { verbose: boolean; several: boolean };
+  readonly #options: ViewOptions;
   readonly #partial = new Map<string, string>();
   readonly #shown = new Set<string>();
   #denials = 0;
 
-  constructor(terminal: Terminal, options: { verbose: boolean; several: boolean }) {
+  constructor(terminal: Terminal, options: ViewOptions) {
     this.#terminal = terminal;
     this.#status = new StatusLines(terminal);
     this.#options = options;
@@ -54,7 +60,7 @@ export class LiveView {
       case 'step-end':
         if (this.#partial.get(scenario.name)) this.#output(scenario, '\n');
         this.#heading(scenario, event.step);
-        return this.#print(scenario, stepText(scenario, event.step, colors));
+        return this.#print(scenario, stepText(scenario, event.step, this.#options.isPlan ?? false, colors));
       case 'scenario-end':
         return this.#status.end(scenario.name);
     }

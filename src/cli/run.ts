@@ -53,7 +53,11 @@ export async function runCommand(
   }
 
   const terminal = openTerminal(options);
-  const view = new LiveView(terminal, { verbose: options.verbose ?? false, several: request.scenarios.length > 1 });
+  const view = new LiveView(terminal, {
+    verbose: options.verbose ?? false,
+    several: request.scenarios.length > 1,
+    isPlan: mode === 'plan',
+  });
   const { record, runDir } = await executeRun(request, (event) => view.show(event)).finally(() => view.close());
   terminal.print(closingText(record, runDir, terminal.colors));
   if (signalled === undefined) terminal.print((await prune(request, retention)).map(terminal.colors.dim));

@@ -3,8 +3,9 @@ import { commandOf } from '../evidence/older-records.ts';
 import type { BaseRecord, Connection, Difference, RunRecord, ScenarioRecord } from '../evidence/record.ts';
 import { failingSteps, wentWell } from '../evidence/verdict.ts';
 import { weakeningsOf } from './base-wording.ts';
-import { inBackticks } from './markdown-text.ts';
+import { block, inBackticks } from './markdown-text.ts';
 import { proofLine } from './proof.ts';
+import { causeDocs, HOW_TO_APPLY, storyOf } from './story.ts';
 import { counted, placeText, shortCommand, someNames, stepSummary } from './wording.ts';
 
 export interface CommentText {
@@ -15,7 +16,9 @@ export interface CommentText {
 
 const MOST_DIFFERENCES = 10;
 const MOST_CAVEATS = 2;
+const MOST_FIXES = 3;
 const LONGEST_TEXT = 400;
+const LONGEST_FIX_BLOCK = 1500;
 // GitHub takes 65,536 characters, but a comment that is refused must also fit below the longest job summary.
 const MOST_CHARACTERS = 15_000;
 
@@ -111,17 +114,28 @@ function section(scenario: ScenarioRecord): string {
   const listed = differences.slice(0, MOST_DIFFERENCES).map((difference) => differenceItem(difference, scenario));
   const weakenings = listed.splice(0, weakeningsOf(scenario).length);
   const proof = proofLine(scenario, inert);
+  const { fixes, block: yaml } = storyOf(scenario);
   const items = [
     ...weakenings,
     ...(proof ? [proof] : []),
     ...(differences.some(({ kind }) => kind === 'step-broke') ? [] : cause(scenario)),
     ...listed,
+    ...causeCode(scenario),
     ...deniedAsBefore(scenario),
     ...(left > 0 ? [`And ${counted(left, 'more difference')}.`] : []),
+    ...fixes.slice(0, MOST_FIXES).map((fix) => `**Fix:** ${inert(fix)}`),
     ...(base?.caveats ?? []).slice(0, MOST_CAVEATS).map((caveat) => `**Note:** ${inert(caveat)}`),
   ];
   const against = base?.commit ? ` (base ${span(base.commit.slice(0, 7))})` : '';
-  return [title(scenario) + against, ...items.map((item) => `- ${item}`)].join('\n');
+  const paste = yaml && yaml.length <= LONGEST_FIX_BLOCK ? ['', HOW_TO_APPLY, '', block([yaml], 'yaml')] : [];
+  return [title(scenario) + against, ...items.map((item) => `- ${item}`), ...paste].join('\n');
+}
+
+/** Without its evidence, which can quote a log. */
+function causeCode({ failure }: ScenarioRecord): string[] {
+  const code = failure?.cause;
+  if (code === undefined) return [];
+  return [code === 'unknown' ? '**Cause:** unknown' : `**Cause:** ${span(code)}, see ${span(causeDocs(code))}`];
 }
 
 function deniedAsBefore({ network, base }: ScenarioRecord): string[] {
@@ -147,7 +161,7 @@ function cause(scenario: ScenarioRecord): string[] {
   if (steps.length > 0)
     return steps.map((step) => `**Step** ${span(step.id)}: ${span(stepSummary(step))}${at(step.place)}`);
   const explained = scenario.base?.differences.some(({ fails }) => fails);
-  return scenario.reason && !explained ? [`**Cause:** ${inert(scenario.reason)}`] : [];
+  return scenario.reason && !explained ? [`**Reason:** ${inert(scenario.reason)}`] : [];
 }
 
 function differenceItem(difference: Difference, scenario: ScenarioRecord): string {

@@ -1,3 +1,4 @@
+import type { StoredGap } from '../evidence/record.ts';
 import { countText, sizeText } from '../files/limits.ts';
 
 type Texts<Name extends string> = Record<Name, string>;
@@ -11,6 +12,7 @@ export interface Packages {
   question?: string;
 }
 
+const SOME_PART = 'part of the install';
 const DIRECT_ONLY =
   'Only direct dependencies were looked up, in their newest fitting versions; what those depend on was not.';
 
@@ -91,6 +93,28 @@ export function gapText(gap: Gap): string {
 /** Stored evidence can hold a code of a later release, which is none of these. */
 export function hasCode({ code }: { code: string }, ...codes: GapCode[]): boolean {
   return codes.some((known) => known === code);
+}
+
+/** What the gaps are about, in a few words each, such as `2 git dependencies`. Older evidence has no codes. */
+export function gapNames(gaps: StoredGap[] = []): string[] {
+  const count = (some: StoredGap[], noun: string): string[] => {
+    const sum = some.reduce((all, { packages = [], more = 0 }) => all + packages.length + more, 0);
+    return sum > 0 ? [`${sum} ${noun}${sum === 1 ? 'dependency' : 'dependencies'}`] : [];
+  };
+  const fromGit = gaps.filter((gap) => hasCode(gap, 'packages-from-git'));
+  const others = gaps.filter((gap) => !fromGit.includes(gap));
+  const names = [
+    ...count(fromGit, 'git or URL '),
+    ...count(others, ''),
+    ...others.filter(({ packages }) => !packages?.length).map(gapName),
+  ];
+  return names.length > 0 ? names : [SOME_PART];
+}
+
+function gapName(gap: StoredGap): string {
+  if (hasCode(gap, 'lockfile-missing', 'lockfile-unreadable', 'lockfile-incomplete')) return 'unlocked dependencies';
+  const isCode = hasCode(gap, 'scripts-from-metadata', 'archives-not-opened', 'no-install-scripts');
+  return isCode || hasCode(gap, 'build-scripts-partly-read') ? "the dependencies' code" : SOME_PART;
 }
 
 function aboutPackages({ packages, more, question }: Packages, cause: string): string {

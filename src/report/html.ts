@@ -45,7 +45,7 @@ export function renderHtml(record: RunRecord, runDir: string): string {
 <main>
 ${note(finishedAt === null && 'This run did not finish. This is its last saved state.')}
 ${scenarios.length !== 1 && overview(record, scenarios)}
-${scenarios.map((scenario, index) => article(scenario, index, logs))}
+${scenarios.map((scenario, index) => article(scenario, index, runId, logs))}
 ${logsSection(logs)}
 </main>
 <footer>The whole record is in this run's <code>report.json</code>.</footer>
@@ -76,9 +76,9 @@ function overview(record: RunRecord, scenarios: ScenarioRecord[]): Content {
 ${table(['Scenario', 'Verdict', 'Result', 'Time'], rows)}</section>`;
 }
 
-function article(scenario: ScenarioRecord, index: number, logs: ShownLog[]): Content {
+function article(scenario: ScenarioRecord, index: number, runId: string, logs: ShownLog[]): Content {
   const sections = [
-    verdictSection(scenario, logs),
+    verdictSection(scenario, runId, logs),
     baseSection(scenario),
     timelineSection(scenario, logs),
     servicesSection(scenario),

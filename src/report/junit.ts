@@ -2,8 +2,8 @@ import type { RunRecord, ScenarioRecord, StepRecord } from '../evidence/record.t
 import { decidingStep, wentWell } from '../evidence/verdict.ts';
 import { baseName, differenceLine, standingLine } from './base-wording.ts';
 import { defusedMarkup } from './defuse.ts';
-import { failuresOf } from './projects.ts';
-import { denialLine, failureLine, scenarioNotes } from './wording.ts';
+import { storyLines, storyOf } from './story.ts';
+import { denialLine, scenarioNotes } from './wording.ts';
 
 interface Case {
   name: string;
@@ -29,30 +29,34 @@ function casesOf(scenario: ScenarioRecord): Case[] {
   const cases = scenario.steps.map((step) => stepCase(step, scenario));
   const red = cases.some(({ outcome }) => outcome !== undefined && outcome.tag !== 'skipped');
   if (wentWell(scenario) ? cases.length > 0 : red) return cases;
-  const { verdict, reason, help, failure, base } = scenario;
+  const { verdict, reason, base } = scenario;
+  const story = storyOf(scenario);
   const forbidden = base?.differences.filter(({ fails }) => fails).map(differenceLine) ?? [];
-  const outcome = outcomeOf(verdict, reason, [...forbidden, help, failure && failureLine(failure)]);
+  const outcome = outcomeOf(verdict, reason, [
+    ...forbidden,
+    ...(wentWell(scenario) ? [scenario.help] : storyLines(story.explanations[0], story)),
+  ]);
   return [...cases, { name: '(scenario)', durationMs: 0, outcome }];
 }
 
 function outputOf(scenario: ScenarioRecord): string[] {
   const { base } = scenario;
-  const notes = scenarioNotes(scenario);
+  const notes = [...scenarioNotes(scenario), ...(wentWell(scenario) ? storyLines(undefined, storyOf(scenario)) : [])];
   if (base === undefined) return notes;
   const heading = `Against the base (${baseName(base)}). ${standingLine(base)}`;
   return [...notes, heading, ...base.differences.map(differenceLine), ...base.caveats];
 }
 
 function stepCase(step: StepRecord, scenario: ScenarioRecord): Case {
-  const own = failuresOf(scenario).find((one) => one.step === step);
+  const story = storyOf(scenario);
+  const own = story.explanations.find((one) => one.step === step);
   const deciding = step === decidingStep(scenario.steps);
   const denials = scenario.network.connections.filter((one) => one.step === step.id && one.decision === 'denied');
   const outcome = outcomeOf(step.status, step.reason, [
     step.command === null ? undefined : `$ ${step.command}`,
-    ...(step.excerpt ?? []),
-    ...denials.map(denialLine),
-    step.help,
-    own?.failure && failureLine(own.failure),
+    ...(own
+      ? storyLines(own, deciding ? story : undefined)
+      : [...(step.excerpt ?? []), ...denials.map(denialLine), step.help]),
     deciding && scenario.base ? `Against the base: ${standingLine(scenario.base)}` : undefined,
   ]);
   // Any other blocked step was excused or not reached.

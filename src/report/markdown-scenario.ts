@@ -1,18 +1,16 @@
-import { isNotableDenial } from '../evidence/denials.ts';
 import type { Connection, EnvFile, Notice, ScenarioRecord, Status, StepRecord } from '../evidence/record.ts';
 import { formatDuration, formatSize } from '../text/units.ts';
 import { baseName, DIFFERENCE_LABELS, standingLine } from './base-wording.ts';
 import { block, code, MOST_ROWS, tableBlocks, text } from './markdown-text.ts';
 import { projectHeading, reviewsOf } from './projects.ts';
 import { proofLine, testsText } from './proof.ts';
-import { storyOf } from './story.ts';
+import { type Explanation, grantLines, HOW_TO_APPLY, storyOf } from './story.ts';
 import { SERVICE_COLUMNS, serviceRows, servicesTitle } from './services.ts';
 import { MACHINE_TOOL_COLUMNS, machineToolRows, TOOL_COLUMNS, toolRows } from './tools.ts';
 import {
   cacheLine,
   commitText,
   counted,
-  failureLine,
   folderText,
   managersText,
   notReviewedLine,
@@ -43,18 +41,20 @@ export interface Fold {
 
 /** What fits one screen. Each block is complete Markdown by itself. */
 export function storyBlocks(scenario: ScenarioRecord): string[] {
-  const { name, intent, verdict, failure, steps } = scenario;
-  const { step, reason, askers, remedies, excerpt } = storyOf(scenario);
+  const { name, intent, verdict, steps } = scenario;
+  const { reason, explanations, fixes, block: yaml } = storyOf(scenario);
+  const remedies = [...new Set(explanations.flatMap((one) => one.remedies))];
   const [proof, notReviewed] = [proofLine(scenario), notReviewedLine(scenario)];
   return [
     `### ${text(name)}: ${statusLabel(verdict)}`,
     ...(proof ? [`**${text(proof)}**`] : []),
     `${target(scenario)}${intent ? ` · ${text(intent)}` : ''}`,
     ...(reason ? [text(reason)] : []),
-    ...(failure ? [text(failureLine(failure))] : []),
-    ...askers.map(text),
-    ...(step ? stepDetails({ ...step, excerpt, help: undefined }) : []),
-    ...(remedies.length > 0 ? ['**What to do next**', block(remedies)] : []),
+    ...explanations.flatMap((one) => explanationBlocks(one, explanations.length > 1)),
+    ...(fixes.length + remedies.length > 0 ? ['**What to do next**'] : []),
+    ...(remedies.length > 0 ? [block(remedies)] : []),
+    ...(fixes.length > 0 ? [fixes.map((fix) => `- ${text(fix)}`).join('\n')] : []),
+    ...(yaml ? [HOW_TO_APPLY, block([yaml], 'yaml')] : []),
     ...(notReviewed ? [text(notReviewed)] : []),
     ...baseBlocks(scenario),
     ...tableBlocks(
@@ -67,19 +67,26 @@ export function storyBlocks(scenario: ScenarioRecord): string[] {
 
 export function scenarioFolds(scenario: ScenarioRecord): Fold[] {
   const { steps, notices, network, isolation } = scenario;
-  const { step: deciding } = storyOf(scenario);
+  const { explanations } = storyOf(scenario);
+  const told = explanations.map(({ step }) => step);
   const denied = network.connections.filter(({ decision }) => decision === 'denied');
   const deniedHosts = counted(new Set(denied.map(({ host }) => host)).size, 'host');
   const warnings = notices.filter(({ level }) => level === 'warning').length;
   return [
-    { title: 'More about the steps', blocks: steps.filter((step) => step !== deciding).flatMap(stepDetails) },
+    { title: 'More about the steps', blocks: steps.filter((step) => !told.includes(step)).flatMap(stepDetails) },
     {
       title: `Notices: ${counted(warnings, 'warning')}, ${counted(notices.length - warnings, 'note')}`,
       blocks: notices.slice(0, MOST_ROWS).flatMap(noticeBlocks),
     },
     {
       title: `What it touched${denied.length > 0 ? `: ${deniedHosts} denied` : ''}`,
-      blocks: [...networkBlocks(scenario), ...providerBlocks(scenario)],
+      blocks: [
+        ...networkBlocks(
+          scenario,
+          explanations.flatMap(({ remedies }) => remedies),
+        ),
+        ...providerBlocks(scenario),
+      ],
     },
     servicesFold(scenario),
     toolsFold(scenario),
@@ -96,6 +103,16 @@ export function scenarioFolds(scenario: ScenarioRecord): Fold[] {
       blocks: [isolation.limits.map((limit) => `- ${text(limit)}`).join('\n')],
     },
   ].filter(({ blocks }) => blocks.length > 0);
+}
+
+function explanationBlocks({ step, cause, docs, denials, excerpt }: Explanation, isNamed: boolean): string[] {
+  const why = [isNamed && step && `${code(step.id)}:`, cause && text(cause), docs && `(see ${code(docs)})`];
+  return [
+    why.filter(Boolean).join(' '),
+    excerpt.length > 0 && block(excerpt),
+    step?.log && `The whole log is ${code(step.log)} in the evidence.`,
+    ...denials.map(text),
+  ].flatMap((one) => one || []);
 }
 
 function target(scenario: ScenarioRecord): string {
@@ -198,10 +215,11 @@ function installedFold({ installedScripts = [] }: ScenarioRecord): Fold {
   };
 }
 
-function networkBlocks({ network, dependencyNetwork, installScripts, cache }: ScenarioRecord): string[] {
+function networkBlocks(scenario: ScenarioRecord, said: string[]): string[] {
+  const { network, dependencyNetwork, installScripts, cache } = scenario;
   const denied = network.connections.filter(({ decision }) => decision === 'denied');
   const others = network.connections.filter(({ decision }) => decision !== 'denied');
-  const remedies = [...new Set(denied.filter(isNotableDenial).flatMap(({ help }) => help ?? []))];
+  const remedies = grantLines(scenario, denied).filter((line) => !said.includes(line));
   const lookups = network.lookups.map(({ step, host }) => [text(step), code(host)]);
   const groups = network.hostGroups.length > 0 ? ` (${text(network.hostGroups.join(', '))})` : '';
   return [

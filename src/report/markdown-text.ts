@@ -31,11 +31,11 @@ export function inBackticks(line: string): string {
 }
 
 /** Any lines as a fenced block that they cannot close. */
-export function block(lines: string[]): string {
+export function block(lines: string[], language = 'text'): string {
   const all = lines.flatMap((line) => line.split(/\r\n|[\r\n]/));
   const body = [...all.slice(0, LONGEST_BLOCK).map(clip), ...(all.length > LONGEST_BLOCK ? ['…'] : [])].join('\n');
   const fence = '`'.repeat(Math.max(3, longestTickRun(body) + 1));
-  return `${fence}text\n${body}\n${fence}`;
+  return `${fence}${language}\n${body}\n${fence}`;
 }
 
 /** The cells are Markdown already. */

@@ -3,12 +3,13 @@ import type { Reason, RiskTooHigh, ServiceReason, Worded } from '../evidence/rea
 import type { NotProved } from '../evidence/record.ts';
 import { formatDuration, formatSize } from '../text/units.ts';
 import { unprovedName } from './proof.ts';
-import { placeText } from './wording.ts';
+import { counted, placeText } from './wording.ts';
 
 type Coded = Exclude<Reason, Worded>;
 type Words = [reason: string, help?: string];
 
 const FINDINGS_IN_HELP = 5;
+const OPERATIONS = { 'network-connect': 'connection', 'file-read': 'read', 'file-write': 'write' };
 const TIMEOUT_HELP = "Find what it waits for at the log's end, or raise the step's `timeout`.";
 
 const WORDS: { [Code in Coded['code']]: (reason: Coded & { code: Code }) => Words } = {
@@ -52,7 +53,7 @@ const WORDS: { [Code in Coded['code']]: (reason: Coded & { code: Code }) => Word
   denied: ({ operation, target, count, grant, isTelemetry }) => [
     count === undefined
       ? `denied ${target}, and network.on-denial is fail`
-      : `denied ${operation} ${target} ${count === 1 ? 'once' : `${count} times`}`,
+      : `was denied ${counted(count, OPERATIONS[operation])} ${operation === 'file-read' ? 'of' : 'to'} ${target}`,
     {
       'network-connect': isTelemetry
         ? "Switch the tool's telemetry off, with a variable in the scenario's `env`."

@@ -1,41 +1,125 @@
 import { isNotableDenial } from '../evidence/denials.ts';
-import type { ScenarioRecord, StepRecord } from '../evidence/record.ts';
-import { decidingStep, wentWell } from '../evidence/verdict.ts';
-import { originText } from './wording.ts';
+import type { Connection, ScenarioRecord, StepRecord } from '../evidence/record.ts';
+import { wentWell } from '../evidence/verdict.ts';
+import { fixBlock } from './fixes.ts';
+import { failuresOf } from './projects.ts';
+import { denialLine, originText } from './wording.ts';
 
-interface Story {
-  /** The step that kept the scenario from passing. */
+type Failure = NonNullable<ScenarioRecord['failure']>;
+
+/** Why something failed, and the lines that show it. */
+export interface Explanation {
   step?: StepRecord;
-  reason?: string;
-  /** Who asked for the hosts that the step was denied: worth knowing before allowing them. */
-  askers: string[];
-  remedies: string[];
+  /** Such as `Cause (host-denied): …`. */
+  cause?: string;
+  /** The cause's section in the manual. */
+  docs?: string;
+  /** The step's denied hosts that the cause does not tell of. */
+  denials: string[];
   excerpt: string[];
+  /** What to do, where no fix says it. */
+  remedies: string[];
 }
 
-const MOST_LISTED = 4;
+/** What every view says first about a scenario, in this order: what failed, why, and what to do. */
+export interface Story {
+  reason?: string;
+  /** That of the step that decided, and then one for each other project that failed. */
+  explanations: Explanation[];
+  fixes: string[];
+  /** All fixes as YAML to paste. */
+  block?: string;
+}
 
-/** What a report says first about a scenario. */
+export const HOW_TO_APPLY = 'Paste this, or let `firstrun fix` apply it after a run in your checkout.';
+
+const MOST_LISTED = 4;
+const MOST_FIXES = 10;
+
+const KINDS: Record<Failure['kind'], string> = {
+  repository: 'No cause was recorded',
+  'missing-tool': 'Most likely a missing tool',
+  policy: 'Most likely a policy denial',
+  infrastructure: 'Most likely the infrastructure',
+};
+
 export function storyOf(scenario: ScenarioRecord): Story {
-  const step = wentWell(scenario) ? undefined : decidingStep(scenario.steps);
-  const denied = scenario.network.connections.filter((one) => one.step === step?.id && isNotableDenial(one));
-  const said = [scenario.help, step?.help].filter((help) => help !== undefined);
-  const askers = denied
-    .filter(({ origin }) => originText(origin))
-    .map(({ host, origin }) => `The denied request to ${host} seems to come from ${originText(origin)}.`);
+  const failures = wentWell(scenario) ? [] : failuresOf(scenario);
+  const fixes = (scenario.fixes ?? []).map(({ summary }) => summary);
   return {
-    step,
-    reason: scenario.reason ?? step?.reason,
-    askers: firstFew(askers),
-    remedies: firstFew(said.length > 0 ? said : denied.flatMap(({ help }) => help ?? [])),
-    excerpt: withoutRepeats(step?.excerpt ?? []),
+    reason: scenario.reason ?? failures[0]?.step?.reason,
+    explanations: failures.map(({ step, failure }, index) => explain(scenario, step, failure, index === 0)),
+    fixes: firstFew(fixes, MOST_FIXES),
+    block: fixBlock(scenario),
   };
 }
 
-function firstFew(lines: string[]): string[] {
-  return [...new Set(lines)].slice(0, MOST_LISTED);
+/** An explanation and the fixes as plain lines, for a view that has no layout of its own. */
+export function storyLines(explanation: Explanation | undefined, story?: Story): string[] {
+  const { cause, docs, denials = [], excerpt = [], remedies = [] } = explanation ?? {};
+  return [
+    ...(cause ? [docs ? `${cause} (see ${docs})` : cause] : []),
+    ...excerpt,
+    ...denials,
+    ...remedies,
+    ...(story?.fixes ?? []).map((fix) => `Fix: ${fix}`),
+    ...(story?.block ? [HOW_TO_APPLY, story.block] : []),
+  ];
 }
 
+/** The lines that would allow these hosts. A fix has a narrower grant, or knows that none would help. */
+export function grantLines({ fixes = [], failure }: ScenarioRecord, connections: Connection[]): string[] {
+  if (fixes.some(({ grants }) => grants) || failure?.cause === 'private-registry') return [];
+  const lines = connections.filter(isNotableDenial).flatMap(({ help }) => help ?? []);
+  return [...new Set(lines)].map((line) => `To allow it, add to the scenario:  ${line}`);
+}
+
+export function causeDocs(code: string): string {
+  return `docs/causes.md#${code}`;
+}
+
+function explain(
+  scenario: ScenarioRecord,
+  step: StepRecord | undefined,
+  failure: Failure | undefined,
+  isDeciding: boolean,
+): Explanation {
+  const denied = scenario.network.connections.filter((one) => one.step === step?.id && isNotableDenial(one));
+  const excerpt = withoutRepeats(step?.excerpt ?? []);
+  const cause = failure && causeLine(failure, [scenario.reason, step?.reason, step && `${step.id}: ${step.reason}`]);
+  const isTold = ({ host, origin }: Connection): boolean =>
+    [host, originText(origin)].every((part) => cause?.includes(part));
+  const isUnknown = failure?.cause === 'unknown';
+  const said = [isDeciding ? scenario.help : undefined, step?.help].flatMap((help) => help ?? []);
+  const remedies =
+    isDeciding && fixesSayIt(scenario, step) ? [] : said.length > 0 ? said : grantLines(scenario, denied);
+  return {
+    step,
+    cause: isUnknown ? `Cause unknown${excerpt.length > 0 ? '; the log ends:' : '.'}` : cause,
+    docs: failure?.cause === undefined || isUnknown ? undefined : causeDocs(failure.cause),
+    denials: firstFew(denied.filter((one) => isUnknown || !isTold(one)).map(denialLine)),
+    excerpt,
+    remedies: firstFew(remedies.filter((help) => !scenario.fixes?.some(({ summary }) => summary.includes(help)))),
+  };
+}
+
+/** Older evidence has only the kind. */
+function causeLine({ kind, cause, evidence }: Failure, told: (string | undefined)[]): string {
+  if (cause === undefined) return `${KINDS[kind]}: ${evidence}`;
+  return told.includes(evidence) ? `Cause: ${cause}` : `Cause (${cause}): ${evidence}`;
+}
+
+/** The help of these failures is lines for the scenario, which their fixes have too. */
+function fixesSayIt({ fixes = [], failure }: ScenarioRecord, step: StepRecord | undefined): boolean {
+  return fixes.length > 0 && (step?.failFastOperation === 'network-connect' || failure?.cause === 'service-missing');
+}
+
+function firstFew(lines: string[], most = MOST_LISTED): string[] {
+  const all = [...new Set(lines)];
+  return all.length > most ? [...all.slice(0, most), `report.json has ${all.length - most} more.`] : all;
+}
+
+/** Older evidence has its repeats still. */
 function withoutRepeats(lines: string[]): string[] {
   const runs: { line: string; count: number }[] = [];
   for (const line of lines) {

@@ -2,19 +2,19 @@ import { join } from 'node:path';
 import type { Colors } from 'picocolors/types.js';
 import { isNotableDenial } from '../evidence/denials.ts';
 import type { Notice, ReviewedScript, RunRecord, ScenarioRecord, Status, StepRecord } from '../evidence/record.ts';
-import { decidingStep } from '../evidence/verdict.ts';
+import { failingSteps, wentWell } from '../evidence/verdict.ts';
 import { formatDuration } from '../text/units.ts';
 import { baseName, differenceLine, standingLine, toneOf } from './base-wording.ts';
-import { failuresOf, projectHeading, reviewsOf, type ShownReview } from './projects.ts';
+import { projectHeading, reviewsOf, type ShownReview } from './projects.ts';
 import { proofLine } from './proof.ts';
 import { servicesLine } from './services.ts';
+import { type Explanation, grantLines, storyOf } from './story.ts';
 import { toolsLine } from './tools.ts';
 import {
   cacheLine,
   counted,
   someNames,
   denialLine,
-  failureLine,
   MARKS,
   notReviewedLine,
   originText,
@@ -45,14 +45,13 @@ export function projectText(scenario: ScenarioRecord, step: StepRecord, colors: 
   return indent(projectHeading(scenario, step), 2).map(colors.bold);
 }
 
-export function stepText(scenario: ScenarioRecord, step: StepRecord, colors: Colors): string[] {
+export function stepText(scenario: ScenarioRecord, step: StepRecord, isPlan: boolean, colors: Colors): string[] {
   const width = Math.max(...scenario.steps.map(({ id }) => id.length));
   const mark = paint(step.status, colors)(MARKS[step.status]);
   const repeated = scenario.steps.find(({ help }) => help === step.help)?.id !== step.id;
-  const help =
-    (step.status === 'blocked' || (step.status === 'failed' && step.project)) && !repeated
-      ? indent(step.help, width + 6)
-      : [];
+  // A run ends with the help of the steps that kept it from passing.
+  const isToldLater = !isPlan && failingSteps(scenario.steps).some(({ id }) => id === step.id);
+  const help = step.status === 'blocked' && !repeated && !isToldLater ? indent(step.help, width + 6) : [];
   const traffic = trafficLines(scenario, step.id).slice(0, MOST_LISTED).join('\n');
   return [
     `  ${mark} ${step.id.padEnd(width)}  ${stepSummary(step, scenario)}`,
@@ -69,24 +68,28 @@ export function reportText(record: RunRecord, runDir: string, colors: Colors): s
       ...scenario.notices.flatMap((notice) => noticeText(notice, colors)),
       ...scenario.steps.flatMap((step) => [
         ...projectText(scenario, step, colors),
-        ...stepText(scenario, step, colors),
+        ...stepText(scenario, step, record.mode === 'plan', colors),
       ]),
     ]),
     ...closingText(record, runDir, colors),
   ];
 }
 
-/** What a run ends with: the failing lines, the verdict and the next thing to do. */
+/** What a run ends with: the verdict, why, and what to do. Of several scenarios, the verdict comes last. */
 export function closingText(record: RunRecord, runDir: string, colors: Colors): string[] {
   const { scenarios } = record;
   const several = scenarios.length > 1;
   const only = several ? undefined : scenarios[0];
   const isPlan = record.verdict === 'planned';
-  const limits = new Set(scenarios.flatMap(({ isolation }) => isolation.limits));
   const isObserved = scenarios.some(({ isolation }) => isolation.level === 'observed');
   const evidence = join(runDir, record.finishedAt === null ? 'report.json' : 'report.html');
   return [
-    ...scenarios.flatMap((scenario) => troubleText(scenario, runDir, colors)),
+    ...scenarios.flatMap((scenario) => {
+      const story = several ? storyText(scenario, record, runDir, colors) : [];
+      const lines = [...networkText(scenario, colors), ...story];
+      const heading = several ? [colors.bold([scenario.name, scenario.reason].filter(Boolean).join('  '))] : [];
+      return lines.length === 0 ? [] : ['', ...heading, ...lines];
+    }),
     ...scenarios.flatMap((scenario) => baseText(scenario, several, colors)),
     ...(several ? ['', ...scenarioTable(scenarios, colors)] : []),
     '',
@@ -100,40 +103,65 @@ export function closingText(record: RunRecord, runDir: string, colors: Colors): 
     ...scenarios.flatMap(installText).map(colors.yellow),
     ...scenarios.flatMap(({ kept }) => (kept === undefined ? [] : colors.dim(`Kept: ${kept}`))),
     ...(isObserved ? [colors.yellow('Isolation was observed: nothing was enforced.')] : []),
-    colors.dim(`Evidence, with the isolation's ${limits.size} limits: ${evidence}`),
+    colors.dim(`Report: ${evidence}`),
     // A pass of one scenario has it in its verdict, and several have it in their table.
     ...(only && record.verdict !== 'passed' ? indent(proofLine(only), 0) : []),
+    ...(only && !wentWell(only) ? [''] : []),
     colors.bold(paint(record.verdict, colors)(verdictLine(record))),
-    ...scenarios.flatMap((scenario) => {
-      const next = nextThing(scenario, runDir);
-      return next === undefined ? [] : `Next${several ? ` for ${scenario.name}` : ''}: ${next}`;
-    }),
+    ...(only ? storyText(only, record, runDir, colors) : []),
   ];
 }
 
-function troubleText(scenario: ScenarioRecord, runDir: string, colors: Colors): string[] {
+function storyText(scenario: ScenarioRecord, { runId }: RunRecord, runDir: string, colors: Colors): string[] {
+  const { explanations, fixes, block } = storyOf(scenario);
+  const [first] = explanations;
+  const told = explanations.flatMap((one) => [
+    ...(explanations.length > 1 ? ['', colors.bold(`${one.step?.id}:`)] : []),
+    ...explanationText(one, colors),
+  ]);
+  // A plan can have help and no failure.
+  const remedies = first ? [] : [scenario.help].filter((help) => help !== undefined);
+  const hasAdvice = fixes.length > 0 || explanations.some((one) => one.remedies.length > 0);
+  const log = first?.step?.status === 'cancelled' ? undefined : first?.step?.log;
+  const look = scenario.kept === undefined ? ', or run again with --keep to look at the clone' : '';
+  return [
+    ...told,
+    ...remedies.map((remedy) => `Next: ${remedy}`),
+    ...(log && !hasAdvice ? [`Next: read ${join(runDir, log)}${look}.`] : []),
+    ...fixes.map((fix) => `${colors.bold('Fix:')} ${fix}`),
+    // It is not indented, so that it can be pasted.
+    ...(block
+      ? ['', ...block.split('\n').map(colors.cyan), '', `Next: paste this, or run \`firstrun fix ${runId}\`.`]
+      : []),
+  ];
+}
+
+function explanationText({ cause, docs, denials, excerpt, remedies }: Explanation, colors: Colors): string[] {
+  return [
+    ...(cause ? [cause] : []),
+    ...(docs ? [colors.dim(`  See ${docs}`)] : []),
+    ...excerpt.map((line) => `  ${colors.dim('│')} ${line}`),
+    ...denials.map(colors.yellow),
+    ...remedies.map((remedy) => `Next: ${remedy}`),
+  ];
+}
+
+/** The network's troubles that are no part of a failure's story. */
+function networkText(scenario: ScenarioRecord, colors: Colors): string[] {
   const { connections } = scenario.network;
-  const denied = connections.filter(isNotableDenial);
+  const failing = wentWell(scenario) ? [] : failingSteps(scenario.steps).map(({ id }) => id);
+  const denied = connections.filter((one) => isNotableDenial(one) && !failing.includes(one.step));
   // Where no source of a toolchain answered, a notice says so.
   const unreached = connections.filter((one) => one.decision === 'allowed' && one.reason && one.step !== 'toolchains');
-  const lines = [
-    ...failuresOf(scenario).flatMap(({ step, failure }) => [
-      ...(failure && (step?.status ?? scenario.verdict) === 'failed' ? [failureLine(failure)] : []),
-      ...(step?.excerpt?.length ? [`From ${join(runDir, step.log ?? '')}:`] : []),
-      ...(step?.excerpt ?? []).map((line) => `  ${colors.dim('│')} ${line}`),
-    ]),
+  return [
     ...denied
       .slice(0, MOST_LISTED)
-      .flatMap((connection) => [
-        colors.yellow(denialLine(connection)),
-        ...indent(connection.help && `To allow it, add to the scenario:  ${connection.help}`, 2),
-      ]),
+      .flatMap((one) => [colors.yellow(denialLine(one)), ...indent(grantLines(scenario, [one])[0], 2)]),
     ...(denied.length > MOST_LISTED ? [`The report lists ${denied.length - MOST_LISTED} more denied hosts.`] : []),
     ...unreached
       .slice(0, MOST_LISTED)
       .map((one) => colors.yellow(`${one.step}: ${one.host}:${one.port} ${one.reason}`)),
   ];
-  return lines.length === 0 ? [] : ['', colors.bold(scenario.name), ...lines];
 }
 
 function baseText({ name, base }: ScenarioRecord, named: boolean, colors: Colors): string[] {
@@ -195,16 +223,6 @@ function exposureLine({ dependencyNetwork, installScripts, changes }: ScenarioRe
     paths.length > 0 ? ` Changed in ${place}: ${someNames(paths, 3)}.` : '';
   const scripts = installScripts === 'not-run' ? 'no install scripts ran' : 'install scripts may have run';
   return `${dependencyNetwork ? 'Dependency network was used' : 'No dependency network was used'}; ${scripts}${changed}${shared}.${further('HOME', changes?.home)}${further('.git', changes?.git)}`;
-}
-
-function nextThing(scenario: ScenarioRecord, runDir: string): string | undefined {
-  if (scenario.help !== undefined) return scenario.help;
-  const step = decidingStep(scenario.steps);
-  if (step?.log === undefined || step.status === 'cancelled') return undefined;
-  const denial = scenario.network.connections.find((one) => one.step === step.id && one.help && isNotableDenial(one));
-  if (denial) return `if ${step.id} needs ${denial.host}, add to the scenario:  ${denial.help}`;
-  const look = scenario.kept === undefined ? ', or run again with --keep to look at the clone' : '';
-  return `read ${join(runDir, step.log)}${look}.`;
 }
 
 function paint(status: Status, colors: Colors): (text: string) => string {

@@ -2,6 +2,7 @@
 import { isTelemetryDenial } from '../evidence/denials.ts';
 import type { Connection, HostGrant, RunRecord, ScenarioRecord, Status, StepRecord } from '../evidence/record.ts';
 import { formatDuration, formatSize } from '../text/units.ts';
+import { gapNames } from './gaps.ts';
 import { proofLine, testsText } from './proof.ts';
 
 export const MARKS: Record<Status, string> = {
@@ -69,9 +70,12 @@ export function shortCommand(command: string): string {
   return first.length > 80 || rest.length > 0 ? `${first.slice(0, 80)} …` : first;
 }
 
+/** Such as `install: kit@1.2.0 (postinstall) tried to download from cdn.example.com:443 and was denied: …`. */
 export function denialLine({ step, host, port, count, reason, origin }: Connection): string {
-  const from = originText(origin);
-  return `${step}: denied ${host}:${port}${count > 1 ? `, ${count} times` : ''}${from ? `, from ${from}` : ''}${reason ? `: ${reason}` : ''}`;
+  const [who, target] = [originText(origin), `${host}:${port}`];
+  const verb = origin?.script ? 'download from' : 'reach';
+  const denial = who ? `${who} tried to ${verb} ${target} and was denied` : `denied ${target}`;
+  return `${step}: ${denial}${count > 1 ? ` ${count} times` : ''}${reason ? `: ${reason}` : ''}`;
 }
 
 /** The line of a scenario that makes the grant. */
@@ -89,17 +93,17 @@ export function originText(origin: Connection['origin']): string {
 export function reviewLine(scenario: ScenarioRecord): string | undefined {
   const { review, manager, installedScripts = [] } = scenario;
   if (review === undefined) return undefined;
-  const { risk, scripts, findings, unseen, approved } = review;
+  const { risk, scripts, findings, unseen, typedGaps, approved } = review;
   const late = installedScripts.filter(({ unforeseen }) => unforeseen).length;
   const isBlind = manager === null && notReviewedLine(scenario) !== undefined;
-  return [
+  const seen = [
     `${risk} risk${approved ? ', approved' : ''}`,
     isBlind
       ? 'packages not reviewed'
       : `${counted(scripts.length, 'install script')}${unseen.length > 0 ? ' seen' : ''}${late > 0 ? ` before the install and ${late} more after it` : ''}`,
     counted(findings.length, 'finding'),
-    ...(unseen.length > 0 ? [`${counted(unseen.length, 'thing')} not seen`] : []),
   ].join(', ');
+  return unseen.length > 0 ? `${seen}. Not reviewed: ${someNames(gapNames(typedGaps), 3)}` : seen;
 }
 
 export function notReviewedLine({ steps }: ScenarioRecord): string | undefined {
@@ -117,18 +121,6 @@ export function scenarioNotes(scenario: ScenarioRecord): string[] {
   return [tried, proofLine(scenario), notReviewedLine(scenario), cacheLine(scenario)].filter(
     (line) => line !== undefined,
   );
-}
-
-const FAULTS = {
-  repository: "the repository's fault",
-  'missing-tool': 'a missing tool',
-  policy: 'a policy denial',
-  infrastructure: 'the infrastructure',
-};
-
-export function failureLine({ kind, cause, evidence }: NonNullable<ScenarioRecord['failure']>): string {
-  if (cause === 'unknown') return `Cause unknown: ${evidence}`;
-  return `Most likely ${cause === 'service-missing' ? 'a missing service' : FAULTS[kind]}: ${evidence}`;
 }
 
 export function placeText({ file, line }: { file: string; line?: number }): string {

@@ -69,7 +69,7 @@ test('other hosts are denied with the line that would allow them, and `deny` win
     { host: 'a.cdn.example', decision: 'denied', reason: 'network.deny lists it' },
   ]);
   expect(result.scenario.dependencyNetwork).toBe(false);
-  expect(result.stderr).toContain('denied other.example:443');
+  expect(result.stderr).toMatch(/denied other.example:443|other.example:443 and was denied/);
 });
 
 test("network follows the label: only install reaches the runner's registry and its own hosts", async () => {

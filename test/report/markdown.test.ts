@@ -21,7 +21,7 @@ test('the story names who asked for a denied host, and counts repeated lines', (
   const steps = [aStep({ status: 'failed', excerpt: ['again', 'again', 'end'] })];
   const connections = [aDenial({ origin: { package: 'kit', script: 'postinstall' } })];
   const [story] = renderMarkdown(aRecord([aScenario({ verdict: 'failed', steps, connections })])).split('<details>');
-  expect(story).toContain('cdn.example.com seems to come from kit (postinstall).');
+  expect(story).toContain('kit (postinstall) tried to download from cdn.example.com:443 and was denied');
   expect(story).toContain('text\nagain  [2 times]\nend\n');
 });
 

@@ -10,9 +10,10 @@ const failed = { verdict: 'failed', steps: [aStep({ status: 'failed', log: 'main
 const script = { package: 'kit', version: '1.0.0', event: 'postinstall', command: null };
 
 test.each([
-  [{ ...failed, connections: [aDenial({ help: 'the lines' })] }, 'Next: if test needs cdn.example.com, add to'],
+  [{ ...failed, connections: [aDenial({ help: 'the lines' })] }, 'Next: To allow it, add to the scenario:  the lines'],
   [{ ...failed, kept: '/work' }, /Kept: \/work\n.*Next: read \/run\/main\/logs\/test\.log\.$/s],
-  [{ ...failed, connections: Array(12).fill(aDenial()) }, 'The report lists 2 more denied hosts.'],
+  [{ connections: Array(12).fill(aDenial()) }, 'The report lists 2 more denied hosts.'],
+  [{ ...failed, connections: [...'abcdef'].map((host) => aDenial({ host })) }, 'denied d:443\nreport.json has 2 more.'],
   [{ connections: [aDenial({ decision: 'allowed', reason: 'timed out' })] }, 'test: cdn.example.com:443 timed out'],
   [{ isolation: { level: 'observed', limits: [] } }, 'nothing was enforced'],
   [{ steps: [aStep({ action: 'rollback', rolledBackTo: 'c', undoneCount: 2 })] }, '✓ test  rolled back 2 changes'],

@@ -1,6 +1,6 @@
-import { isNotableDenial } from '../../evidence/denials.ts';
 import type { Connection, ProviderRecord, ScenarioRecord } from '../../evidence/record.ts';
 import { formatSize } from '../../text/units.ts';
+import { grantLines, storyOf } from '../story.ts';
 import { cacheLine, counted, originText, trafficLines } from '../wording.ts';
 import { badge, type Content, code, html, note, remedy, section, some, table } from './markup.ts';
 
@@ -9,12 +9,13 @@ export function networkSection(scenario: ScenarioRecord): Content {
   const groups = hostGroups.length > 0 ? ` (${hostGroups.join(', ')})` : '';
   const denied = connections.filter(({ decision }) => decision === 'denied');
   const steps = [...new Set([...denied, ...connections, ...lookups].map(({ step }) => step))];
+  const said = storyOf(scenario).explanations.flatMap(({ remedies }) => remedies);
   return section(
     'Network',
     note(`Dependency network: ${scenario.dependencyNetwork ? `used${groups}` : 'not used'}.`),
     note(cacheLine(scenario)),
     steps.length === 0 && note('No connection was seen.'),
-    some(steps, (step) => stepTraffic(scenario, step)),
+    some(steps, (step) => stepTraffic(scenario, step, said)),
     note(unlisted > 0 && `${unlisted} more connections were counted but not listed.`),
     note(unlistedLookups > 0 && `${unlistedLookups} more lookups were counted but not listed.`),
     note(connections.some(({ origin }) => origin) && '"From" is a best effort: a process can forge it.'),
@@ -25,9 +26,9 @@ export function providersSection({ providers = [] }: ScenarioRecord): Content {
   return providers.length > 0 && section('Providers', some(providers, provider));
 }
 
-function stepTraffic(scenario: ScenarioRecord, step: string): Content {
+function stepTraffic(scenario: ScenarioRecord, step: string, said: string[]): Content {
   const own = scenario.network.connections.filter((one) => one.step === step).sort(deniedFirstByGroup);
-  const remedies = [...new Set(own.filter(isNotableDenial).flatMap(({ help }) => help ?? []))];
+  const remedies = grantLines(scenario, own).filter((line) => !said.includes(line));
   const lookups = scenario.network.lookups.filter((one) => one.step === step).map(({ host }) => host);
   return [
     html`<h4>${step} <span class="note">${trafficLines(scenario, step).join(' · ')}</span></h4>`,

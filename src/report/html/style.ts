@@ -33,8 +33,10 @@ a { color: var(--link); }
 :focus-visible { outline: 2px solid var(--link); outline-offset: 2px; }
 code, pre { font: 0.8125rem/1.55 ui-monospace, Menlo, Consolas, monospace; }
 pre { margin: 0.5rem 0; padding: 0.65rem 0.85rem; border-radius: 6px; background: var(--well); white-space: pre-wrap; }
-.excerpt { overflow-x: auto; white-space: pre; }
+.excerpt, .paste { overflow-x: auto; white-space: pre; }
 .remedy { border-left: 3px solid var(--link); background: color-mix(in srgb, var(--link) 8%, var(--card)); }
+.paste { user-select: all; }
+.proof { margin-top: 0.9rem; }
 summary { cursor: pointer; }
 article + article { margin-top: 3rem; }
 .card { margin: 0.85rem 0; padding: 1.1rem 1.4rem; border: 1px solid var(--line); border-radius: 10px; background: var(--card); }

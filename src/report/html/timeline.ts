@@ -20,11 +20,11 @@ export function timelineSection(scenario: ScenarioRecord, logs: ShownLog[]): Con
   const { steps } = scenario;
   if (steps.length === 0) return undefined;
   const span = spanOf(steps);
-  const { step: deciding } = storyOf(scenario);
+  const told = storyOf(scenario).explanations.map(({ step }) => step);
   const legend = html`<p class="note legend"><span class="key denial"></span>denial <span class="key pause"></span>pause</p>`;
   return section(
     'Steps',
-    html`<ol class="steps">${some(steps, (step) => [heading(projectHeading(scenario, step)), row(step, scenario, span, logs, step === deciding)])}</ol>`,
+    html`<ol class="steps">${some(steps, (step) => [heading(projectHeading(scenario, step)), row(step, scenario, span, logs, told.includes(step))])}</ol>`,
     steps.some(({ timeline = [] }) => timeline.length > 0) && legend,
   );
 }
@@ -50,7 +50,7 @@ function row(step: StepRecord, scenario: ScenarioRecord, span: Span, logs: Shown
   return html`<li data-tone="${step.excused ? 'planned' : status}">
 <div class="step"><strong>${id}</strong> ${badge(status)}<div class="note">${facts.filter(Boolean).join(', ')} ${logLinks(step, logs)}</div></div>
 <div>${bar(step, span)}${command && html`<code class="command">${command}</code>`}
-${note(folderText(step, scenario))}${note(reason)}${note(testsText(step))}${note(step.excused && 'This does not count against the verdict.')}${note(ready && `Ready: ${ready}`)}
+${note(folderText(step, scenario))}${note(!toldAbove && reason)}${note(testsText(step))}${note(step.excused && 'This does not count against the verdict.')}${note(ready && `Ready: ${ready}`)}
 ${some(envFiles, envNote)}${events(step)}
 ${!toldAbove && [excerpt.length > 0 && html`<pre>${excerpt.join('\n')}</pre>`, remedy(help)]}</div>
 </li>`;

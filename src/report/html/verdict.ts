@@ -2,31 +2,50 @@ import type { ScenarioRecord } from '../../evidence/record.ts';
 import { formatDuration } from '../../text/units.ts';
 import { weakeningsOf } from '../base-wording.ts';
 import { proofLine } from '../proof.ts';
-import { storyOf } from '../story.ts';
-import { counted, failureLine, MARKS, notReviewedLine, placeText, targetLine } from '../wording.ts';
+import { type Explanation, type Story, storyOf } from '../story.ts';
+import { counted, MARKS, notReviewedLine, placeText, targetLine } from '../wording.ts';
 import type { ShownLog } from './log-budget.ts';
 import { logLinks } from './logs.ts';
-import { badge, type Content, html, note, remedy } from './markup.ts';
+import { badge, type Content, code, html, note, remedy, some } from './markup.ts';
 
-export function verdictSection(scenario: ScenarioRecord, logs: ShownLog[]): Content {
-  const { name, verdict, intent, failure } = scenario;
-  const { step, reason, askers, remedies, excerpt } = storyOf(scenario);
+export function verdictSection(scenario: ScenarioRecord, runId: string, logs: ShownLog[]): Content {
+  const { name, verdict, intent } = scenario;
+  const story = storyOf(scenario);
+  const { reason, explanations } = story;
   const [proof, notReviewed] = [proofLine(scenario), notReviewedLine(scenario)];
-  const place = step?.place ?? scenario.place;
   return html`<section class="card verdict" data-tone="${verdict}">
 <h2><span class="mark" aria-hidden="true">${MARKS[verdict]}</span><span>${name} <span class="toned">${verdict}</span></span></h2>
 ${note([targetLine(scenario), intent].filter(Boolean).join(' · '))}
 ${weakeningsOf(scenario).map(({ message }) => html`<p>${badge('warning', 'weakened')} ${message}</p>`)}
-${proof && (reason ? html`<p>${proof}</p>` : html`<p class="reason">${proof}</p>`)}
-${reason && html`<p class="reason">${reason}</p>`}
-${failure && html`<p>${failureLine(failure)}</p>`}
-${askers.map((line) => html`<p>${line}</p>`)}
-${remedies.length > 0 && html`<h3>What to do next</h3>${remedies.map(remedy)}`}
-${step && excerpt.length > 0 && html`<h3>From the log of ${step.id}</h3><pre class="excerpt" tabindex="0">${excerpt.join('\n')}</pre>`}
-${step && html`<p class="note">${place && html`The step is at <code>${placeText(place)}</code> · `}${logLinks(step, logs)}</p>`}
+${(reason ?? proof) && html`<p class="reason">${reason ?? proof}</p>`}
+${explanations.map((one) => explanation(one, explanations.length > 1, logs))}
+${advice(story, runId)}
+${reason && proof && html`<p class="proof">${proof}</p>`}
 ${notReviewed && html`<p>${notReviewed}</p>`}
 ${facts(scenario)}
 </section>`;
+}
+
+function explanation(
+  { step, cause, docs, denials, excerpt }: Explanation,
+  isNamed: boolean,
+  logs: ShownLog[],
+): Content {
+  return [
+    isNamed && html`<h3>${step?.id}</h3>`,
+    cause && html`<p class="cause">${cause} ${docs && html`<span class="note">See ${code(docs)}</span>`}</p>`,
+    excerpt.length > 0 && html`<pre class="excerpt" tabindex="0">${some(excerpt, (line) => `${line}\n`)}</pre>`,
+    step &&
+      html`<p class="note">${step.place && html`The step is at ${code(placeText(step.place))} `}${logLinks(step, logs)}</p>`,
+    denials.map((line) => html`<p>${line}</p>`),
+  ];
+}
+
+function advice({ explanations, fixes, block }: Story, runId: string): Content {
+  const remedies = [...new Set(explanations.flatMap((one) => one.remedies))];
+  if (fixes.length + remedies.length === 0) return undefined;
+  return html`<h3>What to do next</h3>${remedies.map(remedy)}${fixes.map((fix) => html`<p>${fix}</p>`)}
+${block && html`<pre class="remedy paste" tabindex="0">${some(block.split(/(?<=\n)/), (line) => line)}</pre><p class="note">Paste this, or run ${code(`firstrun fix ${runId}`)} where the run was made.</p>`}`;
 }
 
 function facts({ durationMs, steps, network, installScripts, isolation }: ScenarioRecord): Content {
