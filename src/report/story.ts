@@ -1,11 +1,9 @@
 import { isNotableDenial } from '../evidence/denials.ts';
-import type { Connection, ScenarioRecord, StepRecord } from '../evidence/record.ts';
+import type { Connection, Failure, ScenarioRecord, StepRecord } from '../evidence/record.ts';
 import { wentWell } from '../evidence/verdict.ts';
 import { fixBlock } from './fixes.ts';
 import { failuresOf } from './projects.ts';
 import { denialLine, originText } from './wording.ts';
-
-type Failure = NonNullable<ScenarioRecord['failure']>;
 
 /** Why something failed, and the lines that show it. */
 export interface Explanation {
@@ -103,10 +101,12 @@ function explain(
   };
 }
 
-/** Older evidence has only the kind. */
+/** It leaves out the reason, which is `told` already. Older evidence has only the kind. */
 function causeLine({ kind, cause, evidence }: Failure, told: (string | undefined)[]): string {
   if (cause === undefined) return `${KINDS[kind]}: ${evidence}`;
-  return told.includes(evidence) ? `Cause: ${cause}` : `Cause (${cause}): ${evidence}`;
+  const repeated = told.find((reason) => reason && (evidence === reason || evidence.startsWith(`${reason}, and `)));
+  const news = repeated ? evidence.slice(`${repeated}, and `.length) : evidence;
+  return news ? `Cause (${cause}): ${news}` : `Cause: ${cause}`;
 }
 
 /** The help of these failures is lines for the scenario, which their fixes have too. */

@@ -7,6 +7,7 @@ import { recordSaying } from './records.ts';
 test('the story is open, and the rest is folded', () => {
   const record = recordSaying('words');
   delete record.scenarios[0].base;
+  delete record.scenarios[0].fixes;
   const summary = renderMarkdown(record);
   const story = summary.slice(0, summary.indexOf('<details>'));
   expect(story).toMatch(/❌ failed[^]*Most likely a policy denial[^]*What to do next[^]*\| Step \| Command/);

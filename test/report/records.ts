@@ -39,6 +39,7 @@ export function recordSaying(text) {
     verdict: 'failed',
     steps: [step],
     failure: { kind: 'policy', evidence: text },
+    fixes: [{ summary: text, grants: false, scenario: { env: { [text]: text } } }],
     changes: { files: [{ path: text, status: 'added' }], unlisted: 2 },
     network: { hostGroups: [text], connections, lookups: [{ step: text, host: text }], unlisted: 1 },
     providers: [

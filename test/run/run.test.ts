@@ -41,7 +41,9 @@ test('with no file, the detected steps that are allowed run, and the others leav
 test('a scenario in which nothing ran is blocked, and says what to allow', async () => {
   const result = await cli(['run'], { cwd: makeRepo(app) });
   expect(result.code).toBe(1);
-  expect(result.stdout).toMatch(/Blocked\. Nothing ran.*\nNext: .*--allow install,build,test/);
+  expect(result.stdout).toMatch(
+    /Blocked\. Nothing ran.*\nCause: action-not-allowed\n.*\nNext: .*--allow install,build,test/,
+  );
 });
 
 test('a written step that hides a launch is blocked, with all that follows', async () => {
@@ -87,7 +89,9 @@ test('a failure ends with the failing lines, the verdict and the next thing to d
   expect(result.stdout).not.toContain('\x1b');
   expect(result.stdout).toContain('│ Error: it broke\n');
   expect(result.stdout).toContain('not run, because script failed');
-  expect(result.stdout).toMatch(/Failed\. script: exited with code 1\nNext: read \S+script\.log/);
+  expect(result.stdout).toMatch(
+    /Failed\. script: exited with code 1\nCause[^]*it broke\n[^]*Next: read \S+script\.log/,
+  );
 });
 
 test('NO_COLOR wins over FORCE_COLOR', async () => {

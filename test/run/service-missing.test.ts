@@ -32,7 +32,7 @@ describeWith(['perl'], 'a dial that is refused', () => {
     expect(step('script').refusedDials).toMatchObject([{ host, port, count: 1, isCause: true }]);
     expect(scenario.help).toContain(`services: { ${entry} }`);
     expect(scenario.help).toContain('allow: [install, service, script]');
-    expect(stderr).toContain(`Most likely a missing service: nothing listened at ${host}:${port}`);
+    expect(stderr).toContain(`Cause (service-missing): nothing listened at ${host}:${port}`);
   });
 
   test('is blamed though long stack traces follow', async () => {
