@@ -12,7 +12,6 @@ export interface Packages {
   question?: string;
 }
 
-const SOME_PART = 'part of the install';
 const DIRECT_ONLY =
   'Only direct dependencies were looked up, in their newest fitting versions; what those depend on was not.';
 
@@ -103,18 +102,16 @@ export function gapNames(gaps: StoredGap[] = []): string[] {
   };
   const fromGit = gaps.filter((gap) => hasCode(gap, 'packages-from-git'));
   const others = gaps.filter((gap) => !fromGit.includes(gap));
-  const names = [
-    ...count(fromGit, 'git or URL '),
-    ...count(others, ''),
-    ...others.filter(({ packages }) => !packages?.length).map(gapName),
-  ];
-  return names.length > 0 ? names : [SOME_PART];
+  const rest = others.filter(({ packages }) => !packages?.length).map(gapName);
+  const names = [...count(fromGit, 'git or URL '), ...count(others, ''), ...rest.filter((name) => name !== undefined)];
+  if (names.length === 0) return ['part of the install'];
+  return rest.includes(undefined) ? [...names, 'other parts'] : names;
 }
 
-function gapName(gap: StoredGap): string {
+function gapName(gap: StoredGap): string | undefined {
   if (hasCode(gap, 'lockfile-missing', 'lockfile-unreadable', 'lockfile-incomplete')) return 'unlocked dependencies';
   const isCode = hasCode(gap, 'scripts-from-metadata', 'archives-not-opened', 'no-install-scripts');
-  return isCode || hasCode(gap, 'build-scripts-partly-read') ? "the dependencies' code" : SOME_PART;
+  return isCode || hasCode(gap, 'build-scripts-partly-read') ? "the dependencies' code" : undefined;
 }
 
 function aboutPackages({ packages, more, question }: Packages, cause: string): string {

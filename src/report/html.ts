@@ -41,7 +41,7 @@ export function renderHtml(record: RunRecord, runDir: string): string {
 <style>${new Markup(STYLE)}</style>
 </head>
 <body>
-<header><h1>Firstrun ${badge(verdict)}</h1><p>Run <code>${runId}</code> · ${timeText(startedAt)}</p></header>
+<header><h1>Firstrun ${scenarios.length !== 1 && badge(verdict)}</h1><p>Run <code>${runId}</code> · ${timeText(startedAt)}</p></header>
 <main>
 ${note(finishedAt === null && 'This run did not finish. This is its last saved state.')}
 ${scenarios.length !== 1 && overview(record, scenarios)}

@@ -91,7 +91,9 @@ test('the comment has the code and the fix, and nothing that could quote a log',
   const body = comment(aRecord([DENIED]));
   expect(body).toMatch(/`docs\/causes.md#host-denied`[^]*Let the clone in[^]*firstrun fix[^]*```yaml[^]*\[acme\/kit\]/);
   expect(body).not.toMatch(/kit asked for|the last words/);
-  expect(comment(aRecord([failed({ failure: { cause: 'unknown' } })]))).toContain('**Cause:** unknown');
+  expect(comment(aRecord([failed({ failure: { cause: 'unknown', evidence: 'words' } })]))).toContain(
+    '**Cause:** unknown',
+  );
 });
 
 test("an annotation's fix is not lost to a long excerpt", () => {
@@ -110,7 +112,7 @@ test.each([
 
 test.each([
   [[{ code: 'packages-from-git', packages: ['a'], more: 1 }], '2 git or URL dependencies'],
-  [[{ code: 'packages-not-read', packages: ['a'] }, { code: 'file-missing' }], '1 dependency, part of the install'],
+  [[{ code: 'packages-not-read', packages: ['a'] }, { code: 'file-missing' }], '1 dependency, other parts'],
   [[{ code: 'lockfile-missing' }, { code: 'archives-not-opened' }], "unlocked dependencies, the dependencies' code"],
   [undefined, 'part of the install'],
 ])("a review's line names what was not reviewed: %j", (typedGaps, names) => {

@@ -95,8 +95,12 @@ export function noticesSection({ notices }: ScenarioRecord): Content {
 }
 
 export function isolationSection({ isolation: { level, limits } }: ScenarioRecord): Content {
-  const summary = level === 'enforced' ? 'Enforced, with these limits:' : 'Observed. Nothing was enforced.';
-  return section('Isolation', html`<p>${summary}</p>`, list(limits));
+  return section(
+    'Isolation',
+    level === 'enforced'
+      ? html`<details><summary>Enforced, with limits</summary>${list(limits)}</details>`
+      : [html`<p>Observed. Nothing was enforced.</p>`, list(limits)],
+  );
 }
 
 function notice({ level, message, help, place }: Notice): Content {

@@ -30,13 +30,14 @@ export function some<T>(items: readonly T[], show: (item: T) => Content): Conten
   return [items.slice(0, MOST_ROWS).map(show), leftOut(items.length)];
 }
 
-/** On a narrow screen each row becomes a card, whose cells carry their column's name. */
+/** Empty columns are left out. On a narrow screen each row becomes a card, whose cells carry their column's name. */
 export function table(header: string[], rows: Content[][]): Content {
   if (rows.length === 0) return undefined;
-  const cell = (content: Content, at: number): Markup =>
-    html`<td data-label="${header[at]}"><div>${content}</div></td>`;
+  const isShown = header.map((_, at) => rows.some((cells) => render(cells[at]) !== ''));
+  const cell = (content: Content, at: number): Content =>
+    isShown[at] && html`<td data-label="${header[at]}"><div>${content}</div></td>`;
   const body = rows.slice(0, MOST_ROWS).map((cells) => html`<tr>${cells.map(cell)}</tr>`);
-  const head = header.map((name) => html`<th scope="col">${name}</th>`);
+  const head = header.map((name, at) => isShown[at] && html`<th scope="col">${name}</th>`);
   return html`<table><thead><tr>${head}</tr></thead><tbody>${body}</tbody></table>${leftOut(rows.length)}`;
 }
 

@@ -33,9 +33,8 @@ a { color: var(--link); }
 :focus-visible { outline: 2px solid var(--link); outline-offset: 2px; }
 code, pre { font: 0.8125rem/1.55 ui-monospace, Menlo, Consolas, monospace; }
 pre { margin: 0.5rem 0; padding: 0.65rem 0.85rem; border-radius: 6px; background: var(--well); white-space: pre-wrap; }
-.excerpt, .paste { overflow-x: auto; white-space: pre; }
 .remedy { border-left: 3px solid var(--link); background: color-mix(in srgb, var(--link) 8%, var(--card)); }
-.paste { user-select: all; }
+.paste { overflow-x: auto; white-space: pre; user-select: all; }
 .proof { margin-top: 0.9rem; }
 summary { cursor: pointer; }
 article + article { margin-top: 3rem; }
@@ -94,6 +93,7 @@ mark.current { background: #ff9d3c; outline: 2px solid var(--ink); }
 @media (max-width: 52rem) {
   body { padding: 0.75rem; }
   .card { padding: 0.9rem; }
+  .excerpt { max-height: 60vh; overflow-y: auto; }
   .steps > li { grid-template-columns: minmax(0, 1fr); }
   .step .note { display: inline; margin-left: 0.4rem; }
   thead { position: absolute; clip-path: inset(50%); width: 1px; height: 1px; overflow: hidden; }

@@ -76,8 +76,11 @@ function bar(step: StepRecord, { from, length }: Span): Content {
 
 function events({ timeline = [] }: StepRecord): Content {
   if (timeline.length === 0) return undefined;
-  const count = (type: Event['type']): string => counted(timeline.filter((one) => one.type === type).length, type);
-  return html`<details><summary>${count('denial')}, ${count('pause')} on the timeline</summary><ul>${some(timeline, eventItem)}</ul></details>`;
+  const counts = (['denial', 'pause'] as const).flatMap((type) => {
+    const { length } = timeline.filter((one) => one.type === type);
+    return length > 0 ? counted(length, type) : [];
+  });
+  return html`<details><summary>${counts.join(', ')} on the timeline</summary><ul>${some(timeline, eventItem)}</ul></details>`;
 }
 
 function eventItem({ type, target, atMs, durationMs = 0 }: Event): Content {

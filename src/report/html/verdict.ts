@@ -33,10 +33,11 @@ function explanation(
 ): Content {
   return [
     isNamed && html`<h3>${step?.id}</h3>`,
-    cause && html`<p class="cause">${cause} ${docs && html`<span class="note">See ${code(docs)}</span>`}</p>`,
+    cause && html`<p>${cause}</p>`,
+    docs && html`<p class="note">See ${code(docs)} in Firstrun's manual.</p>`,
     excerpt.length > 0 && html`<pre class="excerpt" tabindex="0">${some(excerpt, (line) => `${line}\n`)}</pre>`,
-    step &&
-      html`<p class="note">${step.place && html`The step is at ${code(placeText(step.place))} `}${logLinks(step, logs)}</p>`,
+    step?.log && html`<p class="note">Read the whole ${logLinks(step, logs)}</p>`,
+    step?.place && html`<p class="note">The step is at ${code(placeText(step.place))}</p>`,
     denials.map((line) => html`<p>${line}</p>`),
   ];
 }
