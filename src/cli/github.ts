@@ -9,3 +9,8 @@ export function repositoryOf(slug: string, env: NodeJS.ProcessEnv): Repository {
   if (!token) throw new UserError('usage', '--github needs a token.', 'Set GITHUB_TOKEN or GH_TOKEN.');
   return { slug, token, apiUrl: env.GITHUB_API_URL || 'https://api.github.com' };
 }
+
+/** The server that `owner/name` means. */
+export function serverUrlOf(env: NodeJS.ProcessEnv): string {
+  return env.GITHUB_SERVER_URL || 'https://github.com';
+}

@@ -35,6 +35,13 @@ export async function runProgram(args: string[]): Promise<number> {
     .addOption(new Option('--review', 'print the install review of each scenario').conflicts('log'))
     .option('--github <owner/name>', "read that repository's artifacts; the id may be the workflow run's")
     .action(async (id, options) => (await import('./report.ts')).reportCommand(id, options));
+  command('fix', "put a run's fixes into the scenario file")
+    .argument('[run-id]', 'RUN_ID, or RUN_ID/SCENARIO (default: the latest run)')
+    .option('--yes', 'ask nothing, and apply the fixes that grant nothing')
+    .option('--grant', 'ask nothing, and apply those that grant access too')
+    .option('--dry-run', 'only show the diff')
+    .option('--file <file>', "the scenario file (default: the run's, or .github/firstrun.yml)")
+    .action(async (id, options) => void (code = await (await import('./fix.ts')).fixCommand(id, options)));
   command('list', 'list the runs in the local store').action(async (options) =>
     (await import('./list.ts')).listCommand(options),
   );

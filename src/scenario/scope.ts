@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
-import { orUndefined, UserError } from '../errors/errors.ts';
+import { orUndefined, type Place, UserError } from '../errors/errors.ts';
 import type { Notice } from '../evidence/record.ts';
 import { isInside, realPath } from '../files/paths.ts';
 import { someNames } from '../report/wording.ts';
@@ -80,7 +80,17 @@ export function coversRepository({ entries }: Scope, url: string, serverUrl: str
 
 export function outOfScope({ name, place }: Scenario, key: string, entry: string, why: string = BEYOND): UserError {
   const message = `scenarios.${name}.${key} reaches ${entry}, which ${why}.`;
-  return new UserError('out-of-scope', message, scopeHelp(entry), place);
+  return new ScopeError(message, entry, place);
+}
+
+export class ScopeError extends UserError {
+  /** What the caller's scope must list. */
+  readonly entry: string;
+
+  constructor(message: string, entry: string, place: Place | undefined) {
+    super('out-of-scope', message, scopeHelp(entry), place);
+    this.entry = entry;
+  }
 }
 
 function scopeHelp(entry: string): string {
