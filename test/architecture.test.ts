@@ -83,6 +83,8 @@ test('a child process is waited for only before scenarios start, or outside a ru
   expect(filesWith(/Sync\b.* from 'node:child_process'/)).toEqual([
     'action/project.ts',
     'ecosystems/node/versions.ts',
+    'fix/diff.ts',
+    'fix/same-project.ts',
     'init/init.ts',
     'patch/apply.ts',
     'scenario/git-ignored.ts',

@@ -63,6 +63,7 @@ export async function nextRun(
     ...flag('--allow', allowFlag(pairs)),
     ...flag('--scope', ...scope),
     ...flag('--secret', ...secrets),
+    ...(ran.some(({ uncommitted }) => uncommitted) ? ['--dirty'] : []),
     ...flag('--isolation', ran.some(({ isolation }) => isolation.level === 'observed') ? 'observed' : undefined),
     ...flag('--state-dir', stateDir),
   ];

@@ -25,7 +25,7 @@ export interface FixResult {
 
 type Outcome = Pick<FixResult, 'status'> & Partial<FixResult> & { text?: string };
 
-const MAX_FIXES = 200;
+export const MAX_FIXES = 200;
 
 /** The text of the scenario file with the run's fixes. Each result is known to load. */
 export function applyFixes(

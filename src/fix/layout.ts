@@ -32,7 +32,8 @@ export function replaceValue(layout: Layout, parent: YAMLMap | YAMLSeq, entry: u
   const node = isPair(entry) ? entry.value : entry;
   const end = endOf(layout, entry);
   // A tag, or a block's place on the next line, may not suit the new value.
-  const fromColon = isPair(entry) && (isEmpty(node) || (isNode(node) && node.tag) || (isCollection(node) && !node.flow));
+  const fromColon =
+    isPair(entry) && (isEmpty(node) || (isNode(node) && node.tag) || (isCollection(node) && !node.flow));
   const start = fromColon ? afterColon(layout, entry) : startOf(node);
   const isNested = isObject(value) || (Array.isArray(value) && value.some(isObject));
   if (isPair(entry) && !parent.flow && isNested)

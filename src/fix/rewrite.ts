@@ -19,7 +19,7 @@ import {
 } from './layout.ts';
 
 /** Each one takes a parse of the file. */
-const MAX_EDITS = 200;
+export const MAX_EDITS = 200;
 
 /** The YAML or JSON text with the fewest edits that make it read as `wanted`. Undefined where that cannot be done. */
 export function rewrite(original: string, wanted: unknown): string | undefined {

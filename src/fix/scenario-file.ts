@@ -16,6 +16,8 @@ export interface EditedFile extends ScenarioSource {
 
 /** The file that the caller named, or else the one that the run used, or else the project's. */
 export function openScenarioFile(project: string, named: string | undefined, ran: ScenarioRecord[]): EditedFile {
+  if (named === '-')
+    throw new UserError('usage', '`fix` cannot edit standard input.', 'Save the scenario, and name that file.');
   const used = ran[0]?.place?.file;
   const usual = used === undefined || SCENARIO_FILES.includes(used) ? findScenarioFile(project) : undefined;
   const path = resolve(project, named ?? usual ?? used ?? NEW_SCENARIO_FILE);

@@ -25,7 +25,7 @@ test.each([
   [['apply'], 'usage'],
   [['init'], 'usage'],
   [[], 'usage'],
-  ...['run', 'plan', 'report', 'list', 'clean', 'compare', 'apply', 'init', 'doctor'].map((command) => [
+  ...['run', 'plan', 'report', 'fix', 'list', 'clean', 'compare', 'apply', 'init', 'doctor'].map((command) => [
     [command, '--no-such-flag'],
     'usage',
   ]),
@@ -49,6 +49,7 @@ describeWith(['bwrap', 'jq'], 'the loop for coding agents', () => {
     expect(read('review.json')).toMatchObject([{ risk: 'high', findings: [{ rule: 'credential-read' }] }]);
     expect(read('run.json')).toMatchObject({ verdict: 'passed', scenarios: [{ review: { approved: true } }] });
     expect(JSON.stringify(read('log.json'))).toContain('tested');
+    expect(read('fix.json')).toMatchObject({ written: false, fixes: [] });
 
     const unapproved = await cliJson(['run', REPO, '--file', 'try.json'], { cwd, stateDir });
     expect(unapproved.step('install').status).toBe('blocked');

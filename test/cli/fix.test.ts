@@ -140,9 +140,12 @@ test('the second run gets all that it needs', async () => {
   const cwd = scratch({ 'my try.json': { scenarios: { main, other: {} } } });
   const scenario = { clone: ['acme/lib'], filesystem: { 'allow-read': [shared] } };
   const ran = { repo: 'acme/app', ref: 'v1', place: { file: 'my try.json' }, fixes: [{ ...CI, scenario }] };
-  const { fix, stateDir } = failedRun({ ...ran, isolation: { level: 'observed', limits: [] } }, cwd);
+  const { fix, stateDir } = failedRun(
+    { ...ran, uncommitted: { parent: null, files: 1 }, isolation: { level: 'observed', limits: [] } },
+    cwd,
+  );
   expect((await fix('--grant', '--state-dir', stateDir)).stdout).toContain(
-    `Next: firstrun run acme/app --ref v1 --file 'my try.json' --scenario main --allow test --scope acme/lib --scope localhost:5999 --scope ${shared} --secret NPM_TOKEN --secret OPENAI_API_KEY --isolation observed --state-dir ${stateDir}\n`,
+    `Next: firstrun run acme/app --ref v1 --file 'my try.json' --scenario main --allow test --scope acme/lib --scope localhost:5999 --scope ${shared} --secret NPM_TOKEN --secret OPENAI_API_KEY --dirty --isolation observed --state-dir ${stateDir}\n`,
   );
 });
 
@@ -174,6 +177,7 @@ test('evidence chooses no file beyond the project, and no link does', async () =
   const outside = scratch({ 'a.yml': TEXT });
   const named = failedRun({ place: { file: join(outside, 'a.yml') }, fixes: [CI] });
   expect((await named.json('--yes')).error.help).toContain('--file');
+  expect((await named.json('--yes', '--file', '-')).error.message).toContain('standard input');
   const linked = failedRun({ place: undefined, fixes: [CI] }, makeRepo());
   symlinkSync(outside, join(linked.cwd, '.github'));
   expect((await linked.json('--yes')).error.message).toContain('leads out of the project');

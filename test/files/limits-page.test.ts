@@ -16,6 +16,8 @@ import * as metered from '../../src/files/metered.ts';
 import * as search from '../../src/files/search.ts';
 import { MAX_KEY_DOTS } from '../../src/files/toml.ts';
 import * as yaml from '../../src/files/yaml.ts';
+import { MAX_FIXES } from '../../src/fix/apply.ts';
+import { MAX_EDITS } from '../../src/fix/rewrite.ts';
 import { LIMITS as artifacts } from '../../src/github/client.ts';
 import { MAX_TOOLS } from '../../src/machine/needs.ts';
 import * as client from '../../src/network/client.ts';
@@ -122,6 +124,8 @@ const ROWS = [
   ["An artifact's archive", artifacts.archiveBytes],
   ['The artifacts of one report', artifacts.bytes],
   ['Entries', artifacts.entries],
+  ['Fixes', MAX_FIXES],
+  ['Edits', MAX_EDITS],
 ];
 
 test('docs/limits.md states the limits that the code has', () => {

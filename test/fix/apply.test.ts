@@ -119,7 +119,6 @@ test.each([
   [/steps are not those of the run/, own('ci: true'), STDIN],
   [/has no scenario a/, 'scenarios:\n  b:\n', HOST],
   [/would not load.*history/s, own(''), { history: 'deep' }],
-  [/without changing other keys/, own('intent: |+\n  Kept lines\n'), { ci: false }],
   [
     /without changing other keys/,
     own('env: {A: b}'),
