@@ -34,6 +34,9 @@ inputs:
       It supplies the list where a scenario has none, and otherwise narrows it.
   require:
     description: The actions that every scenario must prove, such as `install, test`. It adds to the scenario's own `require`.
+  learn:
+    description: This once, let steps reach every public host, and report those that the scenario lacks. Refused for forks, secrets and a base.
+    default: 'false'
   scope:
     description: What scenarios may reach beyond the project, separated by commas or lines. Paths, `owner/name` and `localhost:PORT`.
   secrets:
@@ -87,7 +90,7 @@ outputs:
   verdict:
     description: '`passed`, `planned`, `failed`, `blocked`, `crashed` or `cancelled`. Empty where the inputs, the scenario or the machine were refused.'
   proved:
-    description: The actions that every scenario proved, separated by commas, such as `install,build,test`.
+    description: The actions that every scenario proved, separated by commas, such as `install,build,test`. Empty with `learn`.
   run-id:
     description: The id of the run, `<workflow run id>-<attempt>-<suffix>`. A report that merges several has the workflow run's id.
   report-path:

@@ -9,6 +9,10 @@ on:
       require:
         description: The actions that every scenario must prove, such as `install, test`.
         type: string
+      learn:
+        description: This once, let steps reach every public host, and report those that the scenario lacks. Refused for forks, secrets and a base.
+        type: boolean
+        default: false
       scenario:
         description: The scenarios to run, separated by commas or lines. All by default.
         type: string
@@ -85,7 +89,7 @@ on:
         description: Is `passed` when every scenario passed, and otherwise `failed`.
         value: ${{ jobs.result.outputs.verdict }}
       proved:
-        description: The actions that every scenario proved, separated by commas. Empty unless the verdict is `passed`.
+        description: The actions that every scenario proved, separated by commas. Empty unless the verdict is `passed`, and with `learn`.
         value: ${{ jobs.result.outputs.proved }}
       scenarios:
         description: The names of the scenarios as a JSON array.
@@ -141,6 +145,7 @@ jobs:
           config: ${{ inputs.config }}
           allow: ${{ inputs.allow }}
           require: ${{ inputs.require }}
+          learn: ${{ inputs.learn }}
           scope: ${{ inputs.scope }}
           isolation: ${{ inputs.isolation }}
           setup: ${{ inputs.setup }}
@@ -214,6 +219,7 @@ jobs:
           config: ${{ inputs.config }}
           allow: ${{ inputs.allow }}
           require: ${{ inputs.require }}
+          learn: ${{ inputs.learn }}
           scope: ${{ inputs.scope }}
           isolation: ${{ inputs.isolation }}
           setup: ${{ inputs.setup }}

@@ -29,6 +29,7 @@ const READERS = {
   scenarios: (read) => list(read, 'scenario') ?? [],
   allow: (read) => list(read, 'allow'),
   require: (read) => list(read, 'require'),
+  learn: (read) => flag(read, 'learn') ?? false,
   scope: (read) => list(read, 'scope') ?? [],
   secrets,
   isolation: (read) => choice(read, 'isolation', ['enforced', 'observed']) ?? 'enforced',

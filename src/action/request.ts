@@ -49,6 +49,7 @@ export async function buildRequest(inputs: Inputs, workflow: Workflow, given: Gi
     maxParallel: inputs.maxParallel,
     setup: inputs.setup,
     keep: false,
+    learn: inputs.learn,
     cache: cacheRequest(inputs, workflow, env),
     env,
     signal,

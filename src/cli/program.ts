@@ -20,9 +20,9 @@ export async function runProgram(args: string[]): Promise<number> {
       .option('--json', 'print one JSON document on stdout, and progress on stderr')
       .option('--state-dir <folder>', 'where evidence is kept (default: FIRSTRUN_STATE_DIR, or the XDG state folder)');
 
-  withRunOptions(command('run', 'clone a repository afresh and run its setup in the sandbox')).action(
-    async (repo, options) => void (code = await (await import('./run.ts')).runCommand('run', repo, options)),
-  );
+  withRunOptions(command('run', 'clone a repository afresh and run its setup in the sandbox'))
+    .option('--learn', 'this once, allow and record every public host')
+    .action(async (repo, options) => void (code = await (await import('./run.ts')).runCommand('run', repo, options)));
   withRunOptions(command('plan', 'show what would run, and run no repository code')).action(
     async (repo, options) => void (code = await (await import('./run.ts')).runCommand('plan', repo, options)),
   );

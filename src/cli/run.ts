@@ -31,6 +31,7 @@ interface RunOptions extends CommonOptions {
   failOn?: string[];
   setup?: boolean;
   keep?: boolean;
+  learn?: boolean;
   maxSize?: string;
   cache?: boolean;
   verbose?: boolean;
@@ -117,6 +118,7 @@ async function buildRequest(
     setup: options.setup ?? false,
     keep: options.keep ?? false,
     dirty: options.dirty,
+    learn: options.learn,
     env,
     signal,
     base: readBase(options),

@@ -3,7 +3,7 @@ import type { Scenario } from '../scenario/scenario.ts';
 
 /** What decides how a scenario runs, apart from the scenario. */
 interface Conditions {
-  mode: 'run' | 'plan';
+  mode: 'run' | 'plan' | 'learn';
   isolation: 'enforced' | 'observed';
   platform: string;
   /** Firstrun's own. */

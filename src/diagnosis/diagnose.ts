@@ -53,6 +53,6 @@ async function findCause(failed: Failed): Promise<Finding> {
 }
 
 /** A first scenario file must allow what the flags did. */
-function keepAllowed(fix: Fix, { place, allow }: Scenario): Fix {
+export function keepAllowed(fix: Fix, { place, allow }: Scenario): Fix {
   return place || !fix.scenario || allow.length === 0 ? fix : { ...fix, scenario: { allow, ...fix.scenario } };
 }

@@ -2,15 +2,23 @@ import { actionNotAllowed } from './causes/action-not-allowed.ts';
 import { badScenario } from './causes/bad-scenario.ts';
 import { cloneFailed } from './causes/clone-failed.ts';
 import { crashed } from './causes/crashed.ts';
-import { diskFull, installRanOutOfSpace } from './causes/disk-full.ts';
 import { historyMissing } from './causes/history-missing.ts';
-import { hostDenied, stoppedForHost } from './causes/host-denied.ts';
+import { downloadSwallowed, hostDenied, stoppedForHost } from './causes/host-denied.ts';
 import { installRefused } from './causes/install-refused.ts';
 import { limitReached } from './causes/limit-reached.ts';
 import { noCommand } from './causes/no-command.ts';
 import { notProved } from './causes/not-proved.ts';
-import { cloneOutage, hostDown, stalledDownload } from './causes/outage.ts';
+import {
+  cloneOutage,
+  diskFull,
+  hostDown,
+  installRanOutOfSpace,
+  registryRefused,
+  stalledDownload,
+} from './causes/outage.ts';
+import { packageMissing } from './causes/package-missing.ts';
 import { pathDenied, stoppedForPath } from './causes/path-denied.ts';
+import { privateRegistry } from './causes/private-registry.ts';
 import { readmeLacksInstall, readmeLacksSubmodules, readmeNamesNothing } from './causes/readme-wrong.ts';
 import { serviceDied } from './causes/service-died.ts';
 import { serviceMissing } from './causes/service-missing.ts';
@@ -33,6 +41,7 @@ export const RULES: Rule[] = [
   actionNotAllowed,
   installRefused,
   noCommand,
+  privateRegistry,
   stoppedForHost,
   stoppedForPath,
   limitReached,
@@ -45,6 +54,9 @@ export const RULES: Rule[] = [
   serviceMissing,
   historyMissing,
   submoduleMissing,
+  downloadSwallowed,
+  registryRefused,
+  packageMissing,
   (failed) => (failed.step?.exitCode === 127 ? readmeLacksInstall(failed) : undefined),
   (failed) => (failed.step?.exitCode === 127 || failed.step?.action === 'install' ? programMissing(failed) : undefined),
   hostDenied,

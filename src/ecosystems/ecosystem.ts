@@ -34,8 +34,16 @@ export interface Ecosystem {
   readme?: ReadmeRules;
 
   toolchains?: Toolchain[];
-  /** The host group of its public registry, with that group's domains, and the shared hosts that they redirect to. */
-  registry?: { group: string; domains: string[]; redirects?: string[] };
+  registry?: {
+    /** The host group of its public registry, with that group's domains, and the shared hosts that they redirect to. */
+    group: string;
+    domains: string[];
+    redirects?: string[];
+    /** The domains of other registries that anybody can read. Any further one in a lockfile is taken for private. */
+    publicOthers?: string[];
+    /** How its tools say that the registry lacks a package: `name`, and the `locked` or the wanted `version`. */
+    lacks?: RegExp[];
+  };
   /** Where mise is published in that registry: the address of the runner's. */
   miseRegistry?: (machine: Pick<Machine, 'env' | 'ask'>) => Promise<string>;
   runner?: RunnerRules;

@@ -6,7 +6,6 @@ export const CAUSES = [
   'ci-warnings',
   'clone-failed',
   'crashed',
-  'disk-full',
   'env-missing',
   'fail-on',
   'file-not-committed',

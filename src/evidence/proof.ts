@@ -49,7 +49,9 @@ function resultOf(own: StepRecord[], scenario: Steps): Shortfall | boolean {
 }
 
 export function provedByAll({ scenarios }: RunRecord): string[] {
-  return (scenarios[0]?.proved ?? []).filter((action) => scenarios.every(({ proved }) => proved?.includes(action)));
+  return (scenarios[0]?.proved ?? []).filter((action) =>
+    scenarios.every(({ proved, learning }) => !learning && proved?.includes(action)),
+  );
 }
 
 function shortfallOf(step: StepRecord, own: StepRecord[], { steps, allow }: Steps): Shortfall | undefined {

@@ -40,8 +40,10 @@ const connection = z.object({
   reason: z.string().optional(),
   /** The scenario lines that would allow it. */
   help: z.string().optional(),
-  /** Where an entry of `network.hosts` would allow it. */
+  /** Where an entry of `network.hosts` would allow it. An allowed one has this only where learning let it through. */
   grant: hostGrant.optional(),
+  /** Where an entry of `clone` would allow it. */
+  clone: z.string().optional(),
   /** Best effort: a process can forge all of it. */
   origin: z
     .object({ process: z.string(), command: z.string(), package: z.string(), version: z.string(), script: z.string() })
@@ -49,6 +51,19 @@ const connection = z.object({
     .optional(),
   /** `network.ignore` lists it. */
   ignored: z.boolean().optional(),
+});
+
+/** What an install is known to fetch from beyond its registry. `package` is the first of those with this source. */
+const download = place.extend({
+  step: z.string(),
+  package: z.string(),
+  kind: z.enum(['git', 'url', 'binary', 'private-registry']),
+  host: z.string(),
+  port: z.int(),
+  /** The entry of `clone` that would serve it. */
+  clone: z.string().optional(),
+  /** The scenario already allows its host, or denies it on purpose. */
+  settled: z.boolean().optional(),
 });
 
 /** Dials to the port of a service of this `type`, on which nothing listened. The times count from the step's start. */
@@ -437,7 +452,10 @@ const scenario = z.object({
   /** The keys of the env templates. */
   envKeys: z.array(z.object({ key: z.string(), place })).optional(),
   reviewed: z.array(stepScripts).optional(),
+  downloads: z.array(download).optional(),
   base: base.optional(),
+  /** The caller let its steps reach every public host, so it does not show that the scenario works as written. */
+  learning: z.boolean().optional(),
   /** Another run had a part in its verdict, so it cannot serve as a base. */
   unsound: z.boolean().optional(),
   resources: z
@@ -485,6 +503,7 @@ export const runRecordSchema = z.object({
 export type Status = z.infer<typeof status>;
 export type Notice = z.infer<typeof notice>;
 export type Connection = z.infer<typeof connection>;
+export type Download = z.infer<typeof download>;
 export type HostGrant = z.infer<typeof hostGrant>;
 export type StoredGap = z.infer<typeof gap>;
 export type RefusedDial = z.infer<typeof refusedDial>;

@@ -22,7 +22,7 @@ export function addressProblem(address: string, reach: Reach, own: readonly stri
     return reach === 'runner' ? undefined : "the runner's own address";
   }
   if (PRIVATE_RANGES.has(range))
-    return reach === 'public' ? 'a private address, which a wildcard does not open' : undefined;
+    return reach === 'public' ? 'a private address, which only its name or its group opens' : undefined;
   return range === 'unicast' ? undefined : 'a reserved address';
 }
 

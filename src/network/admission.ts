@@ -48,6 +48,7 @@ export function admit(arrival: Arrival, ledger: Ledger, dialers: Dialers): Promi
   const decision = decide(grant.policy, asked);
   const attempt = { step: grant.step, ...asked, group: decision.group, origin: arrival.origin };
   const interception = decision.allowed ? decision.interception : undefined;
+  const learned = decision.allowed ? decision.learned : undefined;
   const gone = new AbortController();
   setMaxListeners(0, gone.signal);
   let allowed: Connection | undefined;
@@ -58,14 +59,14 @@ export function admit(arrival: Arrival, ledger: Ledger, dialers: Dialers): Promi
 
   const allow = (): Connection => {
     if (allowed) return allowed;
-    allowed = ledger.count({ ...attempt, decision: interception?.decision ?? 'allowed' });
+    allowed = ledger.count({ ...attempt, decision: interception?.decision ?? 'allowed', grant: learned });
     grant.onConnection(allowed, asked);
     return allowed;
   };
-  const noteDenial = ({ reason, grant: hostGrant, help = hostGrant && grantText(hostGrant) }: Denial): void => {
+  const noteDenial = ({ reason, clone, grant: hostGrant, help = hostGrant && grantText(hostGrant) }: Denial): void => {
     denied = true;
     const ignored = isIgnored(grant.policy, asked, decision.group) || undefined;
-    const entry = ledger.count({ ...attempt, decision: 'denied', reason, help, grant: hostGrant, ignored });
+    const entry = ledger.count({ ...attempt, decision: 'denied', reason, help, grant: hostGrant, clone, ignored });
     grant.onConnection(entry, asked);
   };
   const refuse = (denial: Denial): void => {
@@ -109,7 +110,8 @@ export function admit(arrival: Arrival, ledger: Ledger, dialers: Dialers): Promi
       served() {
         if (!denied) allow();
       },
-      deny: (reason) => refuse({ reason }),
+      // The runner's own mirror may be private, and its group opens it.
+      deny: (reason) => refuse({ reason, grant: learned?.host === decision.group ? learned : undefined }),
       noteDenial,
       fail(error) {
         if (!gone.signal.aborted && !denied) allow().reason = outOfReach(error);

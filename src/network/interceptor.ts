@@ -3,7 +3,7 @@ import type { Connection } from '../evidence/record.ts';
 import type { Action, BackoffSettings } from '../scenario/scenario.ts';
 
 /** Why a connection or a request is denied, and the scenario's line or the host grant that would allow it. */
-export type Denial = { reason: string } & Pick<Connection, 'help' | 'grant'>;
+export type Denial = { reason: string } & Pick<Connection, 'help' | 'grant' | 'clone'>;
 
 /** Hosts for which something other than the scenario's host lists decides. Only `network.deny` outranks it. */
 export interface HostInterceptor {

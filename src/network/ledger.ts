@@ -13,6 +13,7 @@ export class Ledger {
   readonly #listed = { allowed: 0, denied: 0, faked: 0 };
   readonly #lookups = new Map<string, { step: string; host: string; askers: string[] }>();
   readonly #connected = new Set<string>();
+  readonly #advice = new Map<string, string | undefined>();
 
   constructor(network: ScenarioRecord['network']) {
     this.network = network;
@@ -23,6 +24,7 @@ export class Ledger {
     const { step, host, port, group, decision, origin } = attempt;
     const key = `${step} ${host} ${port} ${decision} ${origin?.package} ${origin?.script} ${origin?.process}`;
     const entry = this.#entries.get(key) ?? { ...attempt, count: 0, bytesSent: 0, bytesReceived: 0 };
+    this.#takeAdvice(entry);
     if (entry.count++ === 0) this.#list(key, entry);
     for (const [name, lookup] of this.#lookups) {
       if (lookup.host !== host || !lookup.askers.includes(step)) continue;
@@ -33,6 +35,12 @@ export class Ledger {
       this.network.hostGroups.push(group);
     }
     return entry;
+  }
+
+  /** For hosts that should not be opened whole: their denials, past and future, get `help` in place of their grant. */
+  advise(steps: string[], hosts: string[], help: string | undefined): void {
+    for (const step of steps) for (const host of hosts) this.#advice.set(`${step} ${host}`, help);
+    for (const entry of this.network.connections) this.#takeAdvice(entry);
   }
 
   /** A query does not tell which of the running steps sent it. It is listed under the latest until one of them connects. */
@@ -47,6 +55,13 @@ export class Ledger {
     }
     this.#lookups.set(key, { step, host, askers });
     this.#listLookups();
+  }
+
+  #takeAdvice(entry: Connection): void {
+    const key = `${entry.step} ${entry.host}`;
+    if (entry.decision !== 'denied' || !entry.grant || !this.#advice.has(key)) return;
+    entry.grant = undefined;
+    entry.help = this.#advice.get(key);
   }
 
   #listLookups(): void {

@@ -3,7 +3,7 @@ import type { HostGrant } from '../evidence/record.ts';
 import { type HostPattern, matchesName, parseHostPatterns } from '../hosts/pattern.ts';
 import { grantText } from '../report/wording.ts';
 import type { Action, NetworkRules } from '../scenario/scenario.ts';
-import { canonicalHost, isLoopbackHost } from '../text/host-name.ts';
+import { canonicalHost, isLoopbackHost, isPrivateName } from '../text/host-name.ts';
 import type { Reach } from './address.ts';
 import type { Denial, HostInterceptor, Interception } from './interceptor.ts';
 
@@ -26,6 +26,8 @@ export interface HostPolicy {
   services: number[];
   registries: Registry[];
   interceptors: HostInterceptor[];
+  /** Public hosts that `allow` lacks are let through too. */
+  learns?: boolean;
 }
 
 export interface Allowance {
@@ -35,6 +37,8 @@ export interface Allowance {
   /** Where to connect. It differs from what the step asked for only on loopback. */
   endpoint: Endpoint;
   interception?: Interception;
+  /** Only learning allows it. This entry would. */
+  learned?: HostGrant;
 }
 
 export interface Refusal extends Denial {
@@ -81,12 +85,12 @@ export function decide(policy: HostPolicy, { host, port }: Endpoint): Allowance 
     return named(pattern) && (WEB_PORTS.includes(port) || (pattern.kind === 'group' && registry !== undefined));
   });
   if (interceptor && !registry && (!interceptor.fallback || matches.length === 0))
-    return followInterceptor(interceptor, policy.action, { host, port });
+    return orLearned(policy, { host, port }, followInterceptor(interceptor, policy.action, { host, port }));
   if (matches.length === 0 && group === TELEMETRY_GROUP) return { allowed: false, group, reason: 'it is telemetry' };
   if (matches.length === 0) {
     const reason = policy.allow.length === 0 ? `${policy.action} steps have no network` : 'it is not on the allowlist';
     const grant = grantToAllow(policy.action, { host, port }, registry);
-    return { allowed: false, group, reason, help: grant && grantText(grant), grant };
+    return orLearned(policy, { host, port }, { allowed: false, group, reason, help: grant && grantText(grant), grant });
   }
   if (registry) return { allowed: true, group, reach: 'runner', endpoint: { host: registry.host, port } };
   const reach = matches.some((pattern) => pattern.kind !== 'wildcard') ? 'private' : 'public';
@@ -115,6 +119,14 @@ export function gatePorts(rules: NetworkRules, registries: Registry[], stepHosts
   );
   // 22 is there so that a git dependency over ssh is denied by name.
   return [...new Set([...WEB_PORTS, 22, ...listed, ...rules.services, ...registries.map((registry) => registry.port)])];
+}
+
+/** Learning lifts only a refusal that an entry of `network.hosts` would, and only for the web's ports. */
+function orLearned(policy: HostPolicy, endpoint: Endpoint, decision: Allowance | Refusal): Allowance | Refusal {
+  if (decision.allowed || !policy.learns || !decision.grant || !WEB_PORTS.includes(endpoint.port)) return decision;
+  const { group, grant: learned } = decision;
+  if (isPrivateName(endpoint.host) || isIgnored(policy, endpoint, group)) return decision;
+  return { allowed: true, group, reach: 'public', endpoint, learned };
 }
 
 // No host list takes an address or the runner itself, so there is no grant for those.

@@ -20,15 +20,19 @@ export const systemResolver: Resolver = {
 
 /** Resolves once, so the name cannot lead elsewhere between the check and the dial. A string is a refusal. */
 export async function findRoute(
-  { endpoint, reach }: Allowance,
+  { endpoint, reach, learned }: Allowance,
   upstream: Upstream,
   resolver: Resolver,
 ): Promise<Route | string> {
   const proxy = proxyFor(upstream, endpoint);
-  if (proxy) return { endpoint, proxy };
-  const found = await resolver.resolve(endpoint.host);
+  if (proxy && !learned) return { endpoint, proxy };
+  // Nobody has vouched for a learned name, so it is checked even where a proxy may be the only one who can resolve it.
+  const resolving = resolver.resolve(endpoint.host);
+  const found = await (proxy ? resolving.catch(() => []) : resolving);
   const own = resolver.ownAddresses();
   const problems = found.map(({ address }) => addressProblem(address, reach, own));
+  const problem = problems.find((one) => one !== undefined);
+  if (proxy && problem === undefined) return { endpoint, proxy };
   const addresses = found.filter((_, index) => problems[index] === undefined);
-  return addresses.length > 0 ? { endpoint, addresses } : `it resolves to ${problems[0] ?? 'no address'}`;
+  return !proxy && addresses.length > 0 ? { endpoint, addresses } : `it resolves to ${problem ?? 'no address'}`;
 }

@@ -9,7 +9,7 @@ import { MARKS } from './wording.ts';
 
 /** One scenario of one run. Null stands for what is not known, which is not the same as none. */
 export interface Column
-  extends Pick<ScenarioRecord, 'repo' | 'commit' | 'uncommitted' | 'verdict' | 'durationMs' | 'installScripts'> {
+  extends Pick<ScenarioRecord, 'repo' | 'commit' | 'uncommitted' | 'verdict' | 'durationMs' | 'installScripts' | 'learning'> {
   runId: string;
   scenario: string;
   proved: string[] | null;
@@ -50,6 +50,7 @@ export function columnOf(runId: string, scenario: ScenarioRecord, refusal: Error
     verdict,
     proved: scenario.proved ?? null,
     notProved: scenario.notProved ?? null,
+    learning: scenario.learning,
     durationMs,
     isolation: isolation.level,
     steps: steps.map(({ id, command, status, durationMs, reason }) => ({ id, command, status, durationMs, reason })),
@@ -84,7 +85,9 @@ export function compareText(columns: Column[], width: number, colors: Colors): s
       return (at === 0 ? colors.bold : String)(label.padEnd(labelWidth) + line);
     });
   return [
-    ...columns.map(({ runId, scenario }, index) => oneLine(`${index + 1}  ${runId}/${scenario}`)),
+    ...columns.map(({ runId, scenario, learning }, index) =>
+      oneLine(`${index + 1}  ${runId}/${scenario}${learning ? '  (a learning run)' : ''}`),
+    ),
     ...inGroups(widths, width - labelWidth).flatMap((indexes) => ['', ...table(indexes)]),
   ];
 }

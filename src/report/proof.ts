@@ -19,6 +19,8 @@ export function proofLine(scenario: ScenarioRecord, escape: (text: string) => st
     notProved.length > 0 &&
       `${verdict === 'planned' ? 'Would not prove' : 'Not proved'}: ${unprovedText(notProved, escape)}.`,
     others.length > 0 && `Other projects, not proved: ${escape(others.slice(0, MOST_OTHERS).join(', '))}${more}.`,
+    scenario.learning &&
+      'A learning run: public hosts were open, so this does not show that the scenario works as written.',
     isUncounted && 'No count of tests was found, so the exit code stands.',
   ];
   return sentences.filter(Boolean).join(' ') || undefined;

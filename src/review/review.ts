@@ -88,6 +88,7 @@ export async function reviewInstall(request: ReviewRequest): Promise<Review> {
     alwaysRun: inspection.alwaysRun,
     sources: packages.filter(({ source }) => source !== 'registry' && source !== 'local'),
     hosts: inspection.hosts,
+    scriptDownloads: inspection.scriptDownloads ?? [],
     manifests: inspection.manifests,
     workspaces: inspection.workspaces,
     lockfile: lockfile ? { ...lockfile, packages: packages.length, unpinned: unpinned.length } : null,

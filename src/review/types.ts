@@ -1,4 +1,4 @@
-import type { Inspection, LockedPackage, SourcePlace } from '../ecosystems/common/inspection.ts';
+import type { Inspection, LockedPackage, ScriptDownload, SourcePlace } from '../ecosystems/common/inspection.ts';
 import type { Risk, StoredGap } from '../evidence/record.ts';
 import type { PastLimit } from '../files/limits.ts';
 import type { Scenario } from '../scenario/scenario.ts';
@@ -90,6 +90,7 @@ export interface Review extends Pick<Inspection, 'scripts' | 'alwaysRun' | 'host
   mayBeBuilt: string[];
   /** Dependencies from git, a URL or another registry. */
   sources: LockedPackage[];
+  scriptDownloads: ScriptDownload[];
   lockfile: { file: string; format: string; packages: number; unpinned: number } | null;
   config: { file: string; text: string }[];
   readme: { file: string; line: number; text: string } | null;

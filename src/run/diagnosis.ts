@@ -1,4 +1,5 @@
-import { diagnose } from '../diagnosis/diagnose.ts';
+import { diagnose, keepAllowed } from '../diagnosis/diagnose.ts';
+import { foreseenFixes } from '../diagnosis/host-fixes.ts';
 import type { ScenarioRecord } from '../evidence/record.ts';
 import { openTree } from '../files/tree.ts';
 import type { Plan } from '../plan/types.ts';
@@ -11,4 +12,12 @@ export async function recordDiagnosis(run: ScenarioRun, record: ScenarioRecord, 
   const { others, ...facts } = await diagnose(ended, openTree(recorder.runDir));
   for (const { step, failure } of others) recorder.stepFacts(step, { failure });
   recorder.facts(facts);
+}
+
+/** Adds the grants that a plan foretells or a learning run has used, whatever the verdict. */
+export function recordForeseenFixes(run: ScenarioRun, record: ScenarioRecord, plan: Plan | undefined): void {
+  const { scenario, target, folders, recorder, learns } = run;
+  const foreseen = foreseenFixes({ record, scenario, target, plan, tree: openTree(folders.repo) }, !learns);
+  const fixes = [...(record.fixes ?? []), ...foreseen.map((fix) => keepAllowed(fix, scenario))];
+  if (foreseen.length > 0) recorder.facts({ fixes: [...new Map(fixes.map((fix) => [fix.summary, fix])).values()] });
 }

@@ -6,7 +6,7 @@ import type { Scenario } from '../scenario/scenario.ts';
 import type { ResolvedScenario } from './resolve.ts';
 
 export function newScenarioRecord(
-  { scenario, target, policy }: ResolvedScenario,
+  { scenario, target, policy, learns }: ResolvedScenario,
   isolation: ScenarioRecord['isolation'],
 ): ScenarioRecord {
   return {
@@ -18,6 +18,7 @@ export function newScenarioRecord(
     directory: scenario.directory,
     place: scenario.place,
     policy,
+    learning: learns || undefined,
     verdict: 'running',
     proved: [],
     notProved: [],

@@ -44,6 +44,8 @@ export interface RunRequest {
   keep: boolean;
   /** Try the target's uncommitted work too. */
   dirty?: boolean;
+  /** Steps may reach every public host, and the record says which they did. */
+  learn?: boolean;
   /** The runner's environment. Steps get only an allowlist of it. */
   env: NodeJS.ProcessEnv;
   signal: AbortSignal;

@@ -26,6 +26,8 @@ export interface ResolvedScenario {
   isDirty?: boolean;
   /** A digest of all that decides how it runs. */
   policy: string;
+  /** Its steps may reach every public host. */
+  learns: boolean;
 }
 
 /** Settles what a scenario runs on and may reach. Throws a UserError for what is missing or out of reach. */
@@ -43,13 +45,15 @@ export async function resolveScenario(written: Scenario, request: RunRequest): P
   const { mode, isolation, signal, dirty: isDirty } = request;
   if (isDirty) await (await import('../resources/git/uncommitted.ts')).requireWorkTree(target, scenario.ref, request);
   const platform = `${process.platform}-${process.arch}`;
+  const learns = mode === 'run' && request.learn === true;
   const resolved = {
+    learns,
     written,
     target,
     isDirty,
     scenario: { ...scenario, env: envWithSecrets(written, request.secrets) },
     access: grantAccess(written, scopeOf(request), { target, serverUrl: request.serverUrl }),
-    policy: policyDigest(scenario, { mode, isolation, platform, version: manifest.version }),
+    policy: policyDigest(scenario, { mode: learns ? 'learn' : mode, isolation, platform, version: manifest.version }),
   };
   // Likewise for the resources.
   await resourcesOf(resolved, { request, folders: foldersOf(request, resolved), signal, addSecret: () => undefined });

@@ -20,6 +20,7 @@ export async function executeRun(request: RunRequest, emit: Emit): Promise<{ rec
   if (request.mode === 'run' && !request.setup) isolation.check().catch(() => undefined);
   const scenarios: ResolvedScenario[] = [];
   for (const written of request.scenarios) scenarios.push(await resolveScenario(written, request));
+  if (request.learn) (await import('./learning.ts')).checkLearning(request, scenarios);
   const runner = surveyRunner(request.env, request.project, [request.stateDir, ...request.hidden]);
   if (request.mode === 'run') {
     isolation.survey(runner);

@@ -56,6 +56,8 @@ export async function runScenario(
   recorder.emit({ type: 'verdict', facts, isCutShort, awaitsComparison: isCompared && wentWell(outcome) });
   if (!wentWell(outcome) && outcome.verdict !== 'cancelled')
     await (await import('./diagnosis.ts')).recordDiagnosis(run, finished(), plan);
+  if (run.learns || (run.request.mode === 'plan' && finished().downloads))
+    (await import('./diagnosis.ts')).recordForeseenFixes(run, finished(), plan);
   await clearUp(run, resources);
   return outcome.verdict;
 }

@@ -20,3 +20,11 @@ export function inDomain(host: string, domain: string): boolean {
 export function isLoopbackHost(host: string): boolean {
   return inDomain(host, 'localhost') || /^127(?:\.\d{1,3}){3}$/.test(host) || host === '[::1]' || host === '::1';
 }
+
+/** A name that only a private network resolves. */
+export function isPrivateName(host: string): boolean {
+  return (
+    !host.includes('.') ||
+    /\.(?:internal|intranet|private|corp|home|lan|local|localdomain|localhost|svc|arpa)$/.test(host)
+  );
+}

@@ -1,8 +1,12 @@
+import { groupOf, REGISTRY_GROUPS } from '../../ecosystems/host-groups.ts';
 import { excerptMessage } from '../log.ts';
 import type { Rule } from '../rule.ts';
 
 const DOWN =
   /(?<![\w.[-])(?:E?50[234]\b.*(?:Gateway|Unavailable)|E(?:TIMEDOUT|SOCKETTIMEDOUT|CONNRESET|IDLETIMEOUT)(?![\w-]| is not)|network timeout|(?:[Rr]ead|[Oo]peration|[Rr]equest) timed out|i\/o timeout|Timeout was reached)/;
+const FULL = /(?<![\w-])(?:ENOSPC|ENOMEM)(?![\w-])|No space left on device|Cannot allocate memory/;
+const REFUSAL = /(?<![\w.@/-])E?(403|407|429|50[234])(?![\w./-])/;
+const LAST_LINES = 30;
 
 export const cloneOutage: Rule = ({ code, reason }) =>
   code === 'clone-outage' || code === 'clone-timeout'
@@ -23,4 +27,27 @@ export const stalledDownload: Rule = ({ record: { network, isolation }, step }) 
     (isolation.level === 'observed' || network.connections.some((one) => one.step === step.id)) &&
     excerptMessage(step, DOWN);
   return evidence ? { kind: 'infrastructure', cause: 'outage', evidence } : undefined;
+};
+
+export const diskFull: Rule = ({ code, reason }) =>
+  code === 'disk-full' || code === 'storage'
+    ? { kind: 'infrastructure', cause: 'outage', evidence: reason }
+    : undefined;
+
+export const installRanOutOfSpace: Rule = ({ step }) => {
+  const evidence = step?.action === 'install' && excerptMessage(step, FULL);
+  return evidence ? { kind: 'infrastructure', cause: 'outage', evidence } : undefined;
+};
+
+/** The gate does not see inside TLS, so the tool's line must name both the status and the registry that the gate saw. */
+export const registryRefused: Rule = ({ record, step, lines }) => {
+  const errors = lines.slice(-LAST_LINES).filter((line) => REFUSAL.test(line) && !/\bwarn/i.test(line));
+  for (const { step: id, host, port, group, decision } of record.network.connections) {
+    if (id !== step?.id || decision !== 'allowed' || !REGISTRY_GROUPS.includes(group ?? '')) continue;
+    const line = errors.find((one) => one.includes(host === 'localhost' ? `:${port}/` : host));
+    const who = groupOf(host) === group ? host : `the runner's mirror of the ${group} registry`;
+    if (line)
+      return { kind: 'infrastructure', cause: 'outage', evidence: `${who} answered ${REFUSAL.exec(line)?.[1]}` };
+  }
+  return undefined;
 };

@@ -57,6 +57,12 @@ export interface InstallScript extends SourcePlace {
   directory?: string;
 }
 
+/** A binary that an install script is known to download, by the first host that it asks. */
+export interface ScriptDownload {
+  script: InstallScript;
+  host: string;
+}
+
 /** A lockfile entry. */
 export interface LockedPackage extends SourcePlace {
   name: string;
@@ -93,6 +99,7 @@ export interface Inspection {
   alwaysRun: AlwaysRun[];
   /** The hosts or groups that the install is expected to need. */
   hosts: string[];
+  scriptDownloads?: ScriptDownload[];
   /** What could not be seen. Without these an empty list above would read as "none". */
   gaps: Gap[];
   /** The repository's files that patch dependencies. */

@@ -18,7 +18,12 @@ export const go: Ecosystem = {
   commands,
   readme,
   toolchains: [goToolchain],
-  registry: { group: 'go', domains: ['proxy.golang.org', 'sum.golang.org'], redirects: ['storage.googleapis.com'] },
+  registry: {
+    group: 'go',
+    domains: ['proxy.golang.org', 'sum.golang.org'],
+    redirects: ['storage.googleapis.com'],
+    lacks: [/(?<name>[\w./~-]+)@(?<locked>v[\w.+-]+): reading http\S+ (?:404 Not Found|410 Gone)/],
+  },
   runner,
   managerSetup: (project, toolsDir) => toolSetup(goToolchain, project, toolsDir),
   scriptPolicy,

@@ -7,6 +7,7 @@ import { managerSetup } from './manager-setup.ts';
 import { NODE_MANAGERS } from './managers.ts';
 import { runnerRegistry } from './npm-settings.ts';
 import { readme } from './readme.ts';
+import { registry } from './registry.ts';
 import { runner } from './runner.ts';
 import { scriptPlace } from './script-call.ts';
 import { scriptPolicy } from './script-policy.ts';
@@ -29,7 +30,7 @@ export const node: Ecosystem = {
   scriptPlace,
   readme,
   toolchains: [nodeToolchain],
-  registry: { group: 'npm', domains: ['npmjs.org', 'npmjs.com', 'yarnpkg.com'] },
+  registry,
   miseRegistry: runnerRegistry,
   runner,
   managerSetup,

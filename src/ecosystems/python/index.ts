@@ -21,7 +21,17 @@ export const python: Ecosystem = {
     action === 'test' ? 'no tests were found that the install brings a runner for' : undefined,
   readme,
   toolchains,
-  registry: { group: 'pypi', domains: ['pypi.org', 'pythonhosted.org'] },
+  registry: {
+    group: 'pypi',
+    domains: ['pypi.org', 'pythonhosted.org'],
+    publicOthers: ['pytorch.org', 'pypi.nvidia.com', 'piwheels.org', 'tuna.tsinghua.edu.cn', 'mirrors.aliyun.com'],
+    lacks: [
+      /Failed to download `(?<name>[\w.-]+)==(?<locked>[^`\s]+)`(?:.*\n){1,6}?.*\(404 Not Found\)/,
+      /Because (?<name>[\w.-]+) was not found in the package registry/,
+      /there is no version of (?<name>[\w.-]+)==(?<version>[\w.+!]+)/,
+      /HTTP error 404 while getting \S*\/(?<name>[\w.]+)-(?<locked>\d[\w.]*?)(?:-|\.tar)/,
+    ],
+  },
   runner,
   managerSetup: (project, toolsDir) =>
     toolSetup(MANAGER_TOOLS[project.manager as keyof typeof MANAGER_TOOLS], project, toolsDir),

@@ -19,7 +19,12 @@ export const ruby: Ecosystem = {
     action === 'test' ? 'there are no tests in spec/ or test/, and no test task in a Rakefile' : undefined,
   readme,
   toolchains: [rubyToolchain],
-  registry: { group: 'rubygems', domains: ['rubygems.org'] },
+  registry: {
+    group: 'rubygems',
+    domains: ['rubygems.org'],
+    publicOthers: ['gem.coop', 'rails-assets.org', 'gems.ruby-china.com'],
+    lacks: [/Your bundle is locked to (?<name>[\w.-]+) \((?<locked>[^)\s]+)\)/],
+  },
   runner,
   managerSetup: (project, toolsDir) => toolSetup(bundlerTool, project, toolsDir),
   // Ruby's own folder is read-only. This one's bin leads PATH, so a gem's programs are found as under a version manager.

@@ -20,7 +20,7 @@ export const rust: Ecosystem = {
   commands,
   readme,
   toolchains: [rustToolchain],
-  registry: { group: 'crates', domains: ['crates.io'] },
+  registry: { group: 'crates', domains: ['crates.io'], lacks: [/no matching package named `(?<name>[\w-]+)` found/] },
   runner,
   managerSetup: (project, toolsDir) => toolSetup({ ...rustToolchain, program: 'cargo' }, project, toolsDir),
   review: {

@@ -51,9 +51,8 @@ async function serve(exchange: Exchange, sources: ArchiveSources): Promise<void>
   const reason = unlisted ? `clone does not list ${slug}` : 'clone opens only the archives of listed repositories';
   // A release's file is no part of the repository.
   const listable = unlisted && !path.includes('/releases/');
-  const remedy = listable
-    ? { help: listingHelp(entryFor(urlOf(slug), sources.serverUrl)) }
-    : { grant: { action: 'install', host } };
+  const clone = listable ? entryFor(urlOf(slug), sources.serverUrl) : undefined;
+  const remedy = clone ? { help: listingHelp(clone), clone } : { grant: { action: 'install', host } };
   exchange.deny({ reason, ...remedy });
   response.writeHead(403, { 'content-type': 'text/plain' }).end(`Denied by Firstrun: ${reason}.\n`);
 }

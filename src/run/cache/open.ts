@@ -15,7 +15,8 @@ export async function openCaches(
 ): Promise<InstallCache[]> {
   const { cache: settings } = run.request;
   const installs = plan.steps.filter((step) => step.action === 'install' && !step.blocked && step.in === undefined);
-  if (settings === undefined || installs.length === 0) return [];
+  // The cache would hide hosts, from a learning run and from the runs after it.
+  if (settings === undefined || run.learns || installs.length === 0) return [];
   const { InstallCache } = await import('./install-cache.ts');
   const caches: InstallCache[] = [];
   const done = new Set<PlannedProject | undefined>();

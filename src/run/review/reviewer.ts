@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { scriptsOfReview } from '../../comparison/reviewed.ts';
 import type { Reason } from '../../evidence/reason.ts';
-import type { InstalledScript, ReviewSummary, Risk, StepScripts } from '../../evidence/record.ts';
+import type { Download, InstalledScript, ReviewSummary, Risk, StepScripts } from '../../evidence/record.ts';
 import { cacheDirectory } from '../../evidence/store.ts';
 import { openTree, type Tree } from '../../files/tree.ts';
 import type { Judgement } from '../../plan/allowlist.ts';
@@ -13,6 +13,7 @@ import type { Review } from '../../review/types.ts';
 import { scenarioFor } from '../../scenario/step-scenario.ts';
 import type { ScenarioRun } from '../context.ts';
 import type { StepNetwork } from '../network.ts';
+import { foretellDownloads } from './downloads.ts';
 import { SavedEnv } from './saved-env.ts';
 
 const MOST_WARNINGS = 5;
@@ -28,6 +29,7 @@ export class Reviewer {
   /** The latest comes last. */
   #reviewed: StepScripts[] = [];
   readonly #ofProjects = new Map<string, ReviewSummary>();
+  readonly #downloads = new Map<string, Download[]>();
   #recordedRisk: Risk | undefined;
 
   constructor(run: ScenarioRun, { commit, tree }: { commit: string | null; tree: Tree }, network: StepNetwork) {
@@ -46,6 +48,7 @@ export class Reviewer {
     const { risk, maxRisk, digest, findings, approved } = review;
     const blocks = !isBlocked && !approved && compareRisk(risk, maxRisk) > 0;
     await this.#record(step, review, blocks);
+    this.#foretell(step, review);
     if (blocks) {
       const above = findings.filter(({ severity }) => compareRisk(severity, maxRisk) > 0);
       const approvesAnother = scenario.install.approve.length > 0;
@@ -77,6 +80,14 @@ export class Reviewer {
         (seen) => seen.package === name && seen.version === version && (seen.event === event || seen.command === null),
       ),
     );
+  }
+
+  #foretell(step: PlannedStep, review: Review): void {
+    if (step.action === 'rollback') return;
+    const policy = this.#network.policyFor({ ...step, action: step.action });
+    this.#downloads.set(step.id, foretellDownloads(this.#run, review, policy, this.#network.ledger));
+    const downloads = [...this.#downloads.values()].flat();
+    if (downloads.length > 0) this.#run.recorder.facts({ downloads });
   }
 
   async #inspect(step: PlannedStep, { scriptPolicy }: Judgement, isBlocked: boolean): Promise<Review> {

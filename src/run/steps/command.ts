@@ -31,7 +31,9 @@ export async function runCommandStep(
   try {
     // A dev container brings its own tools.
     if (project && step.in === undefined && (usesManager || step.action === 'install')) {
-      const failure = await managers.fetch(project, sandbox, (script, folder) => supervision.run(script, folder));
+      const failure = await managers.fetch(project, sandbox, async (script, folder) =>
+        supervision.finish(await supervision.start(script, folder, {}, false)),
+      );
       if (failure) return failure;
     }
     if (project && cache?.isWaiting) {

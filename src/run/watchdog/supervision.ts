@@ -106,11 +106,17 @@ export class Supervision {
     return this.watchdog.trip !== undefined || this.#run.halt.cause !== undefined;
   }
 
-  async start(script: string, directory: string, env: Record<string, string> = {}): Promise<ProcessTree> {
+  /** `learns` is false for a command of Firstrun's own. */
+  async start(
+    script: string,
+    directory: string,
+    env: Record<string, string> = {},
+    learns: boolean = this.#run.learns,
+  ): Promise<ProcessTree> {
     const { scenario } = this.#run;
     const { network, wiring } = this.#services;
     const { id, action, log } = this.#step;
-    const policy = network.policyFor(this.#step);
+    const policy = { ...network.policyFor(this.#step), learns };
     const { dials } = this.#sandbox;
     this.#unwatchDials = dials && (await this.#dials.watch(dials, policy));
     const tree = await this.#sandbox.start({

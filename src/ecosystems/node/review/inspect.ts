@@ -7,7 +7,7 @@ import { type Installation, readInstallation } from '../installation.ts';
 import { readConfigs } from '../manager-config.ts';
 import type { Manifest } from '../manifest.ts';
 import { findDependencyScripts } from './dependency-scripts.ts';
-import { expectedHosts } from './hosts.ts';
+import { expectedHosts, scriptDownloads } from './hosts.ts';
 import { ownScripts } from './own-scripts.ts';
 import { findPatches } from './patches.ts';
 import { readRegistries } from './registries.ts';
@@ -42,6 +42,7 @@ export const inspectNode: Inspector = async (context) => {
     scripts,
     alwaysRun: findStandingCode(installation),
     hosts: expectedHosts(packages, scripts),
+    scriptDownloads: scriptDownloads(scripts, installation, context),
     gaps,
   };
 };
