@@ -43,6 +43,10 @@ export class Ledger {
     for (const entry of this.network.connections) this.#takeAdvice(entry);
   }
 
+  hasAdvice(step: string, host: string): boolean {
+    return this.#advice.has(`${step} ${host}`);
+  }
+
   /** A query does not tell which of the running steps sent it. It is listed under the latest until one of them connects. */
   lookedUp(askers: string[], host: string): void {
     const step = askers.at(-1);

@@ -19,7 +19,7 @@ export function hintsAfter(
   const unseen = network.ledger.network.lookups
     .filter((lookup) => lookup.step === step.id && groupOf(lookup.host) !== TELEMETRY_GROUP)
     .map(({ host }) => host)
-    .filter((host) => !dials.some((dial) => dial.host === host));
+    .filter((host) => !dials.some((dial) => dial.host === host) && !network.ledger.hasAdvice(step.id, host));
   const lines = step.status === 'failed' ? (step.excerpt ?? []) : [];
   const taken = network.ports.find((port) =>
     lines.some(
