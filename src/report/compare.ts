@@ -9,7 +9,10 @@ import { MARKS } from './wording.ts';
 
 /** One scenario of one run. Null stands for what is not known, which is not the same as none. */
 export interface Column
-  extends Pick<ScenarioRecord, 'repo' | 'commit' | 'uncommitted' | 'verdict' | 'durationMs' | 'installScripts' | 'learning'> {
+  extends Pick<
+    ScenarioRecord,
+    'repo' | 'commit' | 'uncommitted' | 'verdict' | 'durationMs' | 'installScripts' | 'learning'
+  > {
   runId: string;
   scenario: string;
   proved: string[] | null;
