@@ -39,6 +39,8 @@ export interface Ecosystem {
     group: string;
     domains: string[];
     redirects?: string[];
+    /** Further hosts of its tools whose downloads go on to others, each with the entries that see one through. */
+    onward?: Record<string, string[]>;
     /** The domains of other registries that anybody can read. Any further one in a lockfile is taken for private. */
     publicOthers?: string[];
     /** How its tools say that the registry lacks a package: `name`, and the `locked` or the wanted `version`. */

@@ -1,17 +1,15 @@
+import { ECOSYSTEMS } from '../ecosystems/all.ts';
 import type { Download } from '../evidence/record.ts';
 import type { Endpoint } from './policy.ts';
 
 /** Hosts whose downloads are known to go on to others, each with the entries that see one through. */
-const ONWARD = new Map([
+const ONWARD = new Map<string, string[]>([
   ['github.com', ['github']],
-  ['download.cypress.io', ['browsers']],
   ['cdn.playwright.dev', ['browsers']],
   ['playwright.azureedge.net', ['browsers']],
   ['googlechromelabs.github.io', ['browsers']],
-  ['services.gradle.org', ['toolchains']],
-  ['go.dev', ['go.dev', 'dl.google.com']],
   ['fonts.googleapis.com', ['fonts.googleapis.com', 'fonts.gstatic.com']],
-  ['registry.npmmirror.com', ['registry.npmmirror.com', 'cdn.npmmirror.com']],
+  ...ECOSYSTEMS.flatMap(({ registry }) => Object.entries(registry?.onward ?? {})),
 ]);
 
 /** The entries of a host list that a download needs, given the entry for the first host that it asks. */

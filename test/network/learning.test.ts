@@ -42,11 +42,12 @@ test('a learning run passes, is marked in every view, and its fix makes the scen
   expect(learned.stderr).toContain('A learning run');
   for (const format of ['text', 'markdown', 'html', 'junit', 'sarif'])
     expect((await cli(['report', `--format=${format}`], { cwd, stateDir })).stdout).toContain('A learning run');
-  expect((await cli(['compare', learned.record.runId], { cwd, stateDir })).stdout).toContain('a learning run');
 
   const strict = await cliJson(['run', '--base=main'], { cwd, env, stateDir });
   expect(strict.scenario).toMatchObject({ verdict: 'failed', base: { verdict: 'failed' } });
   expect(strict.scenario.base.runId).not.toBe(learned.record.runId);
+  const compared = await cli(['compare', learned.record.runId, strict.record.runId], { cwd, stateDir });
+  expect(compared.stdout).toContain('a learning run');
   const mended = await runScenario(
     { ...scenario, steps: steps.map((step, at) => ({ ...step, ...fixed[at] })) },
     { env },

@@ -22,6 +22,7 @@ export const gradle: Ecosystem = {
   // Maven's group: both use the same repositories.
   registry: {
     group: 'maven',
+    onward: { 'services.gradle.org': ['toolchains'] },
     domains: ['maven.org', 'maven.apache.org', 'plugins.gradle.org', 'plugins-artifacts.gradle.org'],
   },
   runner,

@@ -5,6 +5,10 @@ const NAME = String.raw`(?<name>(?:@[\w.-]+(?:/|%2[fF]))?\w[\w.-]*)`;
 export const registry: Ecosystem['registry'] = {
   group: 'npm',
   domains: ['npmjs.org', 'npmjs.com', 'yarnpkg.com'],
+  onward: {
+    'download.cypress.io': ['browsers'],
+    'registry.npmmirror.com': ['registry.npmmirror.com', 'cdn.npmmirror.com'],
+  },
   publicOthers: ['npmmirror.com', 'jsr.io', 'mirrors.cloud.tencent.com', 'mirrors.tencent.com', 'huaweicloud.com'],
   lacks: [
     // Every manager but Yarn Berry shows the archive's address on the line that has the status.
