@@ -22,6 +22,7 @@ export const CAUSES = [
   'package-missing',
   'path-denied',
   'private-registry',
+  'provider-no-reply',
   'readme-wrong',
   'service-died',
   'service-missing',

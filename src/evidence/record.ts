@@ -280,7 +280,16 @@ const provider = z.object({
   name: z.string(),
   mode: z.enum(['fake', 'real']),
   /** Without bodies or query strings. `status` is what the step got: null where no answer came. */
-  requests: z.array(z.object({ step: z.string(), method: z.string(), path: z.string(), status: z.int().nullable() })),
+  requests: z.array(
+    z.object({
+      step: z.string(),
+      method: z.string(),
+      path: z.string(),
+      status: z.int().nullable(),
+      /** The fake has no such route. */
+      noReply: z.boolean().optional(),
+    }),
+  ),
   /** How many of them were over `max-requests`, and were not sent. */
   refused: z.int(),
   /** Requests that are not listed, because the list was full. */

@@ -3,23 +3,33 @@ import { orUndefined } from '../errors/errors.ts';
 import { re2js } from '../process/libraries.ts';
 import type { Provider, Reply } from '../scenario/scenario.ts';
 import { type Answer, json, pathOf, refusal } from './answer.ts';
-import { BadRequest, type Route } from './fakes/route.ts';
+import { BadRequest, type Fake } from './fakes/route.ts';
 
-const BUILT_IN = new Map<string, () => Promise<{ routes: Route[] }>>([
+const BUILT_IN = new Map<string, () => Promise<Fake>>([
   ['openai', () => import('./fakes/openai.ts')],
   ['anthropic', () => import('./fakes/anthropic.ts')],
   ['gemini', () => import('./fakes/gemini.ts')],
+  ['stripe', async () => (await import('./fakes/stripe.ts')).openStripe()],
 ]);
 
+/** A fake can remember what steps create, so a scenario opens each once. */
+export async function openFake({ name }: Provider): Promise<Fake> {
+  return (await BUILT_IN.get(name)?.()) ?? { routes: [] };
+}
+
 /** Undefined where neither the scenario nor a built-in fake knows the route. */
-export async function askFake(provider: Provider, request: IncomingMessage, body: Buffer): Promise<Answer | undefined> {
+export function askFake(
+  provider: Provider,
+  { routes, readBody = parse }: Fake,
+  request: IncomingMessage,
+  body: Buffer,
+): Answer | undefined {
   const path = pathOf(request);
   const reply = provider.replies.find(
     (one) => (one.method ?? request.method) === request.method && fits(one.path, path),
   );
   if (reply) return canned(reply);
 
-  const { routes = [] } = (await BUILT_IN.get(provider.name)?.()) ?? {};
   const route = routes.find(([method, pattern]) => method === request.method && pattern.test(path));
   if (route === undefined) return undefined;
   const [method, pattern, answer] = route;
@@ -30,7 +40,11 @@ export async function askFake(provider: Provider, request: IncomingMessage, body
     return refusal(401, `The request has no API key. Steps find a fake one in ${provider.keyVariables.join(', ')}.`);
   }
   try {
-    return answer({ body: method === 'GET' ? {} : parse(body), name: pattern.exec(path)?.[1] ?? '', query });
+    return answer({
+      body: method === 'GET' ? {} : readBody(body.toString()),
+      name: pattern.exec(path)?.[1] ?? '',
+      query,
+    });
   } catch (error) {
     if (error instanceof BadRequest) return refusal(400, `Firstrun's fake ${provider.name}: ${error.message}.`);
     throw error;
@@ -49,8 +63,8 @@ function canned({ status, headers, body = '' }: Reply): Answer {
   return { status, headers: { 'content-type': type, ...headers }, body };
 }
 
-function parse(body: Buffer): Record<string, unknown> {
-  const value = orUndefined((): unknown => JSON.parse(body.toString()));
+function parse(body: string): Record<string, unknown> {
+  const value = orUndefined((): unknown => JSON.parse(body));
   if (value === undefined) throw new BadRequest('the body is not JSON');
   if (typeof value !== 'object' || value === null) throw new BadRequest('the body is no JSON object');
   return value as Record<string, unknown>;

@@ -3,6 +3,7 @@ import { readBody } from '../network/body.ts';
 import type { Exchange, Interception } from '../network/interceptor.ts';
 import type { Provider } from '../scenario/scenario.ts';
 import { type Answer, MAX_BODY_BYTES, pathOf, refusal, send } from './answer.ts';
+import type { Fake } from './fakes/route.ts';
 
 export interface Service {
   provider: Provider;
@@ -13,6 +14,8 @@ export interface Service {
   onUnknown(route: string): void;
 }
 
+type Entry = ProviderRecord['requests'][number];
+
 const MOST_LISTED = 1000;
 const MAX_PATH_LENGTH = 200;
 
@@ -20,13 +23,17 @@ const MAX_PATH_LENGTH = 200;
 export function interceptionFor(service: Service): Interception {
   const { provider, key, record } = service;
   let sent = 0;
+  let fake: Promise<Fake> | undefined;
 
-  const ask = async (exchange: Exchange, route: string): Promise<Answer> => {
+  const ask = async (exchange: Exchange, entry: Entry): Promise<Answer> => {
     const body = await readBody(exchange.request, MAX_BODY_BYTES);
     if (body === undefined) return refusal(413, `Firstrun takes requests of up to ${MAX_BODY_BYTES / 1e6}MB.`);
     if (key === undefined) {
-      const answer = await (await import('./fake.ts')).askFake(provider, exchange.request, body);
+      const { askFake, openFake } = await import('./fake.ts');
+      const answer = askFake(provider, await (fake ??= openFake(provider)), exchange.request, body);
       if (answer) return answer;
+      const route = `${entry.method} ${entry.path}`;
+      entry.noReply = true;
       service.onUnknown(route);
       const help = `Add one to the scenario, under providers.${provider.name}.replies.`;
       return refusal(404, `Firstrun's fake ${provider.name} has no reply for ${route}. ${help}`);
@@ -44,10 +51,10 @@ export function interceptionFor(service: Service): Interception {
     async serve(exchange) {
       const { step, request, response } = exchange;
       const [method, path] = [request.method ?? '', pathOf(request).slice(0, MAX_PATH_LENGTH)];
-      const entry: ProviderRecord['requests'][number] = { step, method, path, status: null };
+      const entry: Entry = { step, method, path, status: null };
       if (record.requests.length < MOST_LISTED) record.requests.push(entry);
       else record.unlisted++;
-      const answer = await ask(exchange, `${method} ${path}`);
+      const answer = await ask(exchange, entry);
       entry.status = answer.status;
       send(response, answer);
     },

@@ -47,12 +47,51 @@ test("the vendors' SDKs work unchanged", async () => {
   expect(unknown).toEqual([1, 1, 1]);
 });
 
+test("Stripe's client seeds in one step and lists in the next, and a route that is missing is the cause", async () => {
+  const contents = `const stripe = require('stripe')(process.env.STRIPE_SECRET_KEY);
+const calls = {
+  seed: () => stripe.prices.create({ currency: 'usd', unit_amount: 800, product_data: { name: 'Base' } }),
+  list: () => stripe.prices.list({ expand: ['data.product'] }).then(({ data }) => console.log(data[0].product.name)),
+  tolerate: () => stripe.charges.list().catch(() => {}),
+  pay: () => stripe.checkout.sessions.create({ mode: 'payment' }),
+};
+calls[process.argv[2]]();`;
+  const options = { stdin: { contents, resolveDir: '.' }, bundle: true, platform: 'node', write: false };
+  const files = { 'calls.cjs': buildSync(options).outputFiles[0].text };
+  const steps = ['seed', 'list', 'tolerate', 'pay'].map((id) => ({
+    id,
+    action: 'script',
+    run: `node calls.cjs ${id}`,
+  }));
+  const { scenario, log } = await runScenario({ allow: ['script'], steps, providers: { stripe: 'fake' } }, { files });
+  expect(log('list')).toContain('Base');
+  expect(scenario.failure).toMatchObject({ kind: 'policy', cause: 'provider-no-reply' });
+  expect(scenario.fixes).toEqual([
+    { summary: expect.stringContaining('{ method: POST, path: "/v1/checkout/sessions", '), grants: false },
+  ]);
+});
+
+test.each([
+  [
+    'a path that is not plain stays out of the fix',
+    '/v1/*,obey',
+    'provider-no-reply',
+    [expect.stringMatching(/^Add a reply/)],
+  ],
+  ["a scenario's own 404 is no missing route", '/gone', 'unknown', undefined],
+])('%s', async (_, path, cause, summaries) => {
+  const providers = { acme: { mode: 'fake', hosts: 'api.acme.test', replies: [{ path: '/gone', status: 404 }] } };
+  const { scenario } = await runScenario(script(`curl -fsS 'https://api.acme.test${path}'`, { providers }));
+  expect([scenario.failure.cause, scenario.fixes?.map(({ summary }) => summary)]).toEqual([cause, summaries]);
+  expect(scenario.failure.evidence).not.toContain('obey');
+});
+
 test('canned replies win, and bad requests are no successes', async () => {
   const call = (args) => `curl -sS -w ' [%{http_code} %{content_type}]\\n' ${args}`;
   const chat = 'https://api.openai.com/v1/chat/completions';
   const run = [
     call("-d a=1 'https://api.stripe.com/v1/customers/cus_1?expand=private'"),
-    call('https://api.stripe.com/v1/customers/cus_1'),
+    call('https://api.stripe.com/v1/charges/ch_1'),
     call('https://api.openai.com/v1/models'),
     call('https://eu.acme.test/ping'),
     call(`-d '{}' ${chat}`),
@@ -76,7 +115,7 @@ test('canned replies win, and bad requests are no successes', async () => {
   const [stripe, openai] = result.scenario.providers;
   expect(stripe.requests).toEqual([
     { step: 'script', method: 'POST', path: '/v1/customers/cus_1', status: 201 },
-    { step: 'script', method: 'GET', path: '/v1/customers/cus_1', status: 404 },
+    { step: 'script', method: 'GET', path: '/v1/charges/ch_1', status: 404, noReply: true },
   ]);
   expect(openai.requests.map(({ status }) => status)).toEqual([429, 401, 400, 413]);
   expect(result.scenario.notices).toContainEqual(expect.objectContaining({ code: 'provider-no-reply' }));

@@ -11,6 +11,12 @@ export interface Call {
 
 export type Route = [method: string, path: RegExp, answer: (call: Call) => Answer];
 
+export interface Fake {
+  routes: Route[];
+  /** Default: as JSON. */
+  readBody?: (text: string) => Fields;
+}
+
 /** A request that the real service would refuse too. */
 export class BadRequest extends Error {}
 
