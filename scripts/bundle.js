@@ -35,6 +35,7 @@ const LIBRARIES = [
   'undici',
   'yauzl',
 ];
+const MCP_SDK = { in: './scripts/mcp-sdk.js', out: 'libraries/mcp-sdk' };
 const MANIFEST = { type: 'commonjs', imports: { '#libraries/*': './libraries/*.js' } };
 
 const common = {
@@ -67,6 +68,8 @@ export async function bundle(outdir, { sourcemap = false } = {}) {
       outdir,
       alias: {
         ...Object.fromEntries(LIBRARIES.map((name) => [name, `#libraries/${name}`])),
+        '@modelcontextprotocol/server': `#${MCP_SDK.out}`,
+        '@modelcontextprotocol/server/stdio': `#${MCP_SDK.out}`,
         // The same library as ES modules, of which unused parts can be left out.
         yaml: './node_modules/yaml/browser/index.js',
       },
@@ -79,11 +82,14 @@ export async function bundle(outdir, { sourcemap = false } = {}) {
     // pg asks for pg-native only on request, and it is not installed.
     build({
       ...common,
-      entryPoints: LIBRARIES.map((name) => ({ in: name, out: `libraries/${name}` })),
+      entryPoints: [...LIBRARIES.map((name) => ({ in: name, out: `libraries/${name}` })), MCP_SDK],
       outdir,
       external: ['pg-native'],
-      // Its ES module has a top-level await.
-      alias: { bson: './node_modules/bson/lib/bson.cjs' },
+      alias: {
+        // Its ES module has a top-level await.
+        bson: './node_modules/bson/lib/bson.cjs',
+        '@modelcontextprotocol/server/_shims': MCP_SDK.in,
+      },
     }),
   ]);
   const inputs = builds.flatMap(({ metafile }) => Object.keys(metafile.inputs));

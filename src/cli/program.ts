@@ -3,6 +3,7 @@ import manifest from '../../package.json' with { type: 'json' };
 import { UserError } from '../errors/errors.ts';
 import { reportFailure } from './failure.ts';
 
+const STATE_DIR_HELP = 'where evidence is kept (default: FIRSTRUN_STATE_DIR, or the XDG state folder)';
 const MAX_SIZE_HELP = 'the cap on stored evidence (default: FIRSTRUN_MAX_SIZE, or 500MB)';
 
 /** Runs the command line, and returns its exit code. */
@@ -18,7 +19,7 @@ export async function runProgram(args: string[]): Promise<number> {
       .command(name)
       .description(description)
       .option('--json', 'print one JSON document on stdout, and progress on stderr')
-      .option('--state-dir <folder>', 'where evidence is kept (default: FIRSTRUN_STATE_DIR, or the XDG state folder)');
+      .option('--state-dir <folder>', STATE_DIR_HELP);
 
   withRunOptions(command('run', 'clone a repository afresh and run its setup in the sandbox'))
     .option('--learn', 'this once, allow and record every public host')
@@ -61,6 +62,13 @@ export async function runProgram(args: string[]): Promise<number> {
     .option('--scenario <name>', 'which scenario, where the run has several')
     .option('--github <owner/name>', "read that repository's artifacts")
     .action(async (id, options) => (await import('./apply.ts')).applyCommand(id, options));
+  program
+    .command('mcp')
+    .description('serve plan, review, run, report and log to a coding agent, on stdin and stdout')
+    .option('--allow <actions>', 'the most that a call may run, such as install,test (default: nothing)', collect)
+    .option('--scope <entry>', 'a path, owner/name or localhost:PORT that calls may reach; may be repeated', collect)
+    .option('--state-dir <folder>', STATE_DIR_HELP)
+    .action(async (options) => (await import('./mcp/serve.ts')).mcpCommand(options));
   command('init', 'write a scenario and a workflow for this repository; overwrites nothing')
     .option('--action <owner/name@ref>', 'where the workflow finds Firstrun')
     .action(async (options) => (await import('./init.ts')).initCommand(options));

@@ -1,5 +1,5 @@
 import { UserError } from '../errors/errors.ts';
-import { readLog } from '../evidence/logs.ts';
+import { type LogText, readLog } from '../evidence/logs.ts';
 import { reportText } from '../report/text.ts';
 import { didYouMean } from '../scenario/suggest.ts';
 import { type OpenRun, withRun } from './open-run.ts';
@@ -33,7 +33,14 @@ async function render({ record, runDir, shownDir }: OpenRun, format: ReportOptio
   return `${reportText(record, shownDir, openTerminal({}).colors).join('\n')}\n`;
 }
 
-function showLog({ record, runDir }: OpenRun, wanted: string, json: boolean): void {
+function showLog(run: OpenRun, wanted: string, json: boolean): void {
+  const log = findLog(run, wanted);
+  if (json) return printJson(log);
+  if (log.tailOnly) openTerminal({ json: true }).print(['The full log was pruned. This is its end.']);
+  write(process.stdout, log.text);
+}
+
+export function findLog({ record, runDir }: OpenRun, wanted: string): { scenario: string; step: string } & LogText {
   const all = record.scenarios.flatMap(({ name, steps, services = [] }) => {
     const ofServices = services.map((one) => ({ id: `service:${one.name}`, log: one.log, status: 'not started' }));
     return [...steps, ...ofServices].map((step) => ({ scenario: name, step, full: `${name}/${step.id}` }));
@@ -61,7 +68,5 @@ function showLog({ record, runDir }: OpenRun, wanted: string, json: boolean): vo
   const log = readLog(runDir, step.log);
   if (log === undefined)
     throw new UserError('pruned-run', `The log of ${wanted} is no longer in the evidence.`, 'Run it again.');
-  if (json) return printJson({ scenario, step: step.id, ...log });
-  if (log.tailOnly) openTerminal({ json: true }).print(['The full log was pruned. This is its end.']);
-  write(process.stdout, log.text);
+  return { scenario, step: step.id, ...log };
 }

@@ -46,11 +46,11 @@ function rank({ startedAt, baseOf, runId }: LocalRun): string {
 }
 
 /** The id of the run that `id` abbreviates, or of the latest that is not a base's. Says what became of one that is gone. */
-export function findRun(stateDir: string, id: string | undefined): string {
+export function findRun(stateDir: string, id: string | undefined, hidden: ReadonlySet<string> = new Set()): string {
   const runId =
     id === undefined
-      ? listRuns(stateDir, Date.now()).find(({ baseOf }) => baseOf === undefined)?.runId
-      : completeRunId(stateDir, id);
+      ? listRuns(stateDir, Date.now()).find((run) => run.baseOf === undefined && !hidden.has(run.runId))?.runId
+      : completeRunId(stateDir, id, hidden);
   if (runId !== undefined && existsSync(runDirectory(stateDir, runId))) return runId;
   const why = runId === undefined ? undefined : whyGone(stateDir, runId);
   if (why === 'expired') {
@@ -69,8 +69,8 @@ export function findRun(stateDir: string, id: string | undefined): string {
 }
 
 /** A run that is gone counts only where no stored one fits. */
-function completeRunId(stateDir: string, typed: string): string | undefined {
-  const fitting = (ids: string[]): string[] => ids.filter((runId) => abbreviates(typed, runId));
+function completeRunId(stateDir: string, typed: string, hidden: ReadonlySet<string>): string | undefined {
+  const fitting = (ids: string[]): string[] => ids.filter((runId) => abbreviates(typed, runId) && !hidden.has(runId));
   const stored = fitting(storedRunIds(stateDir));
   if (stored.length === 1) return stored[0];
   if (stored.length === 0) {

@@ -22,6 +22,8 @@ export interface Target {
   slug?: string;
   /** The `user:password` that the URL held. A function, so that serialising a target cannot reveal it. */
   login?: () => string;
+  /** It gets neither the caller's token nor the logins of the user's git. */
+  anonymous?: boolean;
 }
 
 const FORMS = 'Name a repository as owner/name, an https or ssh URL, or a path.';

@@ -3,6 +3,7 @@ import type { RemoteCache } from '../cache/entries.ts';
 import type { FailOn } from '../comparison/compare.ts';
 import type { ScenarioRecord } from '../evidence/record.ts';
 import type { Credential } from '../repository/credential.ts';
+import type { Target } from '../repository/target.ts';
 import type { Caller, ScenarioSource } from '../scenario/load.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import type { Scope } from '../scenario/scope.ts';
@@ -34,6 +35,10 @@ export interface RunRequest {
   stateDir: string;
   /** What scenarios may reach beyond the project: paths, `owner/name` and `localhost:PORT`. */
   scope: string[];
+  /** A path in the project needs an entry of `scope` too. */
+  scopeEntriesOnly?: boolean;
+  /** For a front end that does not trust who names the target. Throws, or returns it as it may be cloned. */
+  admitTarget?(target: Target): Promise<Target>;
   /** The only secret values that a scenario can name. */
   secrets: Secrets;
   isolation: 'enforced' | 'observed';
@@ -73,8 +78,8 @@ export interface BaseRequest {
   findEvidence?(wanted: WantedEvidence): Promise<FoundEvidence | undefined>;
 }
 
-export function scopeOf({ project, env, scope, stateDir }: RunRequest): Scope {
-  return { project, home: env.HOME || homedir(), entries: scope, stateDir };
+export function scopeOf({ project, env, scope, scopeEntriesOnly, stateDir }: RunRequest): Scope {
+  return { project, home: env.HOME || homedir(), entries: scope, stateDir, entriesOnly: scopeEntriesOnly };
 }
 
 export type WantedEvidence = { name: string; repo: string; commit: string; policy: string };

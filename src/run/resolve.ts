@@ -33,7 +33,8 @@ export interface ResolvedScenario {
 /** Settles what a scenario runs on and may reach. Throws a UserError for what is missing or out of reach. */
 export async function resolveScenario(written: Scenario, request: RunRequest): Promise<ResolvedScenario> {
   const { repo, ref } = written.repo === undefined ? request.defaultTarget : { repo: written.repo, ref: undefined };
-  const target = resolveTarget(repo, request);
+  const named = resolveTarget(repo, request);
+  const target = (await request.admitTarget?.(named)) ?? named;
   if (written.repo !== undefined) await checkTargetScope(written, target, request);
   // Only to refuse a missing key now, before anything runs.
   realKeys(written, request.secrets);

@@ -5,7 +5,7 @@ import { addressOf, entryFor, onServer, sameRepository } from '../repository/add
 import type { Target } from '../repository/target.ts';
 import { CloneError } from '../resources/git/clone.ts';
 import type { Scenario } from '../scenario/scenario.ts';
-import { coversPort, coversRepository, outOfScope, pathRefusal } from '../scenario/scope.ts';
+import { coversPort, coversRepository, outOfScope, pathRefusal, type Scope } from '../scenario/scope.ts';
 import { tryResolve } from './base/scenario.ts';
 import { type RunRequest, scopeOf } from './request.ts';
 
@@ -24,15 +24,15 @@ export async function checkTargetScope(scenario: Scenario, target: Target, reque
 
   const entry = localRoot ?? entryFor(url, serverUrl);
   const isOnServer = localRoot === undefined && onServer(url, serverUrl) !== undefined;
-  const intoRunner = localRoot ? pathRefusal(scope, localRoot) : !isOnServer && (await loopbackRefusal(url, request));
+  const intoRunner = localRoot ? pathRefusal(scope, localRoot) : !isOnServer && (await loopbackRefusal(url, scope));
   if (intoRunner && !scenarioFile.isNamed) throw outOfScope(scenario, 'repo', entry, intoRunner);
   const why = intoRunner || (isOnServer && credential && 'the pull request added, and the token would be sent to');
   if (why && (await wasAdded(request, isSame))) throw outOfScope(scenario, 'repo', entry, why);
 }
 
-async function loopbackRefusal(url: string, request: RunRequest): Promise<string | undefined> {
+export async function loopbackRefusal(url: string, scope: Scope): Promise<string | undefined> {
   const { host = '', port = '' } = addressOf(url) ?? {};
-  if (port !== '' && coversPort(scopeOf(request), Number(port))) return undefined;
+  if (port !== '' && coversPort(scope, Number(port))) return undefined;
   // curl takes every name below localhost for loopback, without asking a resolver.
   const name = /(?:^|\.)localhost\.?$/.test(host) ? '127.0.0.1' : host.replace(/^\[|\]$/g, '');
   const found = await lookup(name, { all: true }).catch(() => []);

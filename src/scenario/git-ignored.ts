@@ -19,6 +19,11 @@ export function isGitIgnored(project: string, path: string): boolean {
   return false;
 }
 
+/** For a process that outlives a run, as the files change meanwhile. */
+export function forgetIgnored(): void {
+  listings.clear();
+}
+
 /** Undefined where the folder is not the top of a repository. */
 function listIgnored(folder: string): Set<string> | undefined {
   if (!existsSync(join(folder, '.git'))) return undefined;

@@ -16,6 +16,8 @@ export interface Scope {
   /** Paths, `owner/name`, repository URLs and `localhost:PORT`, as typed. */
   entries: readonly string[];
   stateDir: string;
+  /** A path in the project needs an entry too. */
+  entriesOnly?: boolean;
 }
 
 /** A path that stays out of reach inside a folder that a scenario may have. */
@@ -110,6 +112,7 @@ function pathRule(scope: Scope): (real: string) => string | undefined {
     if (guarded && !grants.some((root) => isInside(guarded, root)))
       return store ? 'is in the evidence store' : "is git's own data, where a token may lie";
     if (grants.length > 0) return undefined;
+    if (scope.entriesOnly) return "is beyond the caller's scope";
     if (!isInside(project, real)) return BEYOND;
     return isGitIgnored(project, real) ? IGNORED : undefined;
   };

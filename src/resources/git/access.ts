@@ -10,6 +10,7 @@ export interface Access {
 }
 
 export function accessFor(target: Target, credential: Credential | undefined, env: NodeJS.ProcessEnv): Access {
+  if (target.anonymous && !target.login) return { env: isolatedEnv(env), secrets: [] };
   const origin = httpOrigin(target.url);
   const token = credential && httpOrigin(credential.serverUrl) === origin ? credential.token.trim() : '';
   const login = target.login?.() ?? (token ? `x-access-token:${token}` : undefined);
