@@ -96,5 +96,7 @@ function fitsSteps(keys: ScenarioKeys, { steps, readme }: Scenario, record: Scen
   const isAmong = (list: typeof given, { id, action }: (typeof given)[number]): boolean =>
     list.some((one) => one.id === id && one.action === (action ?? one.action));
   if (steps) return given.every((step) => isAmong(steps, step));
-  return record.steps.every((step) => step.detected && (step.excused || isAmong(given, step)));
+  // The step that waits for services adds itself.
+  const own = record.steps.filter(({ action, excused }) => action !== 'service' && !excused);
+  return own.every((step) => step.detected && isAmong(given, step));
 }

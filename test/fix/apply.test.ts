@@ -102,7 +102,12 @@ test.each([
 });
 
 test('detected steps are listed only where none would be lost', () => {
-  const steps = [aStep({ id: 'install', action: 'install', detected: true }), aStep({ detected: true })];
+  const steps = [
+    aStep({ id: 'install', action: 'install', detected: true }),
+    aStep({ detected: true }),
+    aStep({ id: 'service', action: 'service' }),
+    aStep({ id: 'build', excused: true }),
+  ];
   expect(fix(own('ci: true'), STDIN, { steps }).fixes[0].status).toBe('refused');
   const all = { steps: [{ id: 'install', action: 'install' }, ...STDIN.steps] };
   expect(fix(own('ci: true'), all, { steps }).text).toBe(
