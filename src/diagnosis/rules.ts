@@ -19,7 +19,7 @@ import {
 import { packageMissing } from './causes/package-missing.ts';
 import { pathDenied, stoppedForPath } from './causes/path-denied.ts';
 import { privateRegistry } from './causes/private-registry.ts';
-import { providerNoReply } from './causes/provider-no-reply.ts';
+import { noReplyShown, providerNoReply } from './causes/provider-no-reply.ts';
 import { readmeLacksInstall, readmeLacksSubmodules, readmeNamesNothing } from './causes/readme-wrong.ts';
 import { serviceDied } from './causes/service-died.ts';
 import { serviceMissing } from './causes/service-missing.ts';
@@ -55,13 +55,13 @@ export const RULES: Rule[] = [
   serviceMissing,
   historyMissing,
   submoduleMissing,
+  noReplyShown,
   downloadSwallowed,
   registryRefused,
   packageMissing,
   (failed) => (failed.step?.exitCode === 127 ? readmeLacksInstall(failed) : undefined),
   (failed) => (failed.step?.exitCode === 127 || failed.step?.action === 'install' ? programMissing(failed) : undefined),
   hostDenied,
-  providerNoReply,
   pathDenied,
   hostDown,
   installRanOutOfSpace,
@@ -71,5 +71,6 @@ export const RULES: Rule[] = [
   programMissing,
   libraryMissing,
   pinNotMet,
+  providerNoReply,
   timedOut,
 ];

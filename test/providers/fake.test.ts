@@ -53,7 +53,7 @@ const calls = {
   seed: () => stripe.prices.create({ currency: 'usd', unit_amount: 800, product_data: { name: 'Base' } }),
   list: () => stripe.prices.list({ expand: ['data.product'] }).then(({ data }) => console.log(data[0].product.name)),
   tolerate: () => stripe.charges.list().catch(() => {}),
-  pay: () => stripe.checkout.sessions.create({ mode: 'payment' }),
+  pay: () => fetch('https://unlisted.test').catch(() => stripe.checkout.sessions.create({ mode: 'payment' })),
 };
 calls[process.argv[2]]();`;
   const options = { stdin: { contents, resolveDir: '.' }, bundle: true, platform: 'node', write: false };
@@ -84,6 +84,11 @@ test.each([
   const { scenario } = await runScenario(script(`curl -fsS 'https://api.acme.test${path}'`, { providers }));
   expect([scenario.failure.cause, scenario.fixes?.map(({ summary }) => summary)]).toEqual([cause, summaries]);
   expect(scenario.failure.evidence).not.toContain('obey');
+});
+
+test('a step that a blocked provider fails is offered its fake', async () => {
+  const { scenario } = await runScenario(script('curl -fsS https://api.stripe.com/v1/prices'));
+  expect(scenario.fixes).toMatchObject([{ scenario: { providers: { stripe: 'fake' } } }]);
 });
 
 test('canned replies win, and bad requests are no successes', async () => {

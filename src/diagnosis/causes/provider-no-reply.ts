@@ -5,6 +5,17 @@ const MOST_ROUTES = 5;
 // A step chose both, and a reply's path gives `*` a meaning.
 const ROUTE = /^[A-Z]{3,7} \/[\w./:@~%+=-]{0,190}$/;
 
+/** Clients print the fake's 404, which names the route. That outweighs a denial which the step may have survived. */
+export function noReplyShown(failed: Failed): Finding | undefined {
+  const isShown = (failed.record.providers ?? [])
+    .flatMap(({ requests }) => requests)
+    .some(
+      ({ noReply, method, path }) =>
+        noReply && failed.step?.excerpt?.some((line) => line.includes(`${method} ${path}`)),
+    );
+  return isShown ? providerNoReply(failed) : undefined;
+}
+
 /** The step failed after a fake had no reply for it, or for a launched app that it may have called. */
 export function providerNoReply({ record, step, reason }: Failed): Finding | undefined {
   const asking = record.steps.filter((one) => one === step || (step && one.action === 'launch')).map(({ id }) => id);
