@@ -1,28 +1,21 @@
 import { join } from 'node:path';
 import { UserError } from '../errors/errors.ts';
 import { PATCH_FILE } from '../evidence/logs.ts';
-import type { RunRecord, ScenarioRecord } from '../evidence/record.ts';
 import { applyPatch } from '../patch/apply.ts';
 import { loadPatch } from '../patch/store.ts';
 import { oneLine } from '../report/compare.ts';
 import { counted } from '../report/wording.ts';
 import { quote } from '../text/shell-quote.ts';
-import { scenarioNamed, splitRunId, withRun } from './open-run.ts';
+import { chooseScenario, splitRunId, withRun } from './open-run.ts';
 import { type CommonOptions, openTerminal, printJson } from './terminal.ts';
 
 export function applyCommand(
   id: string,
   options: CommonOptions & { scenario?: string; github?: string },
 ): Promise<void> {
-  const { runId, name = options.scenario } = splitRunId(id);
-  if (options.scenario !== undefined && options.scenario !== name)
-    throw new UserError(
-      'usage',
-      `${id} and --scenario ${options.scenario} contradict each other.`,
-      'Drop one of them.',
-    );
+  const { runId, name } = splitRunId(id, options.scenario);
   return withRun(runId, options, ({ record, runDir }) => {
-    const scenario = name === undefined ? onlyCandidate(record) : scenarioNamed(record, name);
+    const scenario = chooseScenario(record, name);
     const { commit, verdict } = scenario;
     const patch = loadPatch(runDir, scenario);
     if (scenario.uncommitted) {
@@ -49,12 +42,4 @@ export function applyCommand(
     if (options.json)
       printJson({ runId: record.runId, scenario: scenario.name, commit, verdict, root, files, withheld, warnings });
   });
-}
-
-function onlyCandidate({ runId, scenarios }: RunRecord): ScenarioRecord {
-  const [only] = scenarios;
-  if (only === undefined) throw new UserError('no-patch', `Run ${runId} has no scenario.`, 'Run it again.');
-  if (scenarios.length === 1) return only;
-  const choices = scenarios.map(({ name, verdict }) => `--scenario ${name} (${verdict})`).join(', ');
-  throw new UserError('usage', `Run ${runId} has ${scenarios.length} scenarios.`, `Choose one: ${choices}`);
 }

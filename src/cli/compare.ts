@@ -8,7 +8,7 @@ import { type CommonOptions, openTerminal, printJson } from './terminal.ts';
 const DEFAULT_WIDTH = 100;
 
 export async function compareCommand(ids: string[], options: CommonOptions & { github?: string }): Promise<void> {
-  const picks = ids.map(splitRunId);
+  const picks = ids.map((id) => splitRunId(id));
   const found = new Map<object, Column[]>();
   // Each run is opened once, as that can be a download.
   for (const id of new Set(picks.map(({ runId }) => runId))) {

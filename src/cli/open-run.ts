@@ -44,10 +44,23 @@ export async function withRun<Result>(
   }
 }
 
-/** Reads `RUN_ID` or `RUN_ID/SCENARIO`. */
-export function splitRunId(word: string): { runId: string; name?: string } {
+/** Reads `RUN_ID` or `RUN_ID/SCENARIO`, beside what --scenario names. */
+export function splitRunId(word: string, flag?: string): { runId: string; name?: string } {
   const [runId = '', ...rest] = word.split('/');
-  return { runId, name: rest.join('/') || undefined };
+  const name = rest.join('/') || flag;
+  if (flag === undefined || flag === name) return { runId, name };
+  throw new UserError('usage', `${word} and --scenario ${flag} contradict each other.`, 'Drop one of them.');
+}
+
+/** The scenario of that name, or else the run's only one. */
+export function chooseScenario(record: RunRecord, wanted: string | undefined): ScenarioRecord {
+  if (wanted !== undefined) return scenarioNamed(record, wanted);
+  const { runId, scenarios } = record;
+  const [only] = scenarios;
+  if (only === undefined) throw new UserError('no-patch', `Run ${runId} has no scenario.`, 'Run it again.');
+  if (scenarios.length === 1) return only;
+  const choices = scenarios.map(({ name, verdict }) => `--scenario ${name} (${verdict})`).join(', ');
+  throw new UserError('usage', `Run ${runId} has ${scenarios.length} scenarios.`, `Choose one: ${choices}`);
 }
 
 export function scenarioNamed({ runId, scenarios }: RunRecord, wanted: string): ScenarioRecord {

@@ -9,6 +9,8 @@ const MAX_SIZE_HELP = 'the cap on stored evidence (default: FIRSTRUN_MAX_SIZE, o
 /** Runs the command line, and returns its exit code. */
 export async function runProgram(args: string[]): Promise<number> {
   let code = 0;
+  const dashes = [...args, '--'].indexOf('--');
+  const json = args.slice(0, dashes).includes('--json');
   const program = new Command('firstrun')
     .description(manifest.description)
     .version(manifest.version)
@@ -69,6 +71,15 @@ export async function runProgram(args: string[]): Promise<number> {
     .option('--scope <entry>', 'a path, owner/name or localhost:PORT that calls may reach; may be repeated', collect)
     .option('--state-dir <folder>', STATE_DIR_HELP)
     .action(async (options) => (await import('./mcp/serve.ts')).mcpCommand(options));
+  command('shell', "open a terminal in a kept run's sandbox, or run a command there")
+    .usage('[options] [run-id] [-- command...]')
+    .argument('[run-id...]', 'default: the latest run')
+    .option('--scenario <name>', 'which scenario, where the run has several')
+    .option('--secret <name>', 'an environment variable that the scenario names as a secret; may be repeated', collect)
+    .action(
+      async (operands, options) =>
+        void (code = await (await import('./shell.ts')).shellCommand(operands, args.slice(dashes + 1), options)),
+    );
   command('init', 'write a scenario and a workflow for this repository; overwrites nothing')
     .option('--action <owner/name@ref>', 'where the workflow finds Firstrun')
     .action(async (options) => (await import('./init.ts')).initCommand(options));
@@ -80,11 +91,11 @@ export async function runProgram(args: string[]): Promise<number> {
     await program.parseAsync(args, { from: 'user' });
     return code;
   } catch (error) {
-    if (!(error instanceof CommanderError)) return reportFailure(error, args.includes('--json'));
+    if (!(error instanceof CommanderError)) return reportFailure(error, json);
     if (error.exitCode === 0) return 0;
     const message = error.code === 'commander.help' ? 'No command was given.' : error.message.replace(/^error: /, '');
     const named = program.commands.some((known) => known.name() === args[0]) ? ` ${args[0]}` : '';
-    return reportFailure(new UserError('usage', message, `See \`firstrun${named} --help\`.`), args.includes('--json'));
+    return reportFailure(new UserError('usage', message, `See \`firstrun${named} --help\`.`), json);
   }
 }
 

@@ -1,4 +1,3 @@
-import { constants } from 'node:os';
 import { resolve } from 'node:path';
 import { FAIL_ON } from '../comparison/compare.ts';
 import { messageOf, UserError } from '../errors/errors.ts';
@@ -13,6 +12,8 @@ import { findScenarioFile, loadScenarios, readScenarioSource } from '../scenario
 import { readPipedSource, type ScenarioSource } from '../scenario/source.ts';
 import { didYouMean } from '../scenario/suggest.ts';
 import { LiveView } from './live-view.ts';
+import { readSecrets } from './secrets.ts';
+import { cancelOnSignals } from './signals.ts';
 import { policyOf } from './size-cap.ts';
 import { type CommonOptions, openTerminal, printJson, stateDirOf } from './terminal.ts';
 
@@ -45,13 +46,7 @@ export async function runCommand(
   const cancel = new AbortController();
   const request = await buildRequest(mode, repo, options, cancel.signal);
   const retention = policyOf(options);
-  let signalled: number | undefined;
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
-    process.on(signal, () => {
-      signalled ??= 128 + constants.signals[signal];
-      cancel.abort();
-    });
-  }
+  const signalled = cancelOnSignals(cancel);
 
   const terminal = openTerminal(options);
   const view = new LiveView(terminal, {
@@ -61,9 +56,9 @@ export async function runCommand(
   });
   const { record, runDir } = await executeRun(request, (event) => view.show(event)).finally(() => view.close());
   terminal.print(closingText(record, runDir, terminal.colors));
-  if (signalled === undefined) terminal.print((await prune(request, retention)).map(terminal.colors.dim));
+  if (signalled() === undefined) terminal.print((await prune(request, retention)).map(terminal.colors.dim));
   if (options.json) printJson(record);
-  return signalled ?? (wentWell(record) ? 0 : 1);
+  return signalled() ?? (wentWell(record) ? 0 : 1);
 }
 
 /** Says only what the size cap took, since expiry is routine. Trouble here never hides the verdict. */
@@ -112,7 +107,7 @@ async function buildRequest(
     credential: token ? { token, serverUrl } : undefined,
     stateDir: stateDirOf(options),
     scope: options.scope ?? [],
-    secrets: new Map(options.secret?.map((name) => [name, readSecret(name)])),
+    secrets: readSecrets(options.secret),
     isolation: options.isolation,
     maxParallel: options.maxParallel,
     setup: options.setup ?? false,
@@ -152,22 +147,4 @@ function readBase({ base, failOn }: RunOptions): BaseRequest | undefined {
     throw new UserError('usage', `--fail-on cannot take ${JSON.stringify(unknown)}.`, didYouMean(unknown, FAIL_ON));
   }
   return { ref: base.trim(), typed: true, failOn: FAIL_ON.filter((kind) => asked.includes(kind)) };
-}
-
-function readSecret(name: string): string {
-  // Not repeated in the message, since NAME=value would show the value.
-  if (!/^[A-Za-z_]\w*$/.test(name))
-    throw new UserError(
-      'usage',
-      "--secret takes a variable's name, not its value.",
-      'Export it, and pass only the name.',
-    );
-  const value = process.env[name];
-  if (!value)
-    throw new UserError(
-      'usage',
-      `The secret ${name} is not set in the environment.`,
-      `Export ${name}, or drop --secret ${name}.`,
-    );
-  return value;
 }

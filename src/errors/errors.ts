@@ -9,6 +9,7 @@ export type ErrorCode =
   | 'unknown-run'
   | 'expired-run'
   | 'pruned-run'
+  | 'not-kept'
   | 'corrupt-evidence'
   | 'newer-format'
   | 'github'

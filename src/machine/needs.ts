@@ -99,6 +99,10 @@ export function pinText({ key, place }: Pin): string {
   return key ? `${key} in ${place.file}` : place.file;
 }
 
+export function toolchainNamed(name: string): Toolchain {
+  return TOOLCHAINS.find((one) => one.name === name) ?? foreignToolchain(name);
+}
+
 function foreignToolchain(name: string): Toolchain {
   const packages = { official: { id: name, hosts: ['*.sigstore.dev'] }, condaForge: { id: `conda:${name}` } };
   return { name, title: name, neededBy: [], program: name, ...packages };

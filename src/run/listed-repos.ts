@@ -24,22 +24,35 @@ export async function fetchListedRepos(run: ScenarioRun, retries: Retries): Prom
   const { request, scenario, folders } = run;
   const { credential, env, serverUrl, mode } = request;
   const context = { credential, env, signal: run.halt.signal };
-  const targets = grantRepositories(scenario, scopeOf(request), { serverUrl, target: run.target });
-  const mirrors = await Promise.all(
-    targets.map(async (target, index): Promise<Mirror> => {
-      if (target.login) run.redactor.add(target.login());
-      const folder = join(folders.readOnly, 'mirrors', `${index}-${target.name}.git`);
-      const mirror = await openMirror(withToken(target, credential), folder, context);
-      return { ...mirror, fill: (commit) => retries.clone(() => mirror.fill(commit)) };
-    }),
+  const mirrors = (await openMirrors(run)).map(
+    (mirror): Mirror => ({ ...mirror, fill: (commit) => retries.clone(() => mirror.fill(commit)) }),
   );
   if (mode === 'run') await inParallel(mirrors, 4, (mirror) => mirror.fill());
   const hasSubmodules = existsSync(join(folders.repo, '.gitmodules'));
   const bases = hasSubmodules ? await urlsOf(run.target, context) : [];
   const leftOut = hasSubmodules && scenario.readme ? await leftOutByReadme(run) : undefined;
   run.recorder.notices(leftOut ?? (await checkOutSubmodules(folders.repo, bases, { ...context, mirrors, serverUrl })));
-  if (mode === 'plan' || mirrors.length === 0) return NOTHING;
+  return mode === 'plan' ? NOTHING : leadToMirrors(run, mirrors);
+}
 
+/** The mirrors of a kept run, as it left them. */
+export async function reopenListedRepos(run: ScenarioRun): Promise<StepAddition> {
+  return leadToMirrors(run, await openMirrors(run));
+}
+
+function openMirrors({ request, scenario, folders, target: own, redactor, halt }: ScenarioRun): Promise<Mirror[]> {
+  const { credential, env, serverUrl } = request;
+  return Promise.all(
+    grantRepositories(scenario, scopeOf(request), { serverUrl, target: own }).map((target, index) => {
+      if (target.login) redactor.add(target.login());
+      const folder = join(folders.readOnly, 'mirrors', `${index}-${target.name}.git`);
+      return openMirror(withToken(target, credential), folder, { credential, env, signal: halt.signal });
+    }),
+  );
+}
+
+function leadToMirrors({ request: { serverUrl }, scenario, folders }: ScenarioRun, mirrors: Mirror[]): StepAddition {
+  if (mirrors.length === 0) return NOTHING;
   let config: string | undefined;
   const texts = dependencyFiles(folders.repo, scenario.directory);
   return {

@@ -63,6 +63,8 @@ export async function runPipeline(
     const network = await setUpNetwork(run, plan, { additions, services: copies.services, ledger });
     const reviewer = new Reviewer(run, { commit, tree }, network);
     const reviewed = await reviewAhead(run, plan, planned, reviewer);
+    if (request.keep && request.mode === 'run')
+      (await import('./shell/kept.ts')).keepSandbox(run, { tree, plan, tools, supplied, resources });
     if (plan.refusal) return { plan, outcome: { verdict: 'blocked', ...plan.refusal } };
     if (request.mode === 'plan') {
       for (const { id } of reviewed) recorder.emit({ type: 'step-end', step: id, facts: {} });

@@ -1,6 +1,7 @@
 import type { ScenarioEvent } from '../evidence/events.ts';
-import type { Journal } from '../evidence/journal.ts';
-import type { Connection, Notice, ScenarioRecord, StepRecord } from '../evidence/record.ts';
+import { Journal } from '../evidence/journal.ts';
+import type { Connection, Notice, RunRecord, ScenarioRecord, StepRecord } from '../evidence/record.ts';
+import type { Redactor } from '../evidence/redactor.ts';
 import type { Emit } from './events.ts';
 
 const FOLLOW_MS = 200;
@@ -104,5 +105,20 @@ export class Recorder {
 
   #step(step: string): StepRecord {
     return this.#scenario().steps.find(({ id }) => id === step) as StepRecord;
+  }
+}
+
+/** For what happens after a run has ended: it goes into a copy of the record in `folder`, and is no evidence. */
+export async function withScratchRecorder<Result>(
+  { record, name, folder, redactor }: { record: RunRecord; name: string; folder: string; redactor: Redactor },
+  frontEnd: Emit,
+  use: (recorder: Recorder) => Promise<Result>,
+): Promise<Result> {
+  const journal = new Journal(record, folder, redactor);
+  try {
+    return await use(new Recorder(journal, name, frontEnd));
+  } finally {
+    journal.release();
+    journal.finish();
   }
 }

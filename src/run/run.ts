@@ -44,7 +44,7 @@ export async function executeRun(request: RunRequest, emit: Emit): Promise<{ rec
   }
 }
 
-function redactorFor({ credential, secrets }: RunRequest, scenarios: ResolvedScenario[]): Redactor {
+export function redactorFor({ credential, secrets }: RunRequest, scenarios: ResolvedScenario[]): Redactor {
   const redactor = new Redactor();
   for (const secret of [credential?.token, ...secrets.values()]) if (secret) redactor.add(secret);
   for (const scenario of scenarios) maskSecretsOf(scenario, redactor);

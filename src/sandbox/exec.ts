@@ -3,6 +3,7 @@ import type { ChildProcess } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { subscribe, unsubscribe } from 'node:diagnostics_channel';
 import type { Socket } from 'node:net';
+import type { Readable } from 'node:stream';
 import { exec } from '@actions/exec';
 
 export interface ShellCall {
@@ -31,8 +32,8 @@ export interface Shell {
   drained: Promise<void>;
   kill(): void;
   closeInput(): void;
-  /** Writes a last word to the child's stderr, which is a socket that it can read. */
-  answer(text: string): void;
+  /** Writes a last word, and then `rest`, to the child's stderr, which is a socket that it can read. */
+  answer(text: string, rest?: Readable): void;
   /** Stops reading, so that a process which holds the pipes cannot hold the runner. */
   abandon(): void;
 }
@@ -80,8 +81,11 @@ function adopt(child: ChildProcess, pid: number, call: ShellCall): Shell {
     drained: new Promise((resolve) => child.once('close', () => resolve())),
     kill: () => void child.kill('SIGKILL'),
     closeInput: () => void child.stdin?.end(),
-    answer(text) {
-      if (back.writable) back.end(text);
+    answer(text, rest) {
+      if (!back.writable) return;
+      if (rest === undefined) return void back.end(text);
+      back.write(text);
+      rest.pipe(back);
     },
     abandon() {
       for (const stream of child.stdio) stream?.destroy();

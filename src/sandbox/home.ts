@@ -1,5 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { removeLinkOn } from '../files/links.ts';
 import { realPath } from '../files/paths.ts';
 import { removeTree } from '../files/remove.ts';
 import type { Access } from '../scenario/access.ts';
@@ -10,6 +11,15 @@ export function stageHome(home: string, { files, directories }: Access['home']):
     mkdirSync(join(home, path), { recursive: true, mode: 0o700 });
   }
   for (const { path, content } of files) writeFileSync(join(home, path), content, { mode: 0o600, flag: 'wx' });
+}
+
+/** Fills a kept HOME again. */
+export async function restageHome(home: string, { files }: Access['home']): Promise<void> {
+  for (const { path } of files) {
+    removeLinkOn(home, path);
+    await removeTree(join(home, path));
+  }
+  stageHome(home, { files, directories: [] });
 }
 
 /** Takes the staged files out of a HOME that is being kept. */

@@ -15,7 +15,7 @@ import type { Command, ProcessTree } from './sandbox.ts';
 import { listeningPorts } from './sockets.ts';
 import { readEnding, SUPERVISOR } from './supervisor.ts';
 
-export interface JailedCommand extends Pick<Command, 'script' | 'env' | 'maxProcesses' | 'onOutput'> {
+export interface JailedCommand extends Pick<Command, 'script' | 'env' | 'maxProcesses' | 'input' | 'onOutput'> {
   cwd: string;
   /** bubblewrap's options for what it sees otherwise than steps do. */
   mounts?: string[];
@@ -60,7 +60,17 @@ export async function startJailed(jail: Jail, command: JailedCommand): Promise<J
   ].flat();
   if (options.some((option) => option.includes('\0'))) throw new Error('a sandbox option holds a NUL byte');
   const ceiling = String(processCeiling(command.maxProcesses) ?? '');
-  const inside = [bash, '--noprofile', '--norc', '-c', SUPERVISOR, 'firstrun', command.script, ceiling];
+  const inside = [
+    bash,
+    '--noprofile',
+    '--norc',
+    '-c',
+    SUPERVISOR,
+    'firstrun',
+    command.script,
+    ceiling,
+    command.input ? 'input' : '',
+  ];
 
   let status = '';
   let init: ProcessInfo | undefined;
@@ -77,7 +87,7 @@ export async function startJailed(jail: Jail, command: JailedCommand): Promise<J
       if (init || !status.includes('firstrun:started')) return;
       // Not from --info-fd: if the runner has died, that write kills bubblewrap and leaves its child waiting for ever.
       init = initBelow(shell.pid);
-      shell.answer(init ? 'go\n' : '');
+      shell.answer(init ? 'go\n' : '', init && command.input);
     },
   });
 

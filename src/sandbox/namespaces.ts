@@ -1,5 +1,6 @@
 import { existsSync, mkdirSync, mkdtempSync } from 'node:fs';
 import { basename, dirname, join, posix, relative } from 'node:path';
+import { removeLinkOn } from '../files/links.ts';
 import { isInside, realPath } from '../files/paths.ts';
 import { type Bridge, startBridge } from './bridge.ts';
 import { CA_VARIABLES, RUNNER_RULES } from './environment.ts';
@@ -57,6 +58,11 @@ export async function openNamespaces(
     ...authorities.filter(({ source }) => !isSystem(source)),
   ];
   const rules = applyPathRules(spec.access, { ...own, all }, runner.guarded);
+  // In a kept sandbox a step may have left a link where a mount point is to be made.
+  for (const { target } of rules.mounts) {
+    const path = target.replace(/^\/tmp\//, `${INSIDE.temp}/`);
+    if (isInside(INSIDE.disk, path)) removeLinkOn(folders.disk, relative(INSIDE.disk, path));
+  }
   const { root, options } = mountOptions(
     {
       disk: { source: folders.disk, target: INSIDE.disk, writable: true },

@@ -1,4 +1,5 @@
 import type { Socket } from 'node:net';
+import type { Readable } from 'node:stream';
 import type { Notice } from '../evidence/record.ts';
 import type { Gate, StepGrant } from '../network/gate.ts';
 import type { Access } from '../scenario/access.ts';
@@ -35,6 +36,8 @@ export interface Command {
   grant: StepGrant;
   /** For the kernel to back up, where it can. */
   maxProcesses?: number;
+  /** Its standard input, where the sandbox is enforced. Undefined: nothing. */
+  input?: Readable;
   /** Both streams, in the order written. */
   onOutput(chunk: Buffer): void;
 }

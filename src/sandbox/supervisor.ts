@@ -11,6 +11,7 @@ import type { Ending } from './sandbox.ts';
  * After SIGTERM it waits, since its own end would kill the processes that are still shutting down.
  *
  * $2 is the most processes that the kernel is to allow. Setting it fails only where the runner's own limit is lower.
+ * With $3, what follows the runner's answer is the command's input.
  */
 export const SUPERVISOR = `
 for ((firstrun_turn = 0; firstrun_turn < 20000; firstrun_turn++)); do
@@ -21,6 +22,7 @@ trap 'stopping=1' TERM
 stopping=
 (
   [ -z "$2" ] || ulimit -u "$2" 2>/dev/null
+  [ -z "$3" ] || exec <&2
   exec "$BASH" --noprofile --norc -eo pipefail -c "$1" bash 2>&1
 ) </dev/null
 status=$?

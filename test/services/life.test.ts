@@ -51,6 +51,14 @@ describeWith(['bwrap'], 'a service', () => {
     ]);
   });
 
+  test("starts anew in a kept run's shell, with its client and its address", async () => {
+    const scenario = { services: REDIS, env: { URL: { service: 'cache' } }, steps: scripts('redis-cli set a 1') };
+    const { record } = await store.run(scenario, { command: ['run', '--keep'] });
+    const command = ['bash', '-c', 'redis-cli -u "$URL" dbsize'];
+    const { stdout, stderr } = await cli(['shell', record.runId, '--', ...command], store.options);
+    expect([stdout, stderr]).toEqual(['0\n', expect.stringContaining("without the run's data: cache.")]);
+  });
+
   test('starts while the install runs', async () => {
     const files = { 'package.json': { scripts: { postinstall: 'until redis-cli ping; do sleep 0.1; done' } } };
     const { scenario } = await store.run({ services: REDIS }, { files });

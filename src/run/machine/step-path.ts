@@ -36,6 +36,7 @@ export async function toolVariables(
   const isClean = scenario.machine === 'clean';
   const needs = tools.all.map(({ need }) => need);
   const declared = declaredPrograms(tree, [scenario.directory, ...rootsOf(plan)], needs, tools.managers);
+  declared.names = tools.declaredPrograms ?? declared.names;
   const folder = await pathFolder(toolStore, isClean ? 'clean' : 'watched', runner.toolchains, declared);
   // Runs share the shims, and find their own log by the name under which they are called.
   const links = { [LINK]: join(toolStoreDir, folder), [`${LINK}.log`]: join(toolsDir, PROGRAM_LOG) };

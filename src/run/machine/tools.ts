@@ -28,6 +28,8 @@ export interface Tools {
   /** What the steps of the projects in one root get: their own versions, and other projects' tools beside those. */
   of(root: string | undefined): Tool[];
   managers: string[];
+  /** What the repository declared before any step ran, for a clone that can no longer be asked. */
+  declaredPrograms?: string[];
   /** The runner's, changed to those of the tools that the first project gets. */
   versions: Versions;
   notices: Notice[];

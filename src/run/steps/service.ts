@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { StepLog } from '../../evidence/step-log.ts';
 import { serviceText } from '../../report/services.ts';
 import type { ScenarioRun } from '../context.ts';
 import { outcomeOfHalt } from '../outcome.ts';
@@ -10,8 +11,12 @@ const READY_TIMEOUT_MS = 180_000;
 /** Waits until the step's services are ready. */
 export async function runServiceStep(
   { halt }: ScenarioRun,
-  { servers }: StepServices,
-  { services: names = [], timeoutMs = READY_TIMEOUT_MS, log }: ActiveStep,
+  { servers }: Pick<StepServices, 'servers'>,
+  {
+    services: names = [],
+    timeoutMs = READY_TIMEOUT_MS,
+    log,
+  }: Pick<ActiveStep, 'services' | 'timeoutMs'> & { log?: StepLog },
 ): Promise<StepResult> {
   const over = new AbortController();
   const { signal } = over;
@@ -20,7 +25,7 @@ export async function runServiceStep(
     const failure = await Promise.race([
       servers.whenReady(names, (record) => {
         ready.push(`${record.name} on port ${record.port}`);
-        log.note(`Ready: ${serviceText(record)}`);
+        log?.note(`Ready: ${serviceText(record)}`);
       }),
       sleep(timeoutMs, undefined, { signal }).then(() => servers.notReady(names, timeoutMs)),
       (halt.cause ? Promise.resolve() : once(halt.signal, 'abort', { signal })).then(() => undefined),
