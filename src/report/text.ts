@@ -102,6 +102,9 @@ export function closingText(record: RunRecord, runDir: string, colors: Colors): 
     ...scenarios.flatMap(reviewsOf).flatMap((review) => reviewText(review, runDir, isPlan, colors)),
     ...scenarios.flatMap(installText).map(colors.yellow),
     ...scenarios.flatMap(({ kept }) => (kept === undefined ? [] : colors.dim(`Kept: ${kept}`))),
+    ...scenarios
+      .filter(({ kept, steps }) => kept !== undefined && !isObserved && steps.some(({ attempts }) => attempts > 0))
+      .map(({ name }) => `Look around: firstrun shell ${record.runId}${several ? ` --scenario ${name}` : ''}`),
     ...(isObserved ? [colors.yellow('Isolation was observed: nothing was enforced.')] : []),
     colors.dim(`Report: ${evidence}`),
     // A pass of one scenario has it in its verdict, and several have it in their table.
@@ -123,7 +126,7 @@ function storyText(scenario: ScenarioRecord, { runId }: RunRecord, runDir: strin
   const remedies = first ? [] : [scenario.help].filter((help) => help !== undefined);
   const hasAdvice = fixes.length > 0 || explanations.some((one) => one.remedies.length > 0);
   const log = first?.step?.status === 'cancelled' ? undefined : first?.step?.log;
-  const look = scenario.kept === undefined ? ', or run again with --keep to look at the clone' : '';
+  const look = scenario.kept === undefined ? ', or run again with --keep for `firstrun shell`' : '';
   return [
     ...told,
     ...remedies.map((remedy) => `Next: ${remedy}`),

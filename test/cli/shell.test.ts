@@ -70,7 +70,10 @@ describeWith(['git', 'bwrap'], 'shell -- COMMAND', () => {
       clone: [other],
     });
     const run = await keep(scenario, { args: ['--scope', data, '--scope', other] });
-    const { stdout } = await inShell(run, `${STRIPE}; cat $DATA/seed; git clone -q file://${other} /tmp/copy; ls /tmp/copy`);
+    const { stdout } = await inShell(
+      run,
+      `${STRIPE}; cat $DATA/seed; git clone -q file://${other} /tmp/copy; ls /tmp/copy`,
+    );
     expect(stdout).toMatch(/pong.*\nseed\nadded\ntheirs\n$/);
   });
 
@@ -140,7 +143,9 @@ describeWith(['git', 'bwrap'], 'shell -- COMMAND', () => {
   });
 
   test('ends when its reader has gone', async () => {
-    const { child, output, done } = startCli(['shell', '--', 'yes'], { stateDir: (await keep(script('true'))).stateDir });
+    const { child, output, done } = startCli(['shell', '--', 'yes'], {
+      stateDir: (await keep(script('true'))).stateDir,
+    });
     await until(() => output.stdout);
     child.stdout.destroy();
     expect((await done).code).toBe(143);

@@ -130,6 +130,7 @@ function resolveKept(
     scenario: { ...scenario, env: envWithSecrets(scenario, request.secrets) },
     target,
     access: { ...access, closed: [...access.closed, ...opened] },
+    learns: false,
     policy: '',
   };
 }
