@@ -60,23 +60,23 @@ export async function withReopened<Result>(
   const { root, kept } = findKeptSandbox(stateDir, record, asked.scenario);
   const request = requestFor(asked, kept);
   const resolved = resolveKept(kept, request);
-  const runDir = runDirectory(stateDir, record.runId);
-  claimRun(runDir);
-  const release = holdClaim(runDir);
   const own = join(root, 'shell');
   const folders = {
     ...workFolders(root, kept.target.name),
     scratch: join(own, 'sandbox'),
     stores: join(own, 'stores'),
   };
+  // First, as a shell that was killed may have left a link in place of HOME.
+  reclaimWorkFolders(folders);
+  const runDir = runDirectory(stateDir, record.runId);
+  claimRun(runDir);
+  const release = holdClaim(runDir);
   const halt = new Halt(signal, NO_TIME_LIMIT);
   try {
     const isolation = chooseIsolation(request, () => undefined);
     await isolation.check();
-    // A shell that was killed has left its own.
     await removeTree(own);
     mkdirSync(folders.scratch, { recursive: true });
-    reclaimWorkFolders(folders);
     await restageHome(folders.home, resolved.access.home);
     const shared = {
       request,
