@@ -210,7 +210,7 @@ test("a repository's output is marked, cannot end its mark, and comes in pages",
 
 test('a result stays small, however much a run holds', async () => {
   const steps = Array.from({ length: 200 }, () => ({ action: 'script', run: 'true' }));
-  const scenarios = Object.fromEntries([...'abcd'].map((name) => [name, { steps }]));
+  const scenarios = Object.fromEntries(['a', 'b', 'c', 'd'].map((name) => [name, { steps }]));
   const { call } = await connect([]);
   const plan = await call('plan', { config: JSON.stringify({ scenarios }) });
   expect(plan.first.length + plan.text.length).toBeLessThan(35_000);

@@ -82,7 +82,7 @@ test.each([
 const DAY = ['20260102-150405-k3x9qa', '20260102-150917-k4aaaa', '20260103-090000-zzzzzz'];
 
 function inStoreOfThree() {
-  const scenarios = [...'abcde'].map((name) => aScenario({ name, repo: 'acme/shop' }));
+  const scenarios = 'a b c d e'.split(' ').map((name) => aScenario({ name, repo: 'acme/shop' }));
   const runs = DAY.map((runId) => [
     `runs/${runId}/report.json`,
     { ...aRecord([...scenarios, aScenario({ name: 'docs', repo: 'acme/site' })]), runId },
