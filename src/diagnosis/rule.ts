@@ -1,3 +1,4 @@
+import type { Place } from '../errors/errors.ts';
 import type { Cause } from '../evidence/causes.ts';
 import type { Failure, Fix, ScenarioRecord, StepRecord } from '../evidence/record.ts';
 import type { Tree } from '../files/tree.ts';
@@ -14,6 +15,11 @@ export interface EndedScenario {
   plan?: Plan;
   /** The clone as the steps left it, so nothing in it is trusted. Empty where the clone failed. */
   tree: Tree;
+  /** Where the mistake is, if an error ended it. */
+  errorPlace?: Place;
+  /** The runner's, for git. */
+  env: NodeJS.ProcessEnv;
+  signal: AbortSignal;
 }
 
 /** One failure. With several projects there is one for each that failed. */

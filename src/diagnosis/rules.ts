@@ -1,4 +1,4 @@
-import { actionNotAllowed } from './causes/action-not-allowed.ts';
+import { actionNotAllowed, earlierStepNotAllowed } from './causes/action-not-allowed.ts';
 import { badScenario } from './causes/bad-scenario.ts';
 import { cloneFailed } from './causes/clone-failed.ts';
 import { crashed } from './causes/crashed.ts';
@@ -27,7 +27,17 @@ import { serviceNotStarted } from './causes/service-not-started.ts';
 import { submoduleMissing } from './causes/submodule-missing.ts';
 import { timedOut } from './causes/timed-out.ts';
 import { libraryMissing, programMissing, serviceHasNoBuild } from './causes/tool-missing.ts';
-import { pinNotMet } from './causes/tool-version.ts';
+import { otherVersionNeeded, pinNotMet } from './causes/tool-version.ts';
+import { badManifest } from './causes/bad-manifest.ts';
+import { ciWarnings } from './causes/ci-warnings.ts';
+import { compileError } from './causes/compile-error.ts';
+import { dependencyConflict } from './causes/dependency-conflict.ts';
+import { envMissing } from './causes/env-missing.ts';
+import { fileNotCommitted } from './causes/file-not-committed.ts';
+import { lineEndings } from './causes/line-endings.ts';
+import { lockfileOutdated } from './causes/lockfile-outdated.ts';
+import { needsInput } from './causes/needs-input.ts';
+import { testsFailed } from './causes/tests-failed.ts';
 import type { Rule } from './rule.ts';
 
 /** The first rule that finds something decides, so what is certain comes before what is only likely. */
@@ -38,6 +48,7 @@ export const RULES: Rule[] = [
   cloneFailed,
   crashed,
   notProved,
+  badManifest,
   badScenario,
   actionNotAllowed,
   installRefused,
@@ -53,7 +64,12 @@ export const RULES: Rule[] = [
 
   // The step failed by itself.
   serviceMissing,
+  lineEndings,
+  lockfileOutdated,
+  ciWarnings,
+  otherVersionNeeded,
   historyMissing,
+  earlierStepNotAllowed,
   submoduleMissing,
   noReplyShown,
   downloadSwallowed,
@@ -68,9 +84,15 @@ export const RULES: Rule[] = [
   stalledDownload,
   readmeLacksInstall,
   readmeLacksSubmodules,
+  envMissing,
+  fileNotCommitted,
   programMissing,
   libraryMissing,
+  needsInput,
   pinNotMet,
   providerNoReply,
+  dependencyConflict,
   timedOut,
+  testsFailed,
+  compileError,
 ];

@@ -4,6 +4,7 @@ import type { Tree } from '../files/tree.ts';
 import type { CommandRules } from './command-rules.ts';
 import type { Inspector } from './common/inspection.ts';
 import type { StoreFinder } from './common/package-store.ts';
+import type { FailureSign } from './failure-sign.ts';
 import type { DetectedProject, Detection, DetectionRequest, FoundProject, Project } from './project.ts';
 import type { ReadmeRules } from './readme-rules.ts';
 import type { Machine, RunnerRules, Versions } from './runner-rules.ts';
@@ -67,6 +68,7 @@ export interface Ecosystem {
   /** The install scripts of the packages that an install has left in the clone or HOME. */
   installedScripts?: (trees: { repo: Tree; home: Tree }) => InstalledScript[];
 
+  failureSigns?: FailureSign[];
   testSummaries?: TestSummary[];
   /** Lines of a log that never explain a failure. */
   logNoise?: RegExp;

@@ -1,11 +1,14 @@
 /** The values of `failure.cause`. Programs match on them, so none is renamed. Each has a section in docs/causes.md. */
 export const CAUSES = [
   'action-not-allowed',
+  'bad-manifest',
   'bad-scenario',
   'cancelled',
   'ci-warnings',
   'clone-failed',
+  'compile-error',
   'crashed',
+  'dependency-conflict',
   'env-missing',
   'fail-on',
   'file-not-committed',

@@ -22,6 +22,8 @@ const notice = z.object({
   message: z.string(),
   help: z.string().optional(),
   place: place.optional(),
+  /** For one that was not fetched: its folder, and the entry of `clone` that would fetch it. */
+  submodule: z.object({ path: z.string(), entry: z.string().optional() }).optional(),
 });
 
 /** An entry of `network.hosts`: a host, `host:port` or a group, for the steps of one action. */

@@ -2,13 +2,25 @@ import { diagnose, keepAllowed } from '../diagnosis/diagnose.ts';
 import { foreseenFixes } from '../diagnosis/host-fixes.ts';
 import type { ScenarioRecord } from '../evidence/record.ts';
 import { openTree } from '../files/tree.ts';
-import type { Plan } from '../plan/types.ts';
+import type { EndedScenario } from '../diagnosis/rule.ts';
 import type { ScenarioRun } from './context.ts';
 
 /** Records the cause and the fixes of a scenario that did not pass, while its clone is still there. */
-export async function recordDiagnosis(run: ScenarioRun, record: ScenarioRecord, plan: Plan | undefined): Promise<void> {
-  const { scenario, target, folders, recorder } = run;
-  const ended = { record, scenario, target, plan, tree: openTree(folders.repo) };
+export async function recordDiagnosis(
+  run: ScenarioRun,
+  record: ScenarioRecord,
+  known: Pick<EndedScenario, 'plan' | 'errorPlace'>,
+): Promise<void> {
+  const { scenario, target, folders, recorder, request } = run;
+  const ended = {
+    record,
+    scenario,
+    target,
+    tree: openTree(folders.repo),
+    env: request.env,
+    signal: request.signal,
+    ...known,
+  };
   const { others, ...facts } = await diagnose(ended, openTree(recorder.runDir));
   for (const { step, failure } of others) recorder.stepFacts(step, { failure });
   recorder.facts(facts);

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { messageOf } from '../errors/errors.ts';
+import { messageOf, type Place, UserError } from '../errors/errors.ts';
 import type { ScenarioRecord, Status } from '../evidence/record.ts';
 import { wentWell } from '../evidence/verdict.ts';
 import { removeTree } from '../files/remove.ts';
@@ -30,6 +30,7 @@ export async function runScenario(
   let isCloning = true;
   let outcome: Outcome;
   let plan: Plan | undefined;
+  let errorPlace: Place | undefined;
   let isCutShort = false;
   try {
     recorder.emit({ type: 'scenario-start', facts: {} });
@@ -49,13 +50,14 @@ export async function runScenario(
   } catch (error) {
     outcome = halt.cause ? outcomeOfHalt(halt.cause, isCloning) : outcomeOfError(error);
     isCutShort = true;
+    errorPlace = error instanceof UserError ? error.place : undefined;
   }
   halt.dispose();
   // Clearing up can take longer than a cancelled run has, so the verdict comes first.
   const facts = { ...outcome, durationMs: Math.round(performance.now() - started) };
   recorder.emit({ type: 'verdict', facts, isCutShort, awaitsComparison: isCompared && wentWell(outcome) });
   if (!wentWell(outcome) && outcome.verdict !== 'cancelled')
-    await (await import('./diagnosis.ts')).recordDiagnosis(run, finished(), plan);
+    await (await import('./diagnosis.ts')).recordDiagnosis(run, finished(), { plan, errorPlace });
   if (run.learns || (run.request.mode === 'plan' && finished().downloads))
     (await import('./diagnosis.ts')).recordForeseenFixes(run, finished(), plan);
   await clearUp(run, resources);

@@ -1,9 +1,17 @@
-import type { Rule } from '../rule.ts';
+import { allowFixes } from '../allow-fix.ts';
+import type { Finding, Rule } from '../rule.ts';
 
-const CODES = new Set(['service-not-started', 'service-not-ready', 'service-port-taken', 'service-init-failed']);
+const KINDS: Record<string, Finding['kind']> = {
+  'service-not-started': 'infrastructure',
+  'service-not-ready': 'infrastructure',
+  'service-not-fetched': 'infrastructure',
+  'service-port-taken': 'infrastructure',
+  'service-init-failed': 'repository',
+  'service-fetch-not-allowed': 'policy',
+};
 
-export const serviceNotStarted: Rule = ({ step, reason }) => {
-  if (!step?.code || !CODES.has(step.code)) return undefined;
-  const kind = step.code === 'service-init-failed' ? 'repository' : 'infrastructure';
-  return { kind, cause: 'service-not-started', evidence: step.reason ?? reason };
+export const serviceNotStarted: Rule = ({ step, scenario, reason }) => {
+  const kind = KINDS[step?.code ?? ''];
+  const fixes = kind === 'policy' ? allowFixes(scenario, ['install']) : [];
+  return kind && { kind, cause: 'service-not-started', evidence: step?.reason ?? reason, fixes };
 };

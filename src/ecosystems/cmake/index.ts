@@ -1,6 +1,7 @@
 import type { Ecosystem } from '../ecosystem.ts';
 import { commands } from './calls.ts';
 import { detect } from './detect.ts';
+import { failureSigns } from './failure-signs.ts';
 import { find, isPartOf } from './project.ts';
 import { readme } from './readme.ts';
 import { testSummaries } from './test-summaries.ts';
@@ -28,6 +29,7 @@ export const cmake: Ecosystem = {
     inputs: /^CMake|\.cmake$|^vcpkg|^conan/,
     homeSettings: [],
   },
+  failureSigns,
   testSummaries,
   logNoise:
     /^-- (?:Detecting|Looking for|Performing Test|Check (?:for working|size of)) |^\[ *\d+%\] (?:Building|Linking|Built target) /,

@@ -2,6 +2,7 @@ import { toolSetup } from '../common/tool-setup.ts';
 import type { Ecosystem } from '../ecosystem.ts';
 import { commands } from './calls.ts';
 import { detect, find } from './detect.ts';
+import { failureSigns } from './failure-signs.ts';
 import { readme } from './readme.ts';
 import { runner, USER_CONFIG } from './runner.ts';
 import { isWithin } from './solution.ts';
@@ -46,5 +47,6 @@ export const dotnet: Ecosystem = {
     homeSettings: [USER_CONFIG],
   },
   whyNoCommand: (action) => WHY_NO_COMMAND[action],
+  failureSigns,
   testSummaries,
 };

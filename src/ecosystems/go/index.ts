@@ -3,6 +3,7 @@ import { toolSetup } from '../common/tool-setup.ts';
 import type { Ecosystem } from '../ecosystem.ts';
 import { commands, scriptPolicy } from './calls.ts';
 import { detect, find, isPartOf } from './detect.ts';
+import { failureSigns } from './failure-signs.ts';
 import { readme } from './readme.ts';
 import { runner } from './runner.ts';
 import { goToolchain } from './toolchain.ts';
@@ -35,6 +36,7 @@ export const go: Ecosystem = {
   cache: async () => (await import('./cache.ts')).goStore,
   whyNoCommand: (action) =>
     ({ build: 'the module has no package of its own', test: 'there is no _test.go file' })[action],
+  failureSigns,
   testSummaries: [
     { line: /^--- (PASS|FAIL|SKIP): \S+ \(/, read: ([, word = '']) => countWords(`1 ${word.toLowerCase()}`) },
     { line: /^(?:ok|\?) +\t\S+\t.*\[no (?:test files|tests to run)\]$/, read: () => ({}) },

@@ -4,6 +4,7 @@ import { buildToolCommands } from '../common/jvm/tasks.ts';
 import type { Ecosystem } from '../ecosystem.ts';
 import { GRADLE } from './calls.ts';
 import { detect, find, isPartOf } from './detect.ts';
+import { failureSigns } from '../common/jvm/failure-signs.ts';
 import { readme } from './readme.ts';
 import { runner } from './runner.ts';
 import { gradleToolchain, javaForGradle, secondJava } from './toolchains.ts';
@@ -32,6 +33,7 @@ export const gradle: Ecosystem = {
     inputs: /\.gradle(?:\.kts)?$|^gradle(?:w|\.properties)$/,
     homeSettings: ['.gradle/gradle.properties', '.gradle/init.gradle'],
   },
+  failureSigns,
   testSummaries: [
     // The init script prints this line.
     { line: /^Gradle tests: \d+ passed, .*/, read: ([line]) => countWords(line) },

@@ -3,6 +3,7 @@ import { buildToolCommands } from '../common/jvm/tasks.ts';
 import type { Ecosystem } from '../ecosystem.ts';
 import { MVN } from './calls.ts';
 import { detect, find } from './detect.ts';
+import { failureSigns } from '../common/jvm/failure-signs.ts';
 import { readme } from './readme.ts';
 import { runner } from './runner.ts';
 import { javaForMaven, mavenToolchain } from './toolchains.ts';
@@ -29,6 +30,7 @@ export const maven: Ecosystem = {
     homeSettings: ['.mavenrc'],
   },
   cache: async () => (await import('./cache.ts')).mavenStore,
+  failureSigns,
   testSummaries: [
     {
       // The line of a single class goes on with its time.

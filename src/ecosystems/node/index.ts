@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import type { Ecosystem } from '../ecosystem.ts';
 import { commands } from './commands/rules.ts';
 import { detect, find, isPartOf } from './detect.ts';
+import { failureSigns } from './failure-signs.ts';
 import { installedScripts } from './installed-scripts.ts';
 import { managerSetup } from './manager-setup.ts';
 import { NODE_MANAGERS } from './managers.ts';
@@ -48,6 +49,7 @@ export const node: Ecosystem = {
   },
   cache: async () => (await import('./cache/store.ts')).nodeStore,
   installedScripts,
+  failureSigns,
   testSummaries,
   logNoise:
     /^\s+at\s.*(?:node:|node_modules)|appear to have an internet connection|A complete log of this run|^npm (?:error|ERR!)\s*$|^npm (?:warn|notice)/,

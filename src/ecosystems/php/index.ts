@@ -2,6 +2,7 @@ import { toolSetup } from '../common/tool-setup.ts';
 import type { Ecosystem } from '../ecosystem.ts';
 import { commands, scriptPlace } from './calls.ts';
 import { ARCHIVE_HOSTS, detect, find, isPartOf } from './detect.ts';
+import { failureSigns } from './failure-signs.ts';
 import { readme } from './readme.ts';
 import { runner } from './runner.ts';
 import { scriptPolicy } from './script-policy.ts';
@@ -33,6 +34,7 @@ export const php: Ecosystem = {
     inputs: /^composer\./,
     homeSettings: [],
   },
+  failureSigns,
   testSummaries,
   logNoise: /^Deprecation Notice: /,
 };

@@ -2,6 +2,7 @@ import { toolSetup } from '../common/tool-setup.ts';
 import type { Ecosystem } from '../ecosystem.ts';
 import { commands } from './calls.ts';
 import { detect, find, PYTHON_MANAGERS } from './detect.ts';
+import { failureSigns } from './failure-signs.ts';
 import { readme } from './readme.ts';
 import { runner } from './runner.ts';
 import { scriptPolicy } from './script-policy.ts';
@@ -52,5 +53,6 @@ export const python: Ecosystem = {
     if (manager === 'poetry') return (await import('./cache/poetry.ts')).poetryStore;
     return (await import('./cache/pip.ts')).pipStore;
   },
+  failureSigns,
   testSummaries,
 };

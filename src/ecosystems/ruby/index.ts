@@ -2,6 +2,7 @@ import { toolSetup } from '../common/tool-setup.ts';
 import type { Ecosystem } from '../ecosystem.ts';
 import { commands, scriptPolicy } from './calls.ts';
 import { detect, find, isPartOf } from './detect.ts';
+import { failureSigns } from './failure-signs.ts';
 import { readme } from './readme.ts';
 import { runner } from './runner.ts';
 import { testSummaries } from './test-summaries.ts';
@@ -35,5 +36,6 @@ export const ruby: Ecosystem = {
     inputs: /^(?:Gemfile|gems\.rb)|\.gemspec$/,
     homeSettings: [],
   },
+  failureSigns,
   testSummaries,
 };

@@ -3,6 +3,7 @@ import { toolSetup } from '../common/tool-setup.ts';
 import type { Ecosystem } from '../ecosystem.ts';
 import { commands } from './calls.ts';
 import { detect, find } from './detect.ts';
+import { failureSigns } from './failure-signs.ts';
 import { installedScripts } from './installed-scripts.ts';
 import { isPartOf } from './part-of.ts';
 import { readme } from './readme.ts';
@@ -29,6 +30,7 @@ export const rust: Ecosystem = {
     homeSettings: ['.cargo/config.toml', '.cargo/config'],
   },
   cache: async () => (await import('./cache.ts')).cargoStore,
+  failureSigns,
   testSummaries: [
     // cargo test prints one for each target.
     { line: /^test result: \w+\. \d+ passed; \d+ failed; \d+ ignored/, read: ([line]) => countWords(line) },

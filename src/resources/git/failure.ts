@@ -83,6 +83,15 @@ const CAUSES: Cause[] = [
   },
   { pattern: /No space left|quota exceeded|Out of diskspace/, kind: 'machine', help: () => STORAGE_HELP },
   {
+    // Git goes on to report the end of the transfer, as it does for an outage.
+    pattern: /possible repository corruption|unable to read (?:tree )?\(?[\da-f]{40}|bad (?:tree )?object|is corrupt/,
+    reason: () => 'it lacks some of its objects, or they are damaged',
+    help: ({ target }) =>
+      target.localRoot === undefined
+        ? 'Ask whoever keeps the server to check the repository.'
+        : 'Run `git fsck` there. A partial clone gets its missing objects with `git fetch --refetch --no-filter`.',
+  },
+  {
     pattern:
       /(error:|HTTP|response|code) (408|429|5\d\d)|timed out|Could(n't| not) (resolve|connect)|Failed to connect|Connection (reset|refused|closed)|early EOF|unexpected disconnect|hung up unexpectedly|RPC failed|Empty reply|TLS connection|Network is unreachable|transfer closed|protocol error|bad line length|still expected|expected (flush|response end)|end of file|Recv failure|Proxy CONNECT|CONNECT tunnel|from proxy|too slow/i,
     help: () => 'Check the network and the proxy settings, then try again.',

@@ -49,6 +49,7 @@ export function submoduleLeftOut(prefix: string, path: string, why: { entry: str
     message: `The submodule ${printable(prefix + path)} was not fetched${ending}.`,
     ...('entry' in why && { help: `To fetch it, add to the scenario: ${listingHelp(why.entry)}` }),
     place: { file: `${printable(prefix)}.gitmodules` },
+    submodule: { path: printable(prefix + path), ...('entry' in why && { entry: why.entry }) },
   };
 }
 

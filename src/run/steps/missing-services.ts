@@ -1,14 +1,10 @@
 import type { RefusedDial, StepRecord } from '../../evidence/record.ts';
 import { blamedDials } from '../../evidence/refused-dials.ts';
 import { explainHowToAllow } from '../../plan/allowlist.ts';
+import { areProposed, entriesFor, type ServiceEntry } from '../../plan/services/for-dials.ts';
 import { describeServices } from '../../plan/services/notices.ts';
 import type { Plan } from '../../plan/types.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
-import { claimId } from '../../scenario/step-ids.ts';
-import type { Service, ServiceTypeName } from '../../services/service.ts';
-import { TYPES } from '../../services/types.ts';
-
-const DATABASES = ['postgres', 'mysql', 'mariadb', 'mongodb'];
 
 /** For a step that failed for want of a service. The usual remedy of a timeout would mislead, and that of a stop is kept. */
 export function missingServiceHelp(
@@ -26,29 +22,21 @@ export function missingServiceHelp(
 export function explainHowToAdd(dials: RefusedDial[], scenario: Scenario, plan: Plan): string {
   const titles = [...new Set(dials.map(({ title }) => title))].join(' and ');
   const missing = (['install', 'service'] as const).filter((action) => !scenario.allow.includes(action));
-  const isProposed = dials.every((dial) => plan.proposedServices.some((service) => answers(service, dial)));
+  const isProposed = areProposed(dials, plan);
   return [
     `Firstrun can start ${titles} for the steps${isProposed ? ", as the repository's files describe" : ''}.`,
-    ...(isProposed ? [] : [explainHowToName(entriesFor(dials, plan), scenario), ...explainWhatToKeep(scenario, plan)]),
+    ...(isProposed
+      ? []
+      : [
+          explainHowToName(entriesFor(dials, plan).map(entryText).join(', '), scenario),
+          ...explainWhatToKeep(scenario, plan),
+        ]),
     ...(missing.length > 0 ? [explainHowToAllow(missing, scenario)] : []),
   ].join('\n');
 }
 
-function answers({ name, aliases = [], port }: Service, dial: RefusedDial): boolean {
-  return dial.host === 'localhost' ? port === dial.port : [name, ...aliases].includes(dial.host);
-}
-
-function entriesFor(dials: RefusedDial[], { services }: Plan): string {
-  const taken = new Set(services.map(({ name }) => name.toLowerCase()));
-  // A service that has the dialled name answers on localhost too.
-  const named = dials.toSorted((a, b) => Number(a.host === 'localhost') - Number(b.host === 'localhost'));
-  return named
-    .filter((dial, index) => named.findIndex(({ port }) => port === dial.port) === index)
-    .map(({ host, port, type }) => {
-      const name = claimId(host !== 'localhost' ? host : DATABASES.includes(type) ? 'db' : type, taken);
-      return `${name}: ${port === TYPES[type as ServiceTypeName].port ? type : `{ type: ${type}, port: ${port} }`}`;
-    })
-    .join(', ');
+function entryText([name, spec]: ServiceEntry): string {
+  return `${name}: ${typeof spec === 'string' ? spec : `{ type: ${spec.type}, port: ${spec.port} }`}`;
 }
 
 function explainHowToName(entries: string, { name, place, services }: Scenario): string {

@@ -1,0 +1,9 @@
+import type { Rule } from '../rule.ts';
+
+/** The error's code is that of a bad scenario, and only its place tells that another file is at fault. */
+export const badManifest: Rule = ({ code, reason, step, scenario, errorPlace }) => {
+  const file = (errorPlace ?? step?.place)?.file;
+  return code === 'bad-scenario' && file && file !== scenario.place?.file
+    ? { kind: 'repository', cause: 'bad-manifest', evidence: reason }
+    : undefined;
+};
