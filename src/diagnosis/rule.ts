@@ -4,6 +4,7 @@ import type { Failure, Fix, ScenarioRecord, StepRecord } from '../evidence/recor
 import type { Tree } from '../files/tree.ts';
 import type { Plan } from '../plan/types.ts';
 import type { Target } from '../repository/target.ts';
+import type { Git } from '../resources/git/git-process.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 
 /** What is left of a scenario when its verdict is in. */
@@ -17,9 +18,8 @@ export interface EndedScenario {
   tree: Tree;
   /** Where the mistake is, if an error ended it. */
   errorPlace?: Place;
-  /** The runner's, for git. */
-  env: NodeJS.ProcessEnv;
-  signal: AbortSignal;
+  /** What was cloned, where that is on this machine. */
+  checkout?: { tree: Tree; git: Git };
 }
 
 /** One failure. With several projects there is one for each that failed. */

@@ -1,8 +1,11 @@
 import { diagnose, keepAllowed } from '../diagnosis/diagnose.ts';
 import { foreseenFixes } from '../diagnosis/host-fixes.ts';
+import type { EndedScenario } from '../diagnosis/rule.ts';
 import type { ScenarioRecord } from '../evidence/record.ts';
 import { openTree } from '../files/tree.ts';
-import type { EndedScenario } from '../diagnosis/rule.ts';
+import type { Plan } from '../plan/types.ts';
+import { userEnv } from '../resources/git/git-env.ts';
+import { gitRunner } from '../resources/git/git-process.ts';
 import type { ScenarioRun } from './context.ts';
 
 /** Records the cause and the fixes of a scenario that did not pass, while its clone is still there. */
@@ -12,15 +15,11 @@ export async function recordDiagnosis(
   known: Pick<EndedScenario, 'plan' | 'errorPlace'>,
 ): Promise<void> {
   const { scenario, target, folders, recorder, request } = run;
-  const ended = {
-    record,
-    scenario,
-    target,
-    tree: openTree(folders.repo),
-    env: request.env,
-    signal: request.signal,
-    ...known,
-  };
+  const { localRoot } = target;
+  const checkout = localRoot
+    ? { tree: openTree(localRoot), git: gitRunner(localRoot, userEnv(request.env), request) }
+    : undefined;
+  const ended = { record, scenario, target, tree: openTree(folders.repo), checkout, ...known };
   const { others, ...facts } = await diagnose(ended, openTree(recorder.runDir));
   for (const { step, failure } of others) recorder.stepFacts(step, { failure });
   recorder.facts(facts);

@@ -1,7 +1,6 @@
 import { posix } from 'node:path';
-import { openTree, type Tree } from '../../files/tree.ts';
-import { userEnv } from '../../resources/git/git-env.ts';
-import { answerOf, gitRunner } from '../../resources/git/git-process.ts';
+import type { Tree } from '../../files/tree.ts';
+import { answerOf } from '../../resources/git/git-process.ts';
 import { inRepository, pathWords } from '../paths.ts';
 import type { Failed, Rule } from '../rule.ts';
 
@@ -17,10 +16,9 @@ const NEARBY_LINES = 4;
 const MOST_PATHS = 20;
 
 export const fileNotCommitted: Rule = async (failed) => {
-  const { localRoot } = failed.target;
-  if (localRoot === undefined) return undefined;
-  const git = gitRunner(localRoot, userEnv(failed.env), { signal: failed.signal });
-  for (const file of missedFiles(failed, openTree(localRoot)).slice(0, MOST_PATHS)) {
+  if (failed.checkout === undefined) return undefined;
+  const { tree, git } = failed.checkout;
+  for (const file of missedFiles(failed, tree).slice(0, MOST_PATHS)) {
     // Otherwise it is committed, and a step removed it or another commit was asked for.
     if (!(await answerOf(git('--literal-pathspecs', 'ls-files', '--others', '--', file)))) continue;
     const rule = /^(.+?:\d+):([^!].*)\t/.exec((await answerOf(git('check-ignore', '--verbose', '--', file))) ?? '');
