@@ -5,6 +5,7 @@ import { exceededRisk } from '../evidence/older-records.ts';
 import type { BaseRecord, RunRecord, ScenarioRecord, StepRecord } from '../evidence/record.ts';
 import { decidingStep, failingSteps, wentWell } from '../evidence/verdict.ts';
 import { DIFFERENCE_LABELS } from '../report/base-wording.ts';
+import { LEARNING } from '../report/proof.ts';
 import { grantLines, storyLines, storyOf } from '../report/story.ts';
 import { denialLine, placeText, verdictLine } from '../report/wording.ts';
 import { compareRisk } from '../review/risk.ts';
@@ -41,6 +42,8 @@ export function annotationsFor(record: RunRecord, commits: string[] = []): Annot
   );
   const errors = all.filter(({ level }) => level === 'error');
   const warnings = all.filter(({ level }) => level === 'warning');
+  if (record.scenarios.some(({ learning }) => learning))
+    warnings.unshift({ level: 'warning', title: 'Firstrun', message: LEARNING });
   if (errors.length === 0 && !wentWell(record)) {
     errors.push({ level: 'error', title: 'Firstrun', message: verdictLine(record) });
   }

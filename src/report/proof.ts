@@ -1,6 +1,9 @@
 import type { NotProved, ScenarioRecord, StepRecord } from '../evidence/record.ts';
 import { projectName } from './projects.ts';
 
+export const LEARNING =
+  'A learning run: public hosts were open, so this does not show that the scenario works as written.';
+
 const MOST_OTHERS = 5;
 
 export function proofName(action: string): string {
@@ -19,8 +22,7 @@ export function proofLine(scenario: ScenarioRecord, escape: (text: string) => st
     notProved.length > 0 &&
       `${verdict === 'planned' ? 'Would not prove' : 'Not proved'}: ${unprovedText(notProved, escape)}.`,
     others.length > 0 && `Other projects, not proved: ${escape(others.slice(0, MOST_OTHERS).join(', '))}${more}.`,
-    scenario.learning &&
-      'A learning run: public hosts were open, so this does not show that the scenario works as written.',
+    scenario.learning && LEARNING,
     isUncounted && 'No count of tests was found, so the exit code stands.',
   ];
   return sentences.filter(Boolean).join(' ') || undefined;

@@ -67,7 +67,9 @@ export function storyLines(explanation: Explanation | undefined, story?: Story):
 
 /** The lines that would allow these hosts. A fix has a narrower grant, or knows that none would help. */
 export function grantLines({ fixes = [], failure }: ScenarioRecord, connections: Connection[]): string[] {
-  if (fixes.some(({ grants }) => grants) || failure?.cause === 'private-registry') return [];
+  const isAboutHosts = failure?.cause === 'host-denied' || failure?.cause === 'private-registry';
+  if (fixes.some(({ scenario }) => scenario?.network ?? scenario?.clone) || (isAboutHosts && fixes.length > 0))
+    return [];
   const lines = connections.filter(isNotableDenial).flatMap(({ help }) => help ?? []);
   return [...new Set(lines)].map((line) => `To allow it, add to the scenario:  ${line}`);
 }
@@ -85,8 +87,9 @@ function explain(
   const denied = scenario.network.connections.filter((one) => one.step === step?.id && isNotableDenial(one));
   const excerpt = withoutRepeats(step?.excerpt ?? []);
   const cause = failure && causeLine(failure, [scenario.reason, step?.reason, step && `${step.id}: ${step.reason}`]);
-  const isTold = ({ host, origin }: Connection): boolean =>
-    [host, originText(origin)].every((part) => cause?.includes(part));
+  // Where no entry would allow the host, the denial's own reason is news.
+  const isTold = ({ host, origin, help }: Connection): boolean =>
+    help !== undefined && [host, originText(origin)].every((part) => cause?.includes(part));
   const isUnknown = failure?.cause === 'unknown';
   const said = [isDeciding ? scenario.help : undefined, step?.help].flatMap((help) => help ?? []);
   const remedies =
@@ -104,14 +107,16 @@ function explain(
 /** It leaves out the reason, which is `told` already. Older evidence has only the kind. */
 function causeLine({ kind, cause, evidence }: Failure, told: (string | undefined)[]): string {
   if (cause === undefined) return `${KINDS[kind]}: ${evidence}`;
-  const repeated = told.find((reason) => reason && (evidence === reason || evidence.startsWith(`${reason}, and `)));
-  const news = repeated ? evidence.slice(`${repeated}, and `.length) : evidence;
-  return news ? `Cause (${cause}): ${news}` : `Cause: ${cause}`;
+  if (told.some((reason) => evidence === reason || evidence.endsWith(`: ${reason}`))) return `Cause: ${cause}`;
+  const repeated = told.map((reason) => `${reason}, and `).find((start) => evidence.startsWith(start));
+  return `Cause (${cause}): ${evidence.slice(repeated?.length)}`;
 }
 
-/** The help of these failures is lines for the scenario, which their fixes have too. */
-function fixesSayIt({ fixes = [], failure }: ScenarioRecord, step: StepRecord | undefined): boolean {
-  return fixes.length > 0 && (step?.failFastOperation === 'network-connect' || failure?.cause === 'service-missing');
+/** The help of these failures is lines for the scenario, which their fixes have too. Without a file, it is a flag. */
+function fixesSayIt({ fixes = [], failure, place }: ScenarioRecord, step: StepRecord | undefined): boolean {
+  const isLines =
+    failure?.cause === 'service-missing' || (failure?.cause === 'action-not-allowed' && place !== undefined);
+  return fixes.length > 0 && (isLines || step?.failFastOperation === 'network-connect');
 }
 
 function firstFew(lines: string[], most = MOST_LISTED): string[] {

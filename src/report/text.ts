@@ -6,7 +6,7 @@ import { failingSteps, wentWell } from '../evidence/verdict.ts';
 import { formatDuration } from '../text/units.ts';
 import { baseName, differenceLine, standingLine, toneOf } from './base-wording.ts';
 import { projectHeading, reviewsOf, type ShownReview } from './projects.ts';
-import { proofLine } from './proof.ts';
+import { LEARNING, proofLine } from './proof.ts';
 import { servicesLine } from './services.ts';
 import { type Explanation, grantLines, storyOf } from './story.ts';
 import { toolsLine } from './tools.ts';
@@ -107,6 +107,7 @@ export function closingText(record: RunRecord, runDir: string, colors: Colors): 
       .map(({ name }) => `Look around: firstrun shell ${record.runId}${several ? ` --scenario ${name}` : ''}`),
     ...(isObserved ? [colors.yellow('Isolation was observed: nothing was enforced.')] : []),
     colors.dim(`Report: ${evidence}`),
+    ...(several && scenarios.some(({ learning, reason }) => learning && reason) ? [colors.yellow(LEARNING)] : []),
     // A pass of one scenario has it in its verdict, and several have it in their table.
     ...(only && record.verdict !== 'passed' ? indent(proofLine(only), 0) : []),
     ...(only && !wentWell(only) ? [''] : []),

@@ -71,11 +71,17 @@ export function shortCommand(command: string): string {
 }
 
 /** Such as `install: kit@1.2.0 (postinstall) tried to download from cdn.example.com:443 and was denied: …`. */
-export function denialLine({ step, host, port, count, reason, origin }: Connection): string {
-  const [who, target] = [originText(origin), `${host}:${port}`];
-  const verb = origin?.script ? 'download from' : 'reach';
-  const denial = who ? `${who} tried to ${verb} ${target} and was denied` : `denied ${target}`;
+export function denialLine(connection: Connection): string {
+  const { step, host, port, count, reason } = connection;
+  const attempt = attemptText(connection);
+  const denial = attempt ? `${attempt} and was denied` : `denied ${host}:${port}`;
   return `${step}: ${denial}${count > 1 ? ` ${count} times` : ''}${reason ? `: ${reason}` : ''}`;
+}
+
+/** Who asked for the host. Undefined where that is not known. */
+export function attemptText({ host, port, origin }: Connection): string | undefined {
+  const who = originText(origin);
+  return who ? `${who} tried to ${origin?.script ? 'download from' : 'reach'} ${host}:${port}` : undefined;
 }
 
 /** The line of a scenario that makes the grant. */

@@ -7,6 +7,13 @@ const fileDenial = { operation: 'file-write', target: '/etc/x', source: 'output'
 test.each([
   ['policy', 'host-denied', 'refused a.example:443', { failFastTriggered: true, failFastTarget: 'a.example:443' }, []],
   ['policy', 'path-denied', 'denied file-write /etc/x', { denials: [fileDenial] }, []],
+  [
+    'policy',
+    'host-denied',
+    'kit (postinstall) tried to download from cdn',
+    {},
+    [aDenial({ origin: { package: 'kit', script: 'postinstall' } })],
+  ],
   ['policy', 'host-denied', 'denied cdn.example.com:443', { excerpt: ['sh: x: not found'] }, [aDenial()]],
   [
     'missing-tool',

@@ -87,6 +87,18 @@ describe.each(VIEWS)('%s', (_, view) => {
   });
 });
 
+test.each([...VIEWS, ['comment', comment]])('%s marks a learning run, whatever its verdict', (_, view) => {
+  const [passed, broken] = [aScenario({ learning: true, proved: ['test'] }), failed({ learning: true })];
+  for (const scenarios of [[passed], [broken], [broken, broken]])
+    expect(view(aRecord(scenarios))).toContain('A learning run');
+});
+
+test('a fix that allows an action replaces the lines for the file, and not the flag', () => {
+  const failure = { kind: 'policy', cause: 'action-not-allowed', evidence: 'words' };
+  const remedies = (place) => storyOf(failed({ failure, fixes, help: 'Allow it.', place })).explanations[0].remedies;
+  expect([remedies({ file: 'firstrun.yml' }), remedies(undefined)]).toEqual([[], ['Allow it.']]);
+});
+
 test('the comment has the code and the fix, and nothing that could quote a log', () => {
   const body = comment(aRecord([DENIED]));
   expect(body).toMatch(/`docs\/causes.md#host-denied`[^]*Let the clone in[^]*firstrun fix[^]*```yaml[^]*\[acme\/kit\]/);
@@ -104,6 +116,7 @@ test("an annotation's fix is not lost to a long excerpt", () => {
 
 test.each([
   ['test: it stopped', 'Cause: readme-wrong'],
+  ['it met a limit: it stopped', 'Cause: readme-wrong'],
   ['test: it stopped, and nothing installs', 'Cause (readme-wrong): nothing installs'],
 ])('the cause does not repeat the reason: %s', (evidence, cause) => {
   const failure = { kind: 'repository', cause: 'readme-wrong', evidence };

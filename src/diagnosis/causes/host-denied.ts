@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { isNotableDenial } from '../../evidence/denials.ts';
 import type { Connection } from '../../evidence/record.ts';
 import { hostsAskedFor } from '../../network/grants.ts';
-import { originText } from '../../report/wording.ts';
+import { attemptText, originText } from '../../report/wording.ts';
 import { fixesForDenials } from '../host-fixes.ts';
 import type { Failed, Finding, Rule } from '../rule.ts';
 
@@ -16,8 +16,8 @@ export const stoppedForHost: Rule = (failed) => {
   const { step } = failed;
   if (!step?.failFastTriggered || step.failFastOperation?.startsWith('file-')) return undefined;
   const denied = denialsOf(failed, step.id).find(({ host, port }) => `${host}:${port}` === step.failFastTarget);
-  const dependency = denied && gitDependencyText(failed, denied);
-  return found(failed, dependency ?? `the sandbox, not the repository, refused ${step.failFastTarget}`, [step.id]);
+  const asker = denied && askerText(failed, denied);
+  return found(failed, asker ?? `the sandbox, not the repository, refused ${step.failFastTarget}`, [step.id]);
 };
 
 export const hostDenied: Rule = (failed) => {
@@ -26,7 +26,7 @@ export const hostDenied: Rule = (failed) => {
   const [denied] = denialsOf(failed, step.id);
   const printed = step.denials?.find(({ source, operation }) => source === 'output' && operation === 'network-connect');
   const evidence = denied
-    ? (gitDependencyText(failed, denied) ?? `the step was denied ${denied.host}:${denied.port} before it failed`)
+    ? (askerText(failed, denied) ?? `the step was denied ${denied.host}:${denied.port} before it failed`)
     : printed && `the step was denied ${printed.operation} ${printed.target}`;
   return evidence ? found(failed, evidence, [step.id]) : undefined;
 };
@@ -55,6 +55,11 @@ function found(failed: Failed, evidence: string, steps: string[]): Finding {
 
 function denialsOf({ record }: Failed, step: string): Connection[] {
   return record.network.connections.filter((one) => one.step === step && isNotableDenial(one));
+}
+
+function askerText(failed: Failed, denied: Connection): string | undefined {
+  const attempt = attemptText(denied);
+  return gitDependencyText(failed, denied) ?? (attempt && `${attempt}, which is not allowed`);
 }
 
 function gitDependencyText({ record }: Failed, { step, host }: Connection): string | undefined {
