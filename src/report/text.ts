@@ -134,9 +134,7 @@ function storyText(scenario: ScenarioRecord, { runId }: RunRecord, runDir: strin
     ...(log && !hasAdvice ? [`Next: read ${join(runDir, log)}${look}.`] : []),
     ...fixes.map((fix) => `${colors.bold('Fix:')} ${fix}`),
     // It is not indented, so that it can be pasted.
-    ...(block
-      ? ['', ...block.split('\n').map(colors.cyan), '', `Next: paste this, or run \`firstrun fix ${runId}\`.`]
-      : []),
+    ...(block ? ['', ...block.split('\n').map(colors.cyan), '', `Paste this, or run \`firstrun fix ${runId}\`.`] : []),
   ];
 }
 

@@ -13,7 +13,10 @@ test.each([
   [{ ...failed, connections: [aDenial({ help: 'the lines' })] }, 'Next: To allow it, add to the scenario:  the lines'],
   [{ ...failed, kept: '/work' }, /Kept: \/work\n.*Next: read \/run\/main\/logs\/test\.log\.$/s],
   [{ connections: Array(12).fill(aDenial()) }, 'The report lists 2 more denied hosts.'],
-  [{ ...failed, connections: [...'abcdef'].map((host) => aDenial({ host })) }, 'denied d:443\nreport.json has 2 more.'],
+  [
+    { ...failed, connections: 'abcdef'.split('').map((host) => aDenial({ host })) },
+    'denied d:443\nreport.json has 2 more.',
+  ],
   [{ connections: [aDenial({ decision: 'allowed', reason: 'timed out' })] }, 'test: cdn.example.com:443 timed out'],
   [{ isolation: { level: 'observed', limits: [] } }, 'nothing was enforced'],
   [{ steps: [aStep({ action: 'rollback', rolledBackTo: 'c', undoneCount: 2 })] }, '✓ test  rolled back 2 changes'],
