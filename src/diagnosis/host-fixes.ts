@@ -99,7 +99,7 @@ function providerFixes({ scenario }: EndedScenario, connections: Connection[]): 
     connections.some(({ host }) => listsHost(hosts, host)) && !scenario.providers.some((one) => one.name === name)
       ? {
           summary: `Answer the calls to ${name} with a fake`,
-          grants: false,
+          grants: true,
           scenario: { providers: { [name]: 'fake' } },
         }
       : [],

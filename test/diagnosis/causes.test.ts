@@ -190,7 +190,7 @@ test('service-missing: the fix names the server', async () => {
   const { scenario } = await runScenario(script(': </dev/tcp/localhost/6379'));
   expect(scenario.failure.cause).toBe('service-missing');
   expect(scenario.fixes).toMatchObject([
-    { grants: false, scenario: { services: { redis: 'redis' } } },
+    { grants: true, scenario: { services: { redis: 'redis' } } },
     { grants: true, scenario: { allow: ['install', 'service', 'script'] } },
   ]);
 });

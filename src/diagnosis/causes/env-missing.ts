@@ -101,7 +101,7 @@ function fixesFor(failed: Failed, name: string): Fix[] {
   const provider = providerOf(name);
   if (provider && !scenario.providers.some((one) => one.name === provider)) {
     const summary = `Fake ${provider}, which gives ${name} a stand-in key`;
-    return [{ summary, grants: false, scenario: { providers: { [provider]: 'fake' } } }];
+    return [{ summary, grants: true, scenario: { providers: { [provider]: 'fake' } } }];
   }
   const advice = { summary: `Give ${name} a value under \`env\`, and list it in the env template`, grants: false };
   const scripts = [step?.command ?? '', ...calledFiles(failed).map(({ text }) => text)];

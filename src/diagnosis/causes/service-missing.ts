@@ -20,5 +20,5 @@ function fixesFor(dials: RefusedDial[], { scenario, plan }: Failed): Fix[] {
   const mayList = Array.isArray(scenario.services) || (scenario.services === undefined && plan.services.length === 0);
   if (!mayList || entries.some(([name]) => checkName(name))) return [];
   const summary = `Start ${[...new Set(dials.map(({ title }) => title))].join(' and ')} for the steps`;
-  return [{ summary, grants: false, scenario: { services: Object.fromEntries(entries) } }, ...allow];
+  return [{ summary, grants: true, scenario: { services: Object.fromEntries(entries) } }, ...allow];
 }
