@@ -1,8 +1,10 @@
 import { isNotableDenial } from '../evidence/denials.ts';
 import type { Connection, Download, Fix } from '../evidence/record.ts';
+import { textsAt } from '../files/values.ts';
 import { hostPatternProblem } from '../hosts/pattern.ts';
 import { entriesForDownload, entryOf, hostsAskedFor } from '../network/grants.ts';
 import { someNames } from '../report/wording.ts';
+import { withoutLogin } from '../repository/address.ts';
 import { CATALOGUE, listsHost } from '../scenario/provider-catalogue.ts';
 import type { EndedScenario } from './rule.ts';
 import { stepKeys } from './step-fix.ts';
@@ -54,7 +56,11 @@ function fixesFor(ended: EndedScenario, connections: Connection[], downloads: Do
     const entries = entriesFor(asked, known);
     return entries.length > 0 ? hostsFix(ended, { id, action }, entries) : [];
   });
-  return [...(repositories.length > 0 ? [cloneFix(repositories)] : []), ...hosts, ...providerFixes(ended, connections)];
+  return [
+    ...(repositories.length > 0 ? [cloneFix(ended, repositories)] : []),
+    ...hosts,
+    ...providerFixes(ended, connections),
+  ];
 }
 
 function entriesFor(connections: Connection[], downloads: Download[]): string[] {
@@ -76,20 +82,23 @@ function entriesFor(connections: Connection[], downloads: Download[]): string[] 
 
 /** Detected steps are not written out for this, since the scenario would then no longer follow the repository. */
 function hostsFix(ended: EndedScenario, { id, action }: { id: string; action: string }, hosts: string[]): Fix {
-  const own = ended.scenario.steps && stepKeys(ended, { [id]: { hosts } });
+  const { steps, network } = ended.scenario;
+  const own =
+    steps && stepKeys(ended, { [id]: { hosts: [...(steps.find((one) => one.id === id)?.hosts ?? []), ...hosts] } });
+  const listed = textsAt(network.hosts, action);
   return {
     summary: `Let ${own ? `the step ${id}` : `${action} steps`} reach ${someNames(hosts)}`,
     grants: true,
-    scenario: own ?? { network: { hosts: { [action]: hosts } } },
+    scenario: own ?? { network: { hosts: { [action]: [...listed, ...hosts] } } },
   };
 }
 
-function cloneFix(clone: string[]): Fix {
+function cloneFix({ scenario }: EndedScenario, clone: string[]): Fix {
   const flags = clone.map((entry) => `--scope ${entry}`).join(' ');
   return {
     summary: `List ${someNames(clone)} under \`clone\`, and run with ${flags} (in the Action, scope: ${clone.join(', ')})`,
     grants: true,
-    scenario: { clone },
+    scenario: { clone: [...scenario.clone.map(withoutLogin), ...clone] },
   };
 }
 

@@ -1,12 +1,14 @@
+import { readdirSync } from 'node:fs';
 import { createServer } from 'node:http';
+import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import { mergeFixes, mergeKeys } from '../../src/evidence/fixes.ts';
 import { startGitHub } from '../resources/git/github.ts';
-import { cli, cliJson, runScenario, scenarioRepo, script } from '../support/cli.ts';
+import { cli, cliJson, runScenario, scenarioRepo } from '../support/cli.ts';
 import { listenOnLoopback } from '../support/loopback.ts';
 import { git, makeRepo } from '../support/repo.ts';
 import { startRegistry } from '../support/registry.ts';
-import { startUpstream } from '../support/upstream.ts';
+import { fakeDns, startUpstream } from '../support/upstream.ts';
 
 const SLOW_MS = 180_000;
 const QUICK = { npm_config_fetch_retries: '0' };
@@ -163,9 +165,13 @@ test(
 
 test("a written step gets its own hosts, with those that its download goes on to, and a provider's fake", async () => {
   const run = 'curl -s https://fonts.googleapis.com || curl -s https://api.stripe.com || curl -s https://no.example';
-  const { scenario } = await runScenario(script(run, { network: { deny: ['no.example'] } }));
+  const { scenario } = await runScenario({
+    allow: ['script'],
+    steps: [{ action: 'script', run, hosts: ['a.example'] }],
+    network: { deny: ['no.example'] },
+  });
   expect(mergeFixes(scenario.fixes)).toEqual({
-    steps: [{ id: 'script', action: 'script', hosts: ['fonts.googleapis.com', 'fonts.gstatic.com'] }],
+    steps: [{ id: 'script', action: 'script', hosts: ['a.example', 'fonts.googleapis.com', 'fonts.gstatic.com'] }],
     providers: { stripe: 'fake' },
   });
 });
@@ -181,6 +187,32 @@ test.each([
     const options = { files, env: { ...env, npm_config_registry: mirror.url } };
     const { scenario } = await runScenario(installing, options).finally(mirror.close);
     expect(scenario.failure).toEqual({ kind: 'infrastructure', cause, evidence });
+  },
+  SLOW_MS,
+);
+
+test("pnpm's list of what may be built decides what is foretold", async () => {
+  await Promise.all(['node-sass', 'chromedriver'].map((name) => published(name, 'true')));
+  const manifest = { packageManager: 'pnpm@10.14.0', dependencies: { 'node-sass': '1.0.0', chromedriver: '1.0.0' } };
+  const files = {
+    'package.json': manifest,
+    'pnpm-workspace.yaml': { allowBuilds: { 'node-sass': true, chromedriver: false } },
+  };
+  const { scenario } = await cliJson(['plan'], { cwd: scenarioRepo(installing, files), env });
+  expect(scenario.downloads).toMatchObject([{ package: 'node-sass@1.0.0', host: 'github.com' }]);
+});
+
+test(
+  'a learning run fills no cache, and offers clone for a git dependency',
+  async () => {
+    const lib = makeRepo({ 'package.json': { name: 'lib', version: '1.0.0' } });
+    const resolved = `git+ssh://git@github.com/acme/lib.git#${git(lib, 'rev-parse', 'HEAD')}`;
+    const files = project({ lib: { spec: 'github:acme/lib', resolved }, plain: await published('plain', 'true') });
+    const github = await startGitHub({ 'acme/lib': lib }, ['acme/lib']);
+    const options = { cwd: scenarioRepo(installing, files), env: { ...env, ...github.env, ...fakeDns() } };
+    const { scenario, stateDir } = await cliJson(['run', '--learn'], options).finally(github.close);
+    expect([scenario.verdict, mergeFixes(scenario.fixes)]).toEqual(['passed', { clone: ['acme/lib'] }]);
+    expect(readdirSync(join(stateDir, 'cache'))).toEqual(['review']);
   },
   SLOW_MS,
 );

@@ -39,7 +39,7 @@ test.each([
   ['rubygems', 'a@1.2', 'Your bundle is locked to a (1.2) from rubygems repository'],
 ])('%s lacks %s', async (group, what, log) => {
   expect(await failureOf(group, log)).toEqual({
-    kind: 'repository',
+    kind: /@v?\d/.test(what) ? 'infrastructure' : 'repository',
     cause: 'package-missing',
     evidence: `the registry has no ${what}`,
   });

@@ -1,11 +1,10 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { provedByAll } from '../../src/evidence/proof.ts';
 import { cli, cliJson, runScenario, scenarioRepo, script } from '../support/cli.ts';
 import { scratch } from '../support/scratch.ts';
-import { startUpstream } from '../support/upstream.ts';
+import { fakeDns, startUpstream } from '../support/upstream.ts';
 
 // The gate only judges these addresses. Every connection goes to the proxy on loopback.
 const ADDRESSES = { 'a.example': '93.184.216.34', 'inner.example': '10.0.0.1', 'self.example': '127.0.0.1' };
@@ -18,8 +17,7 @@ let upstream, env;
 beforeAll(async () => {
   const routes = [...OPEN, ...CLOSED].map((host) => [`${host}:443`, (_, response) => response.end('ok')]);
   upstream = await startUpstream(Object.fromEntries(routes));
-  const preload = fileURLToPath(new URL('../support/fake-dns.cjs', import.meta.url));
-  env = { ...upstream.env, NODE_OPTIONS: `--require ${preload}`, FAKE_DNS: JSON.stringify(ADDRESSES) };
+  env = { ...upstream.env, ...fakeDns(ADDRESSES) };
 });
 afterAll(() => upstream.close());
 

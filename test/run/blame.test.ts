@@ -100,7 +100,7 @@ test('a git server that stalls is infrastructure', async () => {
   const server = await silentServer();
   const cwd = scenarioRepo(script('true', { watchdog: { 'wall-clock': '2s' } }));
   const { scenario } = await cliJson(['run', `${server.url}/a/b`], { cwd }).finally(server.close);
-  expect(scenario).toMatchObject({ verdict: 'crashed', failure: { kind: 'infrastructure' } });
+  expect(scenario).toMatchObject({ verdict: 'crashed', failure: { kind: 'infrastructure', cause: 'outage' } });
 });
 
 test.each([250, 400, 50_000])('a clone that is cut off after %i bytes is infrastructure', async (bytes) => {
@@ -118,7 +118,7 @@ test.each([250, 400, 50_000])('a clone that is cut off after %i bytes is infrast
   );
   const { scenario } = await cliJson(['plan', `${relay.url}/a/b`]);
   await Promise.all([relay.close(), server.close()]);
-  expect(scenario).toMatchObject({ verdict: 'crashed', failure: { kind: 'infrastructure' } });
+  expect(scenario).toMatchObject({ verdict: 'crashed', failure: { kind: 'infrastructure', cause: 'outage' } });
 });
 
 test.each([
@@ -133,6 +133,10 @@ test.each([
     encoding: 'utf8',
   });
   expect(JSON.parse(stdout).scenarios).toMatchObject([
-    { verdict: 'crashed', help: expect.stringContaining('Free some space'), failure: { kind: 'infrastructure' } },
+    {
+      verdict: 'crashed',
+      help: expect.stringContaining('Free some space'),
+      failure: { kind: 'infrastructure', cause: 'outage' },
+    },
   ]);
 });

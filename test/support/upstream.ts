@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { createServer, request as httpRequest } from 'node:http';
 import { createServer as createTlsServer } from 'node:https';
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { listenOnLoopback } from './loopback.ts';
 import { scratch } from './scratch.ts';
 
@@ -41,6 +42,12 @@ export async function startUpstream(routes) {
   const { url, port, close } = await listenOnLoopback(proxy);
   const trust = { NODE_EXTRA_CA_CERTS: caFile, SSL_CERT_FILE: caFile, CURL_CA_BUNDLE: caFile, GIT_SSL_CAINFO: caFile };
   return { url, port, caFile, env: { HTTPS_PROXY: url, HTTP_PROXY: url, ...trust }, seen, close };
+}
+
+/** Variables with which the command line resolves these names, and asks no resolver about any other. */
+export function fakeDns(addresses = {}) {
+  const preload = fileURLToPath(new URL('fake-dns.cjs', import.meta.url));
+  return { NODE_OPTIONS: `--require ${preload}`, FAKE_DNS: JSON.stringify(addresses) };
 }
 
 function forwardTo(port) {

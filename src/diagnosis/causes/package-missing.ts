@@ -15,11 +15,10 @@ export const packageMissing: Rule = ({ record, step, lines }) => {
     const { name = '', version, locked } = match.groups ?? {};
     const wanted = [name.replace(/%2f/i, '/'), locked ?? version].filter(Boolean).join('@');
     const lack = `has no ${wanted}${/\b404\b/.test(match[0]) ? ' (404)' : ''}`;
-    const cause = 'package-missing';
-    if (groupOf(asked.host) === asked.group) return { kind: 'repository', cause, evidence: `the registry ${lack}` };
-    // What was locked has been published once, so it is most likely the mirror that lags.
-    const evidence = `the runner's mirror of the ${asked.group} registry ${lack}`;
-    return { kind: locked ? 'infrastructure' : 'repository', cause, evidence };
+    const who =
+      groupOf(asked.host) === asked.group ? 'the registry' : `the runner's mirror of the ${asked.group} registry`;
+    // What is locked was there once, so the registry has changed, and not the repository.
+    return { kind: locked ? 'infrastructure' : 'repository', cause: 'package-missing', evidence: `${who} ${lack}` };
   }
   return undefined;
 };
