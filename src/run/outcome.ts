@@ -84,7 +84,7 @@ export function outcomeOfError(error: unknown): Outcome & Worded {
   if (errnoOf(error) === 'ENOSPC' || errnoOf(error) === 'EDQUOT')
     return { verdict: 'crashed', code: 'storage', reason, help: STORAGE_HELP };
   if (error instanceof CloneError) {
-    const ours = error.kind === 'outage' || error.kind === 'machine';
+    const ours = ['outage', 'machine', 'storage'].includes(error.kind);
     return { verdict: ours ? 'crashed' : 'failed', code: `clone-${error.kind}`, reason, help: error.help };
   }
   if (error instanceof UserError) {

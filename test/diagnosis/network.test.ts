@@ -209,7 +209,10 @@ test(
     const resolved = `git+ssh://git@github.com/acme/lib.git#${git(lib, 'rev-parse', 'HEAD')}`;
     const files = project({ lib: { spec: 'github:acme/lib', resolved }, plain: await published('plain', 'true') });
     const github = await startGitHub({ 'acme/lib': lib }, ['acme/lib']);
-    const options = { cwd: scenarioRepo(installing, files), env: { ...env, ...github.env, ...fakeDns() } };
+    const options = {
+      cwd: scenarioRepo(installing, files),
+      env: { ...env, ...github.env, ...fakeDns(), npm_config_cafile: github.env.SSL_CERT_FILE },
+    };
     const { scenario, stateDir } = await cliJson(['run', '--learn'], options).finally(github.close);
     expect([scenario.verdict, mergeFixes(scenario.fixes)]).toEqual(['passed', { clone: ['acme/lib'] }]);
     expect(readdirSync(join(stateDir, 'cache'))).toEqual(['review']);

@@ -30,7 +30,7 @@ export const stalledDownload: Rule = ({ record: { network, isolation }, step }) 
 };
 
 export const diskFull: Rule = ({ code, reason }) =>
-  code === 'disk-full' || code === 'storage'
+  code === 'disk-full' || code === 'storage' || code === 'clone-storage'
     ? { kind: 'infrastructure', cause: 'outage', evidence: reason }
     : undefined;
 

@@ -1,8 +1,8 @@
 import { STORAGE_HELP } from '../../evidence/journal.ts';
 import type { Target } from '../../repository/target.ts';
 
-/** `outage` may pass by itself. `machine` will not, but is no more the repository's fault. */
-type CloneFault = 'unknown-ref' | 'repository' | 'outage' | 'machine';
+/** `outage` may pass by itself. `machine` and `storage` will not, but are no more the repository's fault. */
+type CloneFault = 'unknown-ref' | 'repository' | 'outage' | 'machine' | 'storage';
 
 export class CloneError extends Error {
   override readonly name = 'CloneError';
@@ -81,7 +81,7 @@ const CAUSES: Cause[] = [
     kind: 'machine',
     help: () => 'If the server or a proxy uses a private certificate authority, name its file in GIT_SSL_CAINFO.',
   },
-  { pattern: /No space left|quota exceeded|Out of diskspace/, kind: 'machine', help: () => STORAGE_HELP },
+  { pattern: /No space left|quota exceeded|Out of diskspace/, kind: 'storage', help: () => STORAGE_HELP },
   {
     // Git goes on to report the end of the transfer, as it does for an outage.
     pattern: /possible repository corruption|unable to read (?:tree )?\(?[\da-f]{40}|bad (?:tree )?object|is corrupt/,
