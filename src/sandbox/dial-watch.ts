@@ -40,7 +40,11 @@ export class DialWatch {
 
   async listeningPorts(): Promise<number[]> {
     const tables = await Promise.all([readTcpTable(this.#bridgePid, 'tcp'), readTcpTable(this.#bridgePid, 'tcp6')]);
-    return tables.flat().flatMap(({ listening, localPort }) => (listening ? localPort : []));
+    // What listens on 127.127.0.0/24 answers only under a service's name.
+    const isForward = (local: string): boolean => /007F7F$|^7F7F00/.test(local);
+    return tables
+      .flat()
+      .flatMap(({ listening, local, localPort }) => (listening && !isForward(local) ? localPort : []));
   }
 
   close(): void {

@@ -7,7 +7,8 @@ import { processFolders } from './footprint.ts';
 export interface TcpSocket {
   localPort: number;
   remotePort: number;
-  /** The last four bytes of the remote address, in the kernel's hexadecimal. */
+  /** The last four bytes of each address, in the kernel's hexadecimal. */
+  local: string;
   remote: string;
   listening: boolean;
   inode: string;
@@ -25,6 +26,7 @@ export async function readTcpTable(pid: number, family: 'tcp' | 'tcp6'): Promise
       return {
         localPort: port(local),
         remotePort: port(remote),
+        local: local.slice(-13, -5),
         remote: remote.slice(-13, -5),
         listening: state === '0A',
         inode,

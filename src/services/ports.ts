@@ -12,8 +12,7 @@ export function missingServicePorts(own: Service[], proposed: Service[]): Map<nu
     ...usual.filter(([port]) => !AMBIGUOUS_PORTS.includes(port)),
     ...proposed.flatMap((service) => portsOf(service).map((port) => [port, service.type] as const)),
   ]);
-  for (const port of own.flatMap((service) => [service.port, service.innerPort, service.webPort]))
-    ports.delete(port ?? 0);
+  for (const port of own.flatMap((service) => [service.port, service.webPort])) ports.delete(port ?? 0);
   return ports;
 }
 

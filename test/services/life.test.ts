@@ -160,6 +160,13 @@ describeWith(['bwrap'], 'a service', () => {
     expect(data()).toEqual([]);
   });
 
+  test('on another port does not hide a dial to the usual one', async () => {
+    const steps = scripts('redis-cli -h cache ping', 'redis-cli -e ping');
+    const { scenario, log } = await store.run({ services: { cache: { type: 'redis', port: 6390 } }, steps });
+    expect(log('script')).toContain('PONG');
+    expect(scenario.failure.evidence).toContain('nothing listened at localhost:6379');
+  });
+
   test('runs only where it is allowed', async () => {
     const { scenario } = await store.run({ allow: ['install', 'script'], services: REDIS, steps: scripts('true') });
     expect(scenario).toMatchObject({ verdict: 'blocked', help: expect.stringContaining('service') });
