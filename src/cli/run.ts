@@ -11,6 +11,7 @@ import { executeRun } from '../run/run.ts';
 import { findScenarioFile, loadScenarios, readScenarioSource } from '../scenario/load.ts';
 import { readPipedSource, type ScenarioSource } from '../scenario/source.ts';
 import { didYouMean } from '../scenario/suggest.ts';
+import { serverUrlOf } from './github.ts';
 import { LiveView } from './live-view.ts';
 import { readSecrets } from './secrets.ts';
 import { cancelOnSignals } from './signals.ts';
@@ -92,7 +93,7 @@ async function buildRequest(
     repo,
     ref: options.ref,
   };
-  const serverUrl = env.GITHUB_SERVER_URL || 'https://github.com';
+  const serverUrl = serverUrlOf(env);
   const token = env.GITHUB_TOKEN || env.GH_TOKEN;
   return {
     mode,

@@ -24,7 +24,7 @@ export function combine({ own, defaults, stepIds }: Written, keys: ScenarioKeys)
   const combineAt = (path: string, mine: unknown, inherited: unknown, added: unknown): unknown => {
     const present = mine ?? inherited;
     const unlessSame = (before: unknown, after: unknown): unknown => (isDeepStrictEqual(before, after) ? mine : after);
-    if (Array.isArray(added) && path === 'steps' && present != null) {
+    if (Array.isArray(added) && path === 'steps' && present) {
       const steps = itemsOf(path, present);
       return unlessSame(
         steps,

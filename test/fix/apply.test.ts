@@ -61,8 +61,8 @@ const LAYOUTS = [
 describe.each(LAYOUTS)('%s', (_, before, keys, after) => {
   test('is edited in its own layout, with either line ending, once', () => {
     expect(fix(before, keys)).toMatchObject({ text: after, fixes: [{ status: 'proposed' }] });
-    const crlf = (text) => text.replaceAll('\n', '\r\n');
-    if (before.includes('\n')) expect(fix(crlf(before), keys).text).toBe(crlf(after));
+    const crlf = (text) => `${text}\n`.replaceAll('\n', '\r\n');
+    expect(fix(crlf(before), keys).text).toBe(crlf(after));
     expect(fix(after, keys)).toMatchObject({ text: after, fixes: [{ status: 'present' }] });
   });
 });

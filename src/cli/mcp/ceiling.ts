@@ -8,12 +8,13 @@ import { loopbackRefusal } from '../../run/target-scope.ts';
 import { forgetIgnored } from '../../scenario/git-ignored.ts';
 import type { Action, Scenario } from '../../scenario/scenario.ts';
 import { coversRepository, pathRefusal, type Scope } from '../../scenario/scope.ts';
+import { serverUrlOf } from '../github.ts';
 
 /** What the server's flags let a tool call have. */
 export class Ceiling {
   readonly allow: Action[];
   readonly scope: Scope;
-  readonly serverUrl = process.env.GITHUB_SERVER_URL || 'https://github.com';
+  readonly serverUrl = serverUrlOf(process.env);
 
   constructor(allow: Action[], entries: string[], stateDir: string) {
     const [project, home] = [process.cwd(), process.env.HOME || homedir()];
