@@ -84,7 +84,7 @@ describeWith(['git'], '--dirty', () => {
     commit(cwd, { both: 'theirs\n' });
     git(cwd, 'switch', '--detach', 'main');
     commit(cwd, { both: 'ours\n' });
-    expect(() => git(cwd, 'merge', 'other')).toThrow();
+    expect(() => git(cwd, 'merge', 'other')).toThrow('merge other');
     git(cwd, 'config', 'core.fileMode', 'false');
     git(cwd, 'config', 'core.autocrlf', 'true');
     git(cwd, 'update-index', '--chmod=+x', 'tool');

@@ -33,7 +33,7 @@ export interface ShellPlace {
 export interface ShellSession {
   script: string;
   input?: Readable;
-  onOutput(chunk: Buffer): void;
+  onOutput: (chunk: Buffer) => void;
 }
 
 type ShellStep = PlannedStep & { action: Action };
