@@ -202,5 +202,5 @@ test('a learning run gives no proof as its output, and is refused for a fork', a
   expect(await run(inputs)).toMatchObject({ code: 0, outputs: { verdict: 'passed', proved: '' } });
   const pull_request = { number: 5, head: { repo: { full_name: 'other/app' } } };
   const refused = await run(inputs, { GITHUB_EVENT_NAME: 'pull_request' }, { pull_request });
-  expect(refused).toMatchObject({ code: 1, stdout: expect.stringContaining('refused for a pull request from a fork') });
+  expect(refused).toMatchObject({ code: 1, log: expect.stringContaining('refused for a pull request from a fork') });
 });
