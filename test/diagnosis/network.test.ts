@@ -25,9 +25,9 @@ function project(locked, scripts = {}) {
   const entries = Object.entries(locked);
   const dependencies = Object.fromEntries(entries.map(([name, { spec = '1.0.0' }]) => [name, spec]));
   const root = { name: 'app', version: '1.0.0', dependencies };
-  const packages = entries.map(([name, { spec: _, ...entry }]) => [
+  const packages = entries.map(([name, entry]) => [
     `node_modules/${name}`,
-    { version: '1.0.0', ...entry },
+    { version: '1.0.0', ...entry, spec: undefined },
   ]);
   return {
     'package.json': { ...root, scripts },
