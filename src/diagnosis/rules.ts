@@ -28,7 +28,7 @@ import { submoduleMissing } from './causes/submodule-missing.ts';
 import { timedOut } from './causes/timed-out.ts';
 import { libraryMissing, programMissing, serviceHasNoBuild } from './causes/tool-missing.ts';
 import { otherVersionNeeded, pinNotMet } from './causes/tool-version.ts';
-import { badManifest } from './causes/bad-manifest.ts';
+import { badManifest, manifestRejected } from './causes/bad-manifest.ts';
 import { ciWarnings } from './causes/ci-warnings.ts';
 import { compileError } from './causes/compile-error.ts';
 import { dependencyConflict } from './causes/dependency-conflict.ts';
@@ -92,6 +92,7 @@ export const RULES: Rule[] = [
   pinNotMet,
   providerNoReply,
   dependencyConflict,
+  manifestRejected,
   timedOut,
   testsFailed,
   compileError,

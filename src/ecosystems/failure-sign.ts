@@ -1,6 +1,6 @@
 /** A line by which one of an ecosystem's tools says why it failed. */
 export type FailureSign = { line: RegExp } & (
-  | { cause: 'ci-warnings' | 'compile-error' | 'needs-input' | 'tests-failed' }
+  | { cause: 'bad-manifest' | 'ci-warnings' | 'compile-error' | 'needs-input' | 'tests-failed' }
   | { cause: 'dependency-conflict' | 'lockfile-outdated'; remedy: string }
   /** Without `variable`, the pattern's group has the name. */
   | { cause: 'env-missing'; variable?: string }

@@ -84,6 +84,7 @@ describe('needs-input', () => {
   test.each([
     'set -e\necho a | while read line; do echo "$line"; done\nfalse\n',
     'set -e\nif [ -t 0 ]; then\nread -p "Port? " port\nfi\nfalse\n',
+    'set -e\ndeploy() {\n  read -p "Host? " host\n}\necho "2 files differ"\nfalse\n',
     'set -e\nls /nowhere || exit 1\nread -p "Port? " port\n',
     'read -p "Port? " port\necho "checking 3 files"\nexit 1\n',
   ])('is not the cause in %j', async (text) => {

@@ -31,6 +31,8 @@ test.each([
   ['lockfile-outdated', 'a.go:3:8: missing go.sum entry for module providing package b'],
   ['dependency-conflict', 'npm error ERESOLVE unable to resolve dependency tree'],
   ['dependency-conflict', 'E   DeprecationWarning: The a.b alias is deprecated, use a.c instead.'],
+  ['bad-manifest', '   ValueError: Readme path must be within the project directory: ../README.md'],
+  ['compile-error', '[MISSING_EXPORT] Error: "default" is not exported by "src/App.jsx".'],
   ['unknown', 'npm warn ERESOLVE overriding peer dependency'],
   ['compile-error', "src/a.ts(1,7): error TS2322: Type 'string' is not assignable to type 'number'."],
   ['unknown', "src/a.ts(1,7): error TS2307: Cannot find module 'b' or its corresponding type declarations."],
@@ -90,7 +92,7 @@ describe('tool-missing', () => {
 });
 
 describe('env-missing', () => {
-  const envKeys = ['APP_NAME', 'MONGO_URI', 'DATABASE_URL', 'NODE_OPTIONS'].map((key) => ({
+  const envKeys = ['APP_NAME', 'DEBUG', 'MONGO_URI', 'DATABASE_URL', 'NODE_OPTIONS'].map((key) => ({
     key,
     place: { file: '.env.example', line: 1 },
   }));
@@ -102,6 +104,7 @@ describe('env-missing', () => {
     ['Please define MONGO_URI', { services: { mongodb: 'mongodb' }, env: { MONGO_URI: { service: 'mongodb' } } }],
     ['Error: Neither apiKey nor config.authenticator provided', { providers: { stripe: 'fake' } }],
     ['Environment variable not found: DATABASE_URL.', {}],
+    ['File "<frozen os>", line 679, in __getitem__\nKeyError: \'SOME_KEY\'', {}],
     ['NODE_OPTIONS is required', {}],
     ['Missing environment variable NOT_IN_A_FILE', {}],
   ])('%s', async (text, keys) => {
@@ -109,12 +112,16 @@ describe('env-missing', () => {
     expect([found.cause, found.keys]).toEqual(['env-missing', keys]);
   });
 
-  test.each(['Warning: APP_NAME is not set', 'APP_NAME is wrong', 'ERR_SOME_THING: missing argument'])(
-    'is not %s',
-    async (text) => {
-      expect((await after(text, options)).cause).toBe('unknown');
-    },
-  );
+  test.each([
+    'Warning: APP_NAME is not set',
+    'APP_NAME is wrong',
+    'DEBUG missing translation',
+    '  12 | throw new Error("APP_NAME is required");',
+    "KeyError: 'SOME_KEY'",
+    'ERR_SOME_THING: missing argument',
+  ])('is not %s', async (text) => {
+    expect((await after(text, options)).cause).toBe('unknown');
+  });
 
   test('is not said of a variable that the step had', async () => {
     const scenario = { env: { APP_NAME: 'a' } };

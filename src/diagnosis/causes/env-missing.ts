@@ -12,8 +12,9 @@ const LACKS =
   /\b(?:missing|required|not (?:set|defined|found|provided|configured)|must be (?:set|defined|provided)|undefined|unset|empty|unbound variable|KeyError|null or not set|please (?:set|define|add|provide))\b/i;
 /** With these words the name is a variable's, whether or not a template has it. */
 const SAYS_VARIABLE =
-  /\benv(?:ironment)?[ -]var|unbound variable|parameter (?:null or )?not set|os\.environ|process\.env\./i;
-const IS_HARMLESS = /\bwarn|skipp|ignoring|optional|using (?:the )?default|falling back|defaulting|[✓✔]|^\s*ok /i;
+  /\benv(?:ironment)?[ -]var|unbound variable|parameter (?:null or )?not set|process\.env\.\w+ is|<frozen os>/i;
+const IS_HARMLESS =
+  /\bwarn|skipp|ignoring|optional|using (?:the )?default|falling back|defaulting|[✓✔]|^\s*ok |assert|\bexpected\b|^[\s>]*\d+ ?[|│]/i;
 const IS_ERROR = /Error\b|panic|fatal|Exception/;
 const LACKS_FILE =
   /(?<![\w.])\.env(?:\.local)?\b(?!\.).*(?:not found|no such file|does not exist)|(?:ENOENT|no such file|missing|(?:cannot|could not) find).*(?<![\w.])\.env\b/i;
@@ -62,12 +63,18 @@ function unsetNames(failed: Failed): string[] {
   };
   const said = excerpt.flatMap((line, index) => {
     if (!isComplaint(failed, line)) return [];
-    const saysVariable = SAYS_VARIABLE.test(line);
+    // A traceback shows some lines above that the key was looked for in the environment.
+    const context = line.includes('KeyError') ? excerpt.slice(Math.max(index - 3, 0), index + 1).join('\n') : line;
+    const saysVariable = SAYS_VARIABLE.test(context);
     // A validator lists each name on a line of its own, above what is wrong with it.
     const listed = /^\s*(?:Field required|\W*Required)/.test(excerpt[index + 1] ?? '') ? line.toUpperCase() : '';
     const names = (LACKS.test(line) ? line : listed).match(NAME) ?? [];
-    const isNamed = (name: string): boolean => name.includes('_') || line.includes(`${name}: unbound variable`);
-    return names.filter((name) => isKnown(failed, name) || (saysVariable && isNamed(name) && !name.startsWith('ERR_')));
+    // One word in capitals, such as DEBUG, is often no variable.
+    const isSubject = (name: string): boolean =>
+      name.includes('_') || listed !== '' || new RegExp(`${name}['"]?(?: is| must|: unbound|$)`).test(line);
+    return names.filter(
+      (name) => isSubject(name) && (isKnown(failed, name) || (saysVariable && !name.startsWith('ERR'))),
+    );
   });
   const signed = findSigns(failed, 'env-missing').flatMap(
     ({ sign, group }) => sign.variable ?? group?.match(NAME) ?? [],

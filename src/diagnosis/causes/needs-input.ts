@@ -71,7 +71,7 @@ function unansweredPrompts(failed: Failed): Prompt[] {
       const isTested = new RegExp(`(?:\\[|\\btest |\\bcase )[^\\n;]*${use}|${use}:?\\?`).test(after);
       const isRequired = new RegExp(`-[nz] "?${use}.*(?:\\n.*){0,2}\\bexit\\b|test -n "?${use}|${use}:\\?`).test(after);
       const isNamed = last.toLowerCase().split(/\W+/).includes(variable.toLowerCase());
-      const isQuiet = !TROUBLE.test(lines.slice(-3).join('\n'));
+      const isQuiet = !TROUBLE.test(lines.slice(-3).join('\n')) && wasReached(rows, index, last);
       // Without `set -e` the script goes on with an empty answer, and must itself have given up on that.
       const isCause = stops
         ? step?.exitCode === 1 && isQuiet
@@ -85,6 +85,15 @@ function unansweredPrompts(failed: Failed): Prompt[] {
     });
     return prompts.some(({ isCause }) => isCause) ? prompts : [];
   });
+}
+
+/** Whether a script that printed `last` at its end may have stopped at this row. */
+function wasReached(rows: string[], index: number, last: string): boolean {
+  const prints = (row: string): boolean => last.trim().length > 3 && row.includes(last.trim());
+  if (rows.slice(Math.max(index - 5, 0), index + 1).some(prints)) return true;
+  // A function or a branch of `case` may be for another use of the script.
+  const outermost = rows.slice(0, index + 1).findLast((row) => /^[^\s#]/.test(row)) ?? '';
+  return !/^case\b|^function |\(\)|^\{|^\S+\)/.test(outermost) && !rows.slice(index + 1).some(prints);
 }
 
 function answerFix(failed: Failed, stdin: string | undefined): Fix {

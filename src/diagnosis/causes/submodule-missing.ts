@@ -11,7 +11,8 @@ export const submoduleMissing: Rule = ({ record, scenario, step, lines }) => {
   const notices = record.notices.filter(({ code }) => code === 'submodule-not-fetched');
   const misses = lines.filter((line) => MISSES_FILE.test(line));
   const isNamed = notices.some(({ submodule }) => submodule && misses.some((line) => line.includes(submodule.path)));
-  if (notices.length === 0 || !(isNamed || excerptLine(step, MISSES_FILE))) return undefined;
+  // Among tests that ran, such words are too common.
+  if (notices.length === 0 || !(isNamed || (!step?.tests?.passed && excerptLine(step, MISSES_FILE)))) return undefined;
   const entries = notices.flatMap(({ submodule }) => submodule?.entry ?? []).filter((entry) => PLAIN_ENTRY.test(entry));
   const scope = entries.map((entry) => `--scope ${entry}`).join(' ');
   const fix = {

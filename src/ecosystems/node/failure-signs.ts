@@ -22,6 +22,10 @@ export const failureSigns: FailureSign[] = [
   { cause: 'needs-input', line: /User force closed the prompt with/ },
   { cause: 'tests-failed', line: /^FATAL ERROR: .*JavaScript heap out of memory/ },
   { cause: 'compile-error', line: /^\S+\.[cm]?tsx?[(:]\d+.* error TS(?!2307|2688|7016)\d+:/ },
+  {
+    cause: 'compile-error',
+    line: /"\w+" is not exported by "(?![^"]*node_modules|__vite)[^"]+"\.?(?:$|, imported by)/,
+  },
   { cause: 'env-missing', line: /Neither apiKey nor config\.authenticator provided/, variable: 'STRIPE_SECRET_KEY' },
   ...[
     /^error .*The engine "node" is incompatible with this module\. Expected version "([^"]+)"/,

@@ -27,6 +27,10 @@ export const failureSigns: FailureSign[] = [
     remedy:
       'The tests make errors of warnings. Stop using what is deprecated, or pin the release before the one that warns',
   },
+  {
+    cause: 'bad-manifest',
+    line: /Error: (?:Readme path must be|(?:Readme|License) file does not exist|invalid pyproject\.toml config)/,
+  },
   { cause: 'needs-input', line: /^EOFError: EOF when reading a line/ },
   { cause: 'env-missing', line: /UndefinedValueError: (\w+) not found/ },
   ...(
