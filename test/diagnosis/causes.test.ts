@@ -126,15 +126,15 @@ describe('env-missing', () => {
   const check = (name) => `if (!process.env.${name}) throw new Error('${name} is not set');\n`;
 
   test.each([
-    ['SITE_URL', { env: { SITE_URL: 'http://localhost:3000' } }],
-    ['OPENAI_API_KEY', { providers: { openai: 'fake' } }],
-  ])('%s gets a stand-in', async (name, scenario) => {
+    ['SITE_URL', { env: { SITE_URL: 'http://localhost:3000' } }, false],
+    ['OPENAI_API_KEY', { providers: { openai: 'fake' } }, true],
+  ])('%s gets a stand-in', async (name, scenario, grants) => {
     const { first, second } = await mend(script('node app.js'), {
       '.env.example': `${name}=\n`,
       'app.js': check(name),
     });
     expect(first.failure).toMatchObject({ cause: 'env-missing', evidence: expect.stringContaining('.env.example:1') });
-    expect([first.fixes, second.verdict]).toMatchObject([[{ grants: false, scenario }], 'passed']);
+    expect([first.fixes, second.verdict]).toMatchObject([[{ grants, scenario }], 'passed']);
   });
 
   test('asks for env-save where the file is missing', async () => {
