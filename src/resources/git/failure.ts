@@ -31,6 +31,8 @@ interface Attempt {
 
 interface Cause {
   pattern: RegExp;
+  /** A server says the same when it is overloaded. */
+  isOnlyLocal?: true;
   /** Git's own words stand in where this is absent. */
   reason?: (attempt: Attempt) => string;
   help: (attempt: Attempt) => string;
@@ -84,12 +86,11 @@ const CAUSES: Cause[] = [
   { pattern: /No space left|quota exceeded|Out of diskspace/, kind: 'storage', help: () => STORAGE_HELP },
   {
     // Git goes on to report the end of the transfer, as it does for an outage.
-    pattern: /possible repository corruption|unable to read (?:tree )?\(?[\da-f]{40}|bad (?:tree )?object|is corrupt/,
+    pattern: /possible repository corruption|unable to read (?:tree )?\(?[\da-f]{40}/,
+    isOnlyLocal: true,
     reason: () => 'it lacks some of its objects, or they are damaged',
-    help: ({ target }) =>
-      target.localRoot === undefined
-        ? 'Ask whoever keeps the server to check the repository.'
-        : 'Run `git fsck` there. A partial clone gets its missing objects with `git fetch --refetch --no-filter`.',
+    help: () =>
+      'Run `git fsck` there. A partial clone gets its missing objects with `git fetch --refetch --no-filter`.',
   },
   {
     pattern:
@@ -102,7 +103,9 @@ const CAUSES: Cause[] = [
 export function explainFailure(stderr: string, attempt: Attempt): CloneError {
   // Git repeats addresses, paths and refs, in which any word can stand.
   const own = stderr.replaceAll(/(?<!\w)'[^'\n]*'|\S*\/\S*/g, '');
-  const cause = CAUSES.find(({ pattern }) => pattern.test(own));
+  const cause = CAUSES.find(
+    ({ pattern, isOnlyLocal }) => pattern.test(own) && (!isOnlyLocal || attempt.target.localRoot),
+  );
   const reason = cause?.reason?.(attempt) ?? gist(stderr, attempt.secrets);
   const help = cause?.help(attempt) ?? `Check that \`git clone ${attempt.target.url}\` works on this machine.`;
   return new CloneError(`Could not clone ${attempt.target.display}: ${reason}.`, help, cause?.kind ?? 'repository');
