@@ -112,6 +112,16 @@ describe('file-not-committed', () => {
     });
   });
 
+  test('for an import that an ignore rule keeps from every checkout', async () => {
+    const misses = (path) =>
+      failureWith(`echo "error: Cannot find module '@/${path}'"; false`, { '.gitignore': 'lib/\n' });
+    expect((await misses('lib/utils')).failure).toMatchObject({
+      cause: 'file-not-committed',
+      evidence: 'the code imports src/lib/utils, which is not in the clone: .gitignore:1 ignores it (lib/)',
+    });
+    expect((await misses('other/utils')).failure.cause).toBe('unknown');
+  });
+
   test.each([
     ["a build's output", 'cat dist/app.js', { 'dist/app.js': '' }],
     ['a file that a step removed', 'rm src/app.js; cat src/app.js', {}],
@@ -164,7 +174,7 @@ test("lockfile-outdated: in npm's own words", async () => {
 });
 
 test.each([
-  ['node --test', '1 of 1 tests failed'],
+  ['node --test', '1 test failed'],
   ['node -e "process.abort()"', 'aborted with SIGABRT'],
   ['node --max-old-space-size=16 -e "for (const all = []; ; ) all.push({ all })" || exit 1', 'heap out of memory'],
 ])('tests-failed: %s', async (command, evidence) => {

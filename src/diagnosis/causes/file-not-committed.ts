@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import type { Tree } from '../../files/tree.ts';
-import { answerOf } from '../../resources/git/git-process.ts';
+import { answerOf, type Git } from '../../resources/git/git-process.ts';
 import { inRepository, pathWords } from '../paths.ts';
 import type { Failed, Rule } from '../rule.ts';
 
@@ -21,7 +21,7 @@ export const fileNotCommitted: Rule = async (failed) => {
   for (const file of missedFiles(failed, tree).slice(0, MOST_PATHS)) {
     // Otherwise it is committed, and a step removed it or another commit was asked for.
     if (!(await answerOf(git('--literal-pathspecs', 'ls-files', '--others', '--', file)))) continue;
-    const rule = /^(.+?:\d+):([^!].*)\t/.exec((await answerOf(git('check-ignore', '--verbose', '--', file))) ?? '');
+    const rule = await ignoreRule(git, file);
     const why = rule ? `${rule[1]} ignores it (${rule[2]})` : 'it was never committed';
     const summary = ENV_FILE.test(file)
       ? `Commit ${file}.example, without secrets, and allow env-save`
@@ -31,8 +31,32 @@ export const fileNotCommitted: Rule = async (failed) => {
     const evidence = `${file} is in your checkout and not in the clone: ${why}`;
     return { kind: 'repository', cause: 'file-not-committed', evidence, fixes: [{ summary, grants: false }] };
   }
+  for (const file of missedImports(failed).slice(0, MOST_PATHS)) {
+    const rule = await ignoreRule(git, file);
+    if (!rule) continue;
+    const evidence = `the code imports ${file}, which is not in the clone: ${rule[1]} ignores it (${rule[2]})`;
+    const summary = `Narrow that rule and have the author commit ${file}, or have the setup make it`;
+    return { kind: 'repository', cause: 'file-not-committed', evidence, fixes: [{ summary, grants: false }] };
+  }
   return undefined;
 };
+
+/** The place of the rule that ignores a path, and its pattern. */
+async function ignoreRule(git: Git, file: string): Promise<RegExpExecArray | null> {
+  return /^(.+?:\d+):([^!].*)\t/.exec((await answerOf(git('check-ignore', '--verbose', '--', file))) ?? '');
+}
+
+/** What the code imports from its own source folder as `@/…` or `~/…`, and the clone lacks. */
+function missedImports({ step, tree }: Failed): string[] {
+  const folder = step?.directory ?? '.';
+  const source = posix.join(folder, tree.kind(posix.join(folder, 'src')) ? 'src' : '.');
+  return (step?.excerpt ?? [])
+    .flatMap(
+      (line) => (MISSES.test(line) && !IS_HARMLESS.test(line) && /['"][@~]\/(\w[\w/-]*)['"]/.exec(line)?.[1]) || [],
+    )
+    .map((path) => posix.join(source, path))
+    .filter((path) => !MADE.test(path) && !tree.kind(path) && withEnding(tree, path).length === 0);
+}
 
 /** The files that the step says it lacks, which the checkout has and the clone has not. */
 function missedFiles(failed: Failed, checkout: Tree): string[] {

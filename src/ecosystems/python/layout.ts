@@ -5,7 +5,7 @@ import { expandFolders, findFile } from '../../files/search.ts';
 import { decodeText } from '../../files/text.ts';
 import { peekToml, type Table } from '../../files/toml.ts';
 import type { Tree } from '../../files/tree.ts';
-import { textsAt, valueAt } from '../../files/values.ts';
+import { textAt, textsAt, valueAt } from '../../files/values.ts';
 
 const MAIN_FILES = ['requirements.txt', 'requirements/base.txt'];
 const DEV_FILES = ['dev', 'test', 'tests'].flatMap((name) => [
@@ -70,6 +70,21 @@ export function pipTargets(tree: Tree, directory: string): PipTargets {
   const pyproject = pyprojectIn(tree, directory);
   const main = MAIN_FILES.filter(has).slice(0, 1);
   // Beside a requirements.txt, a bare [project] table usually describes an app that cannot be built.
-  const isPackage = has('setup.py') || !!pyproject?.['build-system'] || (!!pyproject?.project && main.length === 0);
+  const isBuilt = !!pyproject?.['build-system'] && !(main.length > 0 && hasNoCodeToShip(tree, directory, pyproject));
+  const isPackage = has('setup.py') || isBuilt || (!!pyproject?.project && main.length === 0);
   return { files: [...main, ...DEV_FILES.filter(has)], isPackage };
+}
+
+/** Unless they are told otherwise, Hatchling and Flit ship the module with the project's name, and fail without one. */
+function hasNoCodeToShip(tree: Tree, directory: string, pyproject: Table | undefined): boolean {
+  const name = textAt(pyproject, 'project', 'name')
+    ?.replaceAll(/[-_.]+/g, '_')
+    .toLowerCase();
+  const backend = /^(hatch|flit)/.exec(textAt(pyproject, 'build-system', 'build-backend') ?? '')?.[1];
+  if (!name || !backend || valueAt(pyproject, 'tool', backend) || tree.kind(posix.join(directory, 'hatch.toml')))
+    return false;
+  const folders = tree.list(directory).flatMap((entry) => (entry.kind === 'directory' ? entry.name : []));
+  return !['.', ...folders].some((folder) =>
+    tree.list(posix.join(directory, folder)).some((entry) => entry.name.toLowerCase().replace(/\.py$/, '') === name),
+  );
 }

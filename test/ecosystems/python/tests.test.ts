@@ -146,3 +146,13 @@ test('an extension in Rust may download crates', () => {
     planFiles({ 'pyproject.toml': `[build-system]\nrequires = ["${backend}"]` }).projects[0].registryGroups;
   expect([groups('maturin>=1'), groups('setuptools')]).toEqual([['pypi', 'crates'], ['pypi']]);
 });
+
+test.each([
+  [{ 'api/app.py': '' }, '', 'pip install -r requirements.txt'],
+  [{ 'src/my_app/__init__.py': '' }, '', 'pip install -r requirements.txt -e .'],
+  [{ 'api/app.py': '' }, '[tool.hatch.build]\npackages = ["api"]', 'pip install -r requirements.txt -e .'],
+])('an app with %j is installed itself only if its back end can find its code', (files, more, command) => {
+  const pyproject = `[project]\nname = "My-App"\n[build-system]\nbuild-backend = "hatchling.build"\n${more}`;
+  const { steps } = planFiles({ ...files, 'pyproject.toml': pyproject, 'requirements.txt': 'flask' });
+  expect(steps[0].command).toBe(command);
+});
