@@ -1,7 +1,7 @@
 const TROUBLE =
   /\b(?:error|err!|fail(?:ed|ure|s)?|fatal|panic|exception|cannot|not found|denied|refused|not ok)\b|Error\b|ERR_|[✖✗✕●]/i;
 // A test's name can have any word in it.
-const PASSED_TEST = /^\s*(?:[✓✔√]|ok \d|--- PASS|\(pass\))| (?:PASSED|\.\.\. ok$)/;
+export const PASSED_TEST = /^\s*(?:[✓✔√]|ok \d|--- PASS|\(pass\))| (?:PASSED|\.\.\. ok$)/;
 const BAR = /[#=━─\u2580-\u259f]{5}|[\u2800-\u28ff]/;
 const AMOUNT = /\d ?%|\d\/\d|B\/s/;
 /** What changes each time that a line is printed again: ids, numbers with their units, and a bar's length. */

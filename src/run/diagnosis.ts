@@ -1,6 +1,7 @@
 import { diagnose, keepAllowed } from '../diagnosis/diagnose.ts';
 import { foreseenFixes } from '../diagnosis/host-fixes.ts';
 import type { EndedScenario } from '../diagnosis/rule.ts';
+import { messageOf } from '../errors/errors.ts';
 import type { ScenarioRecord } from '../evidence/record.ts';
 import { openTree } from '../files/tree.ts';
 import type { Plan } from '../plan/types.ts';
@@ -8,12 +9,23 @@ import { userEnv } from '../resources/git/git-env.ts';
 import { gitRunner } from '../resources/git/git-process.ts';
 import type { ScenarioRun } from './context.ts';
 
-/** Records the cause and the fixes of a scenario that did not pass, while its clone is still there. */
+type Known = Pick<EndedScenario, 'plan' | 'errorPlace'>;
+
+/** Records a scenario's cause and fixes, while its clone is still there. Trouble with that leaves the verdict alone. */
 export async function recordDiagnosis(
   run: ScenarioRun,
-  record: ScenarioRecord,
-  known: Pick<EndedScenario, 'plan' | 'errorPlace'>,
+  finished: () => ScenarioRecord,
+  { hasFailed, foresees, ...known }: Known & { hasFailed: boolean; foresees: boolean },
 ): Promise<void> {
+  try {
+    if (hasFailed) await recordCause(run, finished(), known);
+    if (foresees) recordForeseenFixes(run, finished(), known.plan);
+  } catch (error) {
+    run.recorder.showProgress(`The cause and the fixes could not be worked out: ${messageOf(error)}`);
+  }
+}
+
+async function recordCause(run: ScenarioRun, record: ScenarioRecord, known: Known): Promise<void> {
   const { scenario, target, folders, recorder, request } = run;
   const { localRoot } = target;
   const checkout = localRoot
@@ -26,7 +38,7 @@ export async function recordDiagnosis(
 }
 
 /** Adds the grants that a plan foretells or a learning run has used, whatever the verdict. */
-export function recordForeseenFixes(run: ScenarioRun, record: ScenarioRecord, plan: Plan | undefined): void {
+function recordForeseenFixes(run: ScenarioRun, record: ScenarioRecord, plan: Plan | undefined): void {
   const { scenario, target, folders, recorder, learns } = run;
   const foreseen = foreseenFixes({ record, scenario, target, plan, tree: openTree(folders.repo) }, !learns);
   const fixes = [...(record.fixes ?? []), ...foreseen.map((fix) => keepAllowed(fix, scenario))];

@@ -56,10 +56,10 @@ export async function runScenario(
   // Clearing up can take longer than a cancelled run has, so the verdict comes first.
   const facts = { ...outcome, durationMs: Math.round(performance.now() - started) };
   recorder.emit({ type: 'verdict', facts, isCutShort, awaitsComparison: isCompared && wentWell(outcome) });
-  if (!wentWell(outcome) && outcome.verdict !== 'cancelled')
-    await (await import('./diagnosis.ts')).recordDiagnosis(run, finished(), { plan, errorPlace });
-  if (run.learns || (run.request.mode === 'plan' && finished().downloads))
-    (await import('./diagnosis.ts')).recordForeseenFixes(run, finished(), plan);
+  const hasFailed = !wentWell(outcome) && outcome.verdict !== 'cancelled';
+  const foresees = run.learns || (run.request.mode === 'plan' && finished().downloads !== undefined);
+  if (hasFailed || foresees)
+    await (await import('./diagnosis.ts')).recordDiagnosis(run, finished, { hasFailed, foresees, plan, errorPlace });
   await clearUp(run, resources);
   return outcome.verdict;
 }

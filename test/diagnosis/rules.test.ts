@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals';
+import { recordDiagnosis } from '../../src/run/diagnosis.ts';
 import { aDenial, aScenario, aStep } from '../action/records.ts';
 import { diagnoseRecord } from './diagnose-record.ts';
 
@@ -85,4 +86,25 @@ test("a file of a submodule that `clone` does not list is not the repository's f
   const steps = [aStep({ status: 'failed', exitCode: 1, excerpt: ['Cannot find source file: libtap/tap.c'] })];
   const notices = [{ code: 'submodule-not-fetched', level: 'warning', message: '' }];
   expect((await diagnoseRecord({ ...aScenario({ verdict: 'failed', steps }), notices })).failure.kind).toBe('policy');
+});
+
+test.each(['hasFailed', 'foresees'])('a diagnosis that breaks is told, and does not end the run: %s', async (why) => {
+  const shown = [];
+  const recorder = { runDir: '/nonexistent', showProgress: (message) => shown.push(message) };
+  const run = { target: {}, folders: { repo: '/nonexistent' }, recorder };
+  await recordDiagnosis(run, () => ({ verdict: 'failed' }), { [why]: true });
+  expect(shown).toEqual([expect.stringContaining('could not be worked out')]);
+});
+
+test.each([
+  ['host-denied', 'Error: the engine of kit was not found'],
+  ['tests-failed', '  ✓ kit answers 404 when a user is not found'],
+])('after a swallowed download the cause is %s for %j', async (cause, line) => {
+  const tests = { passed: 5, failed: 1, skipped: 0 };
+  const steps = [
+    aStep({ id: 'install', action: 'install' }),
+    aStep({ id: 'test', action: 'test', status: 'failed', exitCode: 1, tests, excerpt: [line] }),
+  ];
+  const connections = [aDenial({ step: 'install', origin: { package: 'kit', script: 'postinstall' } })];
+  expect((await diagnoseRecord(aScenario({ verdict: 'failed', steps, connections }))).failure.cause).toBe(cause);
 });

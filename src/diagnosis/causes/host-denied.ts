@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { isNotableDenial } from '../../evidence/denials.ts';
+import { PASSED_TEST } from '../../evidence/excerpt.ts';
 import type { Connection } from '../../evidence/record.ts';
 import { hostsAskedFor } from '../../network/grants.ts';
 import { attemptText, originText } from '../../report/wording.ts';
@@ -34,7 +35,7 @@ export const hostDenied: Rule = (failed) => {
 /** An earlier step passed over a denied download, and this one misses something that belongs to it. */
 export const downloadSwallowed: Rule = (failed) => {
   const { record, step, lines } = failed;
-  const misses = lines.flatMap((line, index) => (MISSES.test(line) ? index : [])).slice(-20);
+  const misses = lines.flatMap((line, index) => (MISSES.test(line) && !PASSED_TEST.test(line) ? index : [])).slice(-20);
   if (step === undefined || misses.length === 0) return undefined;
   const near = misses.flatMap((index) => lines.slice(Math.max(0, index - NEAR_LINES), index + NEAR_LINES));
   // A stack's frames name files that are there.
