@@ -9,7 +9,9 @@ const HOSTS = {
   go: 'proxy.golang.org',
   crates: 'index.crates.io',
   rubygems: 'rubygems.org',
+  maven: 'repo.maven.apache.org',
 };
+const CENTRAL = 'https://repo.maven.apache.org/maven2';
 const NPM = 'https://registry.npmjs.org';
 
 async function failureOf(group, log) {
@@ -49,6 +51,9 @@ test.each([
   ['outage', 'go', 'go: a.dev/b@v1.2.3: reading https://proxy.golang.org/a.dev/b/@v/v1.2.3.zip: 403 Forbidden'],
   ['unknown', 'npm', `npm warn audit 403 Forbidden - POST ${NPM}/-/npm/v1/security`],
   ['unknown', 'npm', `npm error bad archive ${NPM}/a/-/a-1.0.403.tgz`],
+  ['unknown', 'maven', `[INFO] Downloaded from central: ${CENTRAL}/a/1/a-1.jar (502 kB at 1.2 MB/s)`],
+  ['unknown', 'maven', `[INFO] Downloaded from central: ${CENTRAL}/a/1/a-1.pom (429 B at 403 kB/s)`],
+  ['outage', 'maven', `[ERROR] Could not transfer a:a:jar:1 from/to central (${CENTRAL}): status code: 502`],
   ['unknown', 'npm', 'Error: 403 Forbidden from https://other.example/'],
 ])('%s: %s says %s', async (cause, group, log) => {
   expect((await failureOf(group, log)).cause).toBe(cause);

@@ -5,7 +5,8 @@ import type { Rule } from '../rule.ts';
 const DOWN =
   /(?<![\w.[-])(?:E?50[234]\b.*(?:Gateway|Unavailable)|E(?:TIMEDOUT|SOCKETTIMEDOUT|CONNRESET|IDLETIMEOUT)(?![\w-]| is not)|network timeout|(?:[Rr]ead|[Oo]peration|[Rr]equest) timed out|i\/o timeout|Timeout was reached)/;
 const FULL = /(?<![\w-])(?:ENOSPC|ENOMEM)(?![\w-])|No space left on device|Cannot allocate memory/;
-const REFUSAL = /(?<![\w.@/-])E?(403|407|429|50[234])(?![\w./-])/;
+// A download's size, speed or time can be any number.
+const REFUSAL = /(?<![\w.@/-])E?(403|407|429|50[234])(?![\w./-]| (?:[kKMG]?i?B|bytes|ms)\b)/;
 const LAST_LINES = 30;
 
 export const cloneOutage: Rule = ({ code, reason }) =>
