@@ -4,8 +4,9 @@ import type { Failed } from './rule.ts';
 
 /** The fixes with which steps get a version of a tool. */
 export function toolFixes({ scenario }: Failed, name: string, version: string): Fix[] {
-  const keys = { tools: { [name]: version }, ...(scenario.toolchains === 'runner' && { toolchains: 'declared' }) };
+  const fetchesNone = scenario.toolchains === 'runner';
+  const keys = { tools: { [name]: version }, ...(fetchesNone && { toolchains: 'declared' }) };
   const summary = `Give the steps ${name} ${version}. For newcomers, name it in the repository too, as in .tool-versions`;
   // A tool is fetched only where installs may run.
-  return [{ summary, grants: false, scenario: keys }, ...allowFixes(scenario, ['install'])];
+  return [{ summary, grants: fetchesNone, scenario: keys }, ...allowFixes(scenario, ['install'])];
 }

@@ -11,6 +11,7 @@ export function findGrants(before: Scenario, after: Scenario): string[] {
   return [
     ...findWidenings(after, before, () => undefined).map(({ message }) => message),
     ...(before.machine === 'clean' && after.machine !== 'clean' ? ["Steps get the runner's programs"] : []),
+    ...(before.toolchains === 'runner' && after.toolchains !== 'runner' ? ['Toolchains are fetched and run'] : []),
     ...risky.map(([key]) => `${key} is more than a plain word, and a program could take it for a command`),
   ];
 }

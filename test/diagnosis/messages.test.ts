@@ -47,6 +47,27 @@ test("a tool's message among tests that ran may be a test's own", async () => {
   expect(await after('ERR_PNPM_OUTDATED_LOCKFILE', { step })).toMatchObject({ evidence: '1 of 6 tests failed' });
 });
 
+test('a shallow clone is not blamed where tests ran after git found no tag', async () => {
+  const [line, scenario] = ['fatal: No names found, cannot describe anything.', { history: 'shallow' }];
+  const step = { action: 'test', tests: { passed: 5, failed: 1, skipped: 0 } };
+  expect((await after(line, { scenario })).cause).toBe('history-missing');
+  expect((await after(line, { scenario, step })).cause).toBe('tests-failed');
+});
+
+test("a submodule's fix repeats no login of the scenario's `clone`", async () => {
+  const submodule = { path: 'lib', entry: 'acme/lib' };
+  const record = { notices: [{ code: 'submodule-not-fetched', level: 'warning', message: '', submodule }] };
+  const scenario = { clone: ['https://me:hunter2@git.example/a/b'] };
+  expect((await after('lib/a.c: No such file', { record, scenario })).keys).toEqual({
+    clone: ['https://git.example/a/b', 'acme/lib'],
+  });
+});
+
+test('a fix that undoes `toolchains: runner` is a grant', async () => {
+  const { fixes } = await after('bash: line 1: jq: command not found', { scenario: { toolchains: 'runner' } });
+  expect(fixes).toMatchObject([{ grants: true, scenario: { toolchains: 'declared' } }]);
+});
+
 describe('tool-version', () => {
   test.each([
     [
@@ -121,6 +142,17 @@ describe('env-missing', () => {
     'ERR_SOME_THING: missing argument',
   ])('is not %s', async (text) => {
     expect((await after(text, options)).cause).toBe('unknown');
+  });
+
+  test.each([
+    ['compile-error', "src/a.ts(3,5): error TS18048: 'process.env.APP_NAME' is possibly 'undefined'."],
+    ['compile-error', './main.go:5:2: undefined: APP_NAME'],
+    ['unknown', "Type error: 'process.env.APP_NAME' is possibly 'undefined'."],
+    ['unknown', 'ReferenceError: APP_NAME is not defined'],
+    ['unknown', "NameError: name 'APP_NAME' is not defined"],
+    ['unknown', '  ● config › throws a ConfigError when APP_NAME is missing'],
+  ])('leaves a fault of the code as %s: %s', async (cause, text) => {
+    expect(await after(text, options)).toMatchObject({ cause, fixes: [] });
   });
 
   test('is not said of a variable that the step had', async () => {

@@ -144,11 +144,12 @@ test.each([
   [{ filesystem: { 'allow-write': ['/srv'] } }],
   [{ providers: { openai: 'real' } }],
   [{ machine: 'runner' }],
+  [{ toolchains: 'declared' }],
   [{ steps: [{ id: 'test', hosts: ['b.example'] }] }],
   [{ env: { BASH_ENV: '$(id)' } }],
   [{ steps: [{ id: 'test', stdin: 'rm x\n' }] }],
 ])('%j is a grant, whatever the evidence says', (keys) => {
-  const text = own('machine: clean\nsteps: [test]\nenv: {KEPT: a b}');
+  const text = own('machine: clean\ntoolchains: runner\nsteps: [test]\nenv: {KEPT: a b}');
   expect(fix(text, [keys, { ci: false }], { mayGrant: false })).toMatchObject({
     text: `${text}    ci: false\n`,
     fixes: [

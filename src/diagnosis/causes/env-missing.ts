@@ -15,6 +15,9 @@ const SAYS_VARIABLE =
   /\benv(?:ironment)?[ -]var|unbound variable|parameter (?:null or )?not set|process\.env\.\w+ is|<frozen os>/i;
 const IS_HARMLESS =
   /\bwarn|skipp|ignoring|optional|using (?:the )?default|falling back|defaulting|[✓✔]|^\s*ok |assert|\bexpected\b|^[\s>]*\d+ ?[|│]/i;
+/** A compiler's or interpreter's word about a name in the code, and a failed test's title. No value would mend those. */
+const IS_ABOUT_CODE =
+  /\berror TS\d|^Type error: |\b(?:Reference|Name)Error: |\.go:\d+:\d+: undefined: |^\s*(?:[●✕]|not ok \d)/;
 const IS_ERROR = /Error\b|panic|fatal|Exception/;
 const LACKS_FILE =
   /(?<![\w.])\.env(?:\.local)?\b(?!\.).*(?:not found|no such file|does not exist)|(?:ENOENT|no such file|missing|(?:cannot|could not) find).*(?<![\w.])\.env\b/i;
@@ -45,7 +48,8 @@ export const envMissing: Rule = (failed) => {
 };
 
 function isComplaint({ step }: Failed, line: string): boolean {
-  return !line.startsWith('$ ') && !IS_HARMLESS.test(line) && (!step?.tests?.passed || IS_ERROR.test(line));
+  if (line.startsWith('$ ') || IS_HARMLESS.test(line) || IS_ABOUT_CODE.test(line)) return false;
+  return !step?.tests?.passed || IS_ERROR.test(line);
 }
 
 /** The variables that the end of the log says it lacks, and that the step was indeed not given. */

@@ -13,7 +13,8 @@ export const historyMissing: Rule = ({ record: { notices }, scenario, step }) =>
       fixes: [{ summary: 'Clone the old files too', grants: false, scenario: { history: 'complete' } }],
     };
   }
-  const line = excerptLine(step, LACKS_HISTORY);
+  // Many builds ask git for a version and go on without one. Tests that then ran have failed for something else.
+  const line = step?.tests?.passed ? undefined : excerptLine(step, LACKS_HISTORY);
   const notice = notices.find(({ code }) => code === 'history-missing');
   if (!line || !(notice || scenario.history === 'shallow')) return undefined;
   const fixes = notice ? [] : [{ summary: 'Clone all commits and tags', grants: false, scenario: { history: 'full' } }];

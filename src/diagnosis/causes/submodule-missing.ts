@@ -1,3 +1,4 @@
+import { withoutLogin } from '../../repository/address.ts';
 import { excerptLine } from '../log.ts';
 import type { Rule } from '../rule.ts';
 
@@ -18,7 +19,7 @@ export const submoduleMissing: Rule = ({ record, scenario, step, lines }) => {
   const fix = {
     summary: `Fetch the submodules. The caller must agree: run with ${scope} (in the Action, the input scope)`,
     grants: true,
-    scenario: { clone: [...new Set([...scenario.clone, ...entries])] },
+    scenario: { clone: [...new Set([...scenario.clone.map(withoutLogin), ...entries])] },
   };
   const evidence = 'the step missed a file, and the clone lacks a submodule that `clone` does not list';
   return { kind: 'policy', cause: 'submodule-missing', evidence, fixes: entries.length > 0 ? [fix] : [] };
