@@ -67,7 +67,7 @@ describeWith(['bwrap'], 'a service', () => {
 
   test('sees neither the clone nor what a step may reach, and steps do not see its data', async () => {
     const server = await listenOnLoopback(createServer((socket) => socket.end('HTTP/1.0 200 OK\r\n\r\nreached\n')));
-    const inService = (command) => `psql -c "copy (select) to program '${command}'"`;
+    const inService = (command) => `psql -c "copy (select) to program 'cat; ${command}'"`;
     const get = `curl -fsS localhost:${server.port}`;
     const { scenario, log } = await store
       .run(
