@@ -3,8 +3,7 @@ import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { checkpoints } from './checkpoints.js';
 import { download } from './download.js';
-import { earlyFetch } from './early-fetch.js';
-import { install } from './install.js';
+import { installs } from './install.js';
 import { output } from './output.js';
 import { review } from './review.js';
 import { services } from './services.js';
@@ -14,8 +13,7 @@ import { tools } from './tools.js';
 import { removeScratch } from './workplace.js';
 
 const MEASURES = {
-  install,
-  'early-fetch': earlyFetch,
+  ...installs,
   start,
   step,
   tools,
