@@ -38,7 +38,7 @@ inputs:
     description: This once, let steps reach every public host, and report those that the scenario lacks. Refused for forks, secrets and a base.
     default: 'false'
   scope:
-    description: What scenarios may reach beyond the project, separated by commas or lines. Paths, `owner/name` and `localhost:PORT`.
+    description: What scenarios may reach beyond the project, separated by commas or lines. Paths, `owner/name`, `localhost:PORT` and `syscalls:GROUP`.
   secrets:
     description: '`NAME=value` lines: the only secrets that a scenario can name.'
   isolation:

@@ -5,6 +5,8 @@ import { storageError } from '../evidence/journal.ts';
 import { findProgram } from '../process/programs.ts';
 import { requireSandbox } from '../sandbox/probe.ts';
 import { surveyRunner } from '../sandbox/runner.ts';
+import { compileFilter } from '../sandbox/seccomp/filter.ts';
+import { refusedGroups } from '../sandbox/seccomp/groups.ts';
 import { type CommonOptions, openTerminal, printJson, stateDirOf } from './terminal.ts';
 
 interface Check {
@@ -20,10 +22,7 @@ export async function doctorCommand(options: CommonOptions & { setup?: boolean }
   const progress = (message: string): void => terminal.print([message]);
   const checks = [
     await check('git', () => checkGit(env)),
-    await check(
-      'sandbox',
-      async () => `works, with ${(await requireSandbox(env, options.setup ?? false, progress)).bwrap}`,
-    ),
+    await check('sandbox', () => checkSandbox(env, options.setup ?? false, progress)),
     await check('network', () => describeNetwork(env)),
     await check('evidence', () => checkWritable(stateDirOf(options))),
   ];
@@ -48,6 +47,16 @@ function checkGit(env: NodeJS.ProcessEnv): string {
   const git = findProgram('git', env);
   if (git === undefined) throw new UserError('machine', 'git is not on PATH.', 'Install git.');
   return git;
+}
+
+async function checkSandbox(
+  env: NodeJS.ProcessEnv,
+  setup: boolean,
+  progress: (message: string) => void,
+): Promise<string> {
+  const filter = compileFilter(refusedGroups([]));
+  const { bwrap } = await requireSandbox(env, setup, progress, filter);
+  return `works, with ${bwrap} and ${filter ? 'a system-call filter' : `no system-call filter on ${process.arch}`}`;
 }
 
 function describeNetwork(env: NodeJS.ProcessEnv): string {

@@ -68,7 +68,11 @@ export async function runProgram(args: string[]): Promise<number> {
     .command('mcp')
     .description('serve plan, review, run, report and log to a coding agent, on stdin and stdout')
     .option('--allow <actions>', 'the most that a call may run, such as install,test (default: nothing)', collect)
-    .option('--scope <entry>', 'a path, owner/name or localhost:PORT that calls may reach; may be repeated', collect)
+    .option(
+      '--scope <entry>',
+      'a path, owner/name, localhost:PORT or syscalls:GROUP that calls may reach; may be repeated',
+      collect,
+    )
     .option('--state-dir <folder>', STATE_DIR_HELP)
     .action(async (options) => (await import('./mcp/serve.ts')).mcpCommand(options));
   command('shell', "open a terminal in a kept run's sandbox, or run a command there")
@@ -111,7 +115,7 @@ function withRunOptions(command: Command): Command {
     .option('--setup', 'install what the sandbox lacks, as root or through sudo')
     .option(
       '--scope <entry>',
-      'a path, owner/name or localhost:PORT that scenarios may reach; may be repeated',
+      'a path, owner/name, localhost:PORT or syscalls:GROUP that scenarios may reach; may be repeated',
       collect,
     )
     .option('--secret <name>', 'an environment variable that scenarios may name as a secret; may be repeated', collect)

@@ -14,7 +14,12 @@ import type { GatedNetwork, ProcessTree, Sandbox, SandboxSpec } from './sandbox.
 import { lockDisk, reclaimWorkFolders } from './work-folders.ts';
 
 /** A sandbox of Linux namespaces, whose only way out is the gate. */
-export function openEnforced(programs: SandboxPrograms, namespaces: Namespaces, spec: SandboxSpec): Sandbox {
+export function openEnforced(
+  programs: SandboxPrograms,
+  namespaces: Namespaces,
+  spec: SandboxSpec,
+  filter: Buffer | undefined,
+): Sandbox {
   const { bridge, root, user, rules, repoDir, moved } = namespaces;
   const { runner, gate } = spec;
   const env: Record<string, string> = {
@@ -29,7 +34,7 @@ export function openEnforced(programs: SandboxPrograms, namespaces: Namespaces, 
   };
   const network = guard(bridge, gate);
   const { callers } = network;
-  const jail = { programs, enter: bridge.enter, root, user };
+  const jail = { programs, enter: bridge.enter, root, user, filter };
   const dials = new DialWatch(readDials(programs, bridge.enter), gate, bridge.pid);
   let addresses = 0;
   const launch = async (grant: StepGrant, command: JailedCommand): Promise<ProcessTree> => {

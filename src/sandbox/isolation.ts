@@ -7,9 +7,13 @@ import { requireSandbox, type SandboxPrograms } from './probe.ts';
 import { findRootOnly } from './root-only.ts';
 import type { Runner } from './runner.ts';
 import type { Sandbox, SandboxSpec } from './sandbox.ts';
+import { compileFilter } from './seccomp/filter.ts';
+import { refusedGroups, type SyscallGroup } from './seccomp/groups.ts';
 import type { WorkFolders } from './work-folders.ts';
 
 export interface Isolation {
+  /** The system calls that its commands cannot make. */
+  refused: SyscallGroup[];
   /** What every report of the run says about it. */
   statedOn(runner: Runner): ScenarioRecord['isolation'];
   /** Throws a UserError where the machine cannot provide it. */
@@ -23,13 +27,21 @@ export interface Isolation {
   open(spec: SandboxSpec): Promise<Sandbox>;
 }
 
+interface IsolationRequest {
+  isolation: 'enforced' | 'observed';
+  env: NodeJS.ProcessEnv;
+  setup: boolean;
+  scope: readonly string[];
+}
+
 /** Only the caller chooses `observed`: a sandbox that fails never falls back to it. */
 export function chooseIsolation(
-  { isolation: level, env, setup }: { isolation: 'enforced' | 'observed'; env: NodeJS.ProcessEnv; setup: boolean },
+  { isolation: level, env, setup, scope }: IsolationRequest,
   progress: (message: string) => void,
 ): Isolation {
   if (level === 'observed') {
     return {
+      refused: [],
       statedOn: () => ({ level, limits: OBSERVED_LIMITS }),
       check: async () => (await import('./observed.ts')).requireObserved(env),
       survey: () => undefined,
@@ -41,8 +53,10 @@ export function chooseIsolation(
       },
     };
   }
+  const refused = refusedGroups(scope);
+  const filter = compileFilter(refused);
   let probed: Promise<SandboxPrograms> | undefined;
-  const check = (): Promise<SandboxPrograms> => (probed ??= requireSandbox(env, setup, progress));
+  const check = (): Promise<SandboxPrograms> => (probed ??= requireSandbox(env, setup, progress, filter));
   let searched: Promise<string[]> | undefined;
   const rootOnly = (runner: Runner): Promise<string[]> =>
     (searched ??= findRootOnly(runnerFolders(runner), trustedPath(env).join(delimiter)));
@@ -55,7 +69,8 @@ export function chooseIsolation(
     return found;
   };
   return {
-    statedOn: ({ upstream }) => ({ level, limits: enforcedLimits(upstream) }),
+    refused,
+    statedOn: ({ upstream }) => ({ level, limits: enforcedLimits(upstream, refused) }),
     check,
     // After a failure of these two, `open` reports it.
     survey: (runner) => void rootOnly(runner).catch(() => undefined),
@@ -67,7 +82,7 @@ export function chooseIsolation(
     discard: async (folders) => (await take(folders))?.bridge.close(),
     async open(spec) {
       const [programs, { openEnforced }] = await Promise.all([check(), import('./enforced.ts')]);
-      return openEnforced(programs, (await take(spec.folders)) ?? (await namespaces(spec)), spec);
+      return openEnforced(programs, (await take(spec.folders)) ?? (await namespaces(spec)), spec, filter);
     },
   };
 }

@@ -28,6 +28,8 @@ export interface Jail {
   /** The file system that steps see, in the bridge's mount namespace. */
   root: string;
   user: { uid: number; gid: number };
+  /** The seccomp program. */
+  filter: Buffer | undefined;
 }
 
 export interface JailedTree extends ProcessTree {
@@ -36,7 +38,8 @@ export interface JailedTree extends ProcessTree {
 }
 
 // Node's pipes are sockets, which /dev/stdout cannot reopen, so cat stands between with a real pipe.
-const LAUNCHER = 'exec "$@" 3<&0 </dev/null > >(exec cat)';
+// $1 is the seccomp program, in printf's escapes. bubblewrap starts nothing if that arrives empty.
+const LAUNCHER = '[ -z "$1" ] || exec 4< <(printf "$1"); exec "${@:2}" 3<&0 </dev/null > >(exec cat)';
 
 /** Starts a command in a bubblewrap of its own. Its PID namespace holds all that it starts, and ends with it. */
 export async function startJailed(jail: Jail, command: JailedCommand): Promise<JailedTree> {
@@ -55,6 +58,7 @@ export async function startJailed(jail: Jail, command: JailedCommand): Promise<J
     ],
     ['--uid', String(jail.user.uid), '--gid', String(jail.user.gid)],
     ['--dev-bind', jail.root, '/', '--proc', '/proc', '--tmpfs', '/dev/shm', '--chdir', command.cwd],
+    jail.filter ? ['--seccomp', '4'] : [],
     command.mounts ?? [],
     ...Object.entries(command.env).map(([name, value]) => ['--setenv', name, value]),
   ].flat();
@@ -72,12 +76,14 @@ export async function startJailed(jail: Jail, command: JailedCommand): Promise<J
     command.input ? 'input' : '',
   ];
 
+  const filter = jail.filter?.toString('hex').replaceAll(/../g, '\\x$&') ?? '';
+
   let status = '';
   let init: ProcessInfo | undefined;
   const shell = await startShell({
     shell: [setsid, bash],
     script: LAUNCHER,
-    args: [nsenter, ...jail.enter, '--preserve-credentials', bwrap, '--args', '3', '--', ...inside],
+    args: [filter, nsenter, ...jail.enter, '--preserve-credentials', bwrap, '--args', '3', '--', ...inside],
     cwd: '/',
     env: { PATH: jail.programs.path },
     input: Buffer.from(`${options.join('\0')}\0`),

@@ -1,13 +1,15 @@
 import type { Upstream } from '../network/upstream.ts';
 import { kernelHoldsProcesses } from './process-ceiling.ts';
 import { SEARCH_DEPTH, SEARCHED_WHOLE } from './root-only.ts';
+import { ALL_GROUPS, hasFilterFor, SYSCALL_GROUPS, type SyscallGroup } from './seccomp/groups.ts';
 
 /** What the enforced sandbox does not promise. Every report carries these. */
-export function enforcedLimits(upstream: Upstream): string[] {
+export function enforcedLimits(upstream: Upstream, refused: SyscallGroup[]): string[] {
   const limits = [
     'Data can still leave through an allowed host, and TLS traffic is not read, but for that to faked or checked providers and to the archives of listed repositories.',
     'A connection to a bare IP address or an unlisted port is refused by the kernel and may not be listed.',
     "Steps share the runner's kernel, and can read its system folders and the toolchains on its PATH.",
+    filterLimit(refused),
     `The limits on a step's processes and disk are polled, so it can overshoot them. ${
       kernelHoldsProcesses()
         ? 'Outside a dev container the kernel refuses processes at twice the limit.'
@@ -23,6 +25,24 @@ export function enforcedLimits(upstream: Upstream): string[] {
     );
   }
   return limits;
+}
+
+export function filterLimit(refused: SyscallGroup[], arch: string = process.arch): string {
+  const words = (groups: SyscallGroup[]): string => groups.map((group) => SYSCALL_GROUPS[group]).join(', ');
+  const opened = ALL_GROUPS.filter((group) => !refused.includes(group));
+  const cause = hasFilterFor(arch) ? "the caller's scope switched it off" : `Firstrun has none for ${arch}`;
+  return [
+    refused.length === 0
+      ? `There is no system-call filter, as ${cause}.`
+      : `A system-call filter refuses only these, and not in a dev container: ${words(refused)}.`,
+    refused.length > 0 && opened.length > 0 && `The caller's scope opened ${words(opened)}.`,
+    // io_uring makes sockets without the call that the filter reads.
+    (opened.includes('sockets') || opened.includes('io_uring')) &&
+      "Steps can make sockets of any family. A vsock can lead to a virtual machine's host, past the gate.",
+    opened.includes('keyrings') && "Steps can use the runner's session keyring.",
+  ]
+    .filter(Boolean)
+    .join(' ');
 }
 
 export const OBSERVED_LIMITS = [

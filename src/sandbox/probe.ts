@@ -21,10 +21,11 @@ export async function requireSandbox(
   env: NodeJS.ProcessEnv,
   setup: boolean,
   progress: (message: string) => void,
+  filter?: Buffer,
 ): Promise<SandboxPrograms> {
   const tried = new Set<string>();
   for (;;) {
-    const result = await probeSandbox(env);
+    const result = await probeSandbox(env, filter);
     if (!('kind' in result)) return result;
     const remedy = chooseRemedy(result, readMachine(env));
     if (!setup || !remedy.automatic || tried.has(result.kind)) {
@@ -36,7 +37,10 @@ export async function requireSandbox(
 }
 
 /** Builds the same nesting as a run does, since a bubblewrap that prints its version may still be refused. */
-async function probeSandbox(env: NodeJS.ProcessEnv): Promise<SandboxPrograms | SandboxFault> {
+async function probeSandbox(
+  env: NodeJS.ProcessEnv,
+  filter: Buffer | undefined,
+): Promise<SandboxPrograms | SandboxFault> {
   if (process.platform !== 'linux') return { kind: 'not-linux' };
   const found = {
     bwrap: findBwrap(env),
@@ -50,12 +54,14 @@ async function probeSandbox(env: NodeJS.ProcessEnv): Promise<SandboxPrograms | S
   }
   const outer = '--unshare-user --unshare-net --uid 0 --gid 0 --cap-add ALL --dev-bind / /'.split(' ');
   const inner = '--unshare-user --unshare-pid --uid 1000 --dev-bind / / --proc /proc --dev /dev'.split(' ');
+  if (filter) inner.push('--seccomp', '0');
   const args = [...outer, nsenter, '--net=/proc/self/ns/net', bwrap, ...inner, bash, '--norc', '-c', ':'];
   return new Promise((resolve) => {
-    execFile(bwrap, args, { cwd: '/', env: {}, timeout: 60_000 }, (error, _stdout, stderr) => {
+    const child = execFile(bwrap, args, { cwd: '/', env: {}, timeout: 60_000 }, (error, _stdout, stderr) => {
       if (error) resolve({ kind: 'refused', detail: stderr || error.message });
       else resolve({ bwrap, nsenter, setsid, bash, path: trustedPath(env).join(delimiter) });
     });
+    child.stdin?.on('error', () => undefined).end(filter);
   });
 }
 

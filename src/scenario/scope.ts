@@ -13,7 +13,7 @@ export interface Scope {
   project: string;
   /** The runner's HOME, for `~`. */
   home: string;
-  /** Paths, `owner/name`, repository URLs and `localhost:PORT`, as typed. */
+  /** Paths, `owner/name`, repository URLs, `localhost:PORT` and `syscalls:GROUP`, as typed. */
   entries: readonly string[];
   stateDir: string;
   /** A path in the project needs an entry too. */
@@ -25,6 +25,9 @@ export interface ClosedPath {
   path: string;
   isIgnored: boolean;
 }
+
+export const SYSCALLS_ENTRY = 'syscalls:';
+const PORT_ENTRY = /^(?:localhost|127\.0\.0\.1):(\d+)$/i;
 
 const BEYOND = "is beyond the project and the caller's scope";
 const IGNORED = 'git ignores, so a newcomer would not have it';
@@ -69,7 +72,7 @@ export function ignoredNotices(closed: ClosedPath[], folder: string): Notice[] {
 }
 
 export function coversPort({ entries }: Scope, port: number): boolean {
-  return entries.some((entry) => /^(?:localhost|127\.0\.0\.1):(\d+)$/i.exec(entry)?.[1] === String(port));
+  return entries.some((entry) => PORT_ENTRY.exec(entry)?.[1] === String(port));
 }
 
 export function coversRepository({ entries }: Scope, url: string, serverUrl: string): boolean {
@@ -101,7 +104,9 @@ function scopeHelp(entry: string): string {
 
 function pathRule(scope: Scope): (real: string) => string | undefined {
   const project = realPath(scope.project) ?? scope.project;
-  const granted = scope.entries.flatMap((entry) => (entry && realPath(resolvePath(entry, scope))) || []);
+  // A repository could commit a link under the name of an entry that is no path.
+  const paths = scope.entries.filter((entry) => !entry.startsWith(SYSCALLS_ENTRY) && !PORT_ENTRY.test(entry));
+  const granted = paths.flatMap((entry) => (entry && realPath(resolvePath(entry, scope))) || []);
   const stores = storeFolders(scope, project);
   return (real) => {
     const grants = granted.filter((root) => isInside(root, real));

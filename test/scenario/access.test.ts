@@ -1,6 +1,9 @@
+import { symlinkSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { grantAccess } from '../../src/scenario/access.ts';
 import { loadScenarios } from '../../src/scenario/load.ts';
+import { pathRefusal } from '../../src/scenario/scope.ts';
 import { scratch } from '../support/scratch.ts';
 
 test.each([
@@ -14,4 +17,12 @@ test.each([
   expect(() => grantAccess(scenario, scope, subject)).toThrow(
     expect.objectContaining({ code: 'bad-scenario', message: expect.stringMatching(message), place: scenario.place }),
   );
+});
+
+test.each(['syscalls:perf', 'localhost:5432'])('a link with the name of the entry %s opens no path', (entry) => {
+  const [project, outside] = [scratch(), scratch()];
+  symlinkSync(outside, join(project, entry));
+  const scope = { project, home: scratch(), entries: [entry], stateDir: scratch() };
+  expect(pathRefusal(scope, outside)).toMatch(/is beyond/);
+  expect(pathRefusal({ ...scope, entries: [outside] }, outside)).toBeUndefined();
 });

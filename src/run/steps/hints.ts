@@ -6,10 +6,11 @@ import type { Plan } from '../../plan/types.ts';
 import type { ScenarioRun } from '../context.ts';
 import type { StepNetwork } from '../network.ts';
 import { explainHowToAdd } from './missing-services.ts';
+import { syscallHint } from './syscall-hint.ts';
 
 /** Where the sandbox or the scenario, and not the repository, may be why a step went as it did. */
 export function hintsAfter(
-  { request, scenario }: ScenarioRun,
+  { request, scenario, isolation }: ScenarioRun,
   network: StepNetwork,
   plan: Plan,
   step: StepRecord,
@@ -26,6 +27,7 @@ export function hintsAfter(
       (line) => /EADDRINUSE|EACCES|address already in use/i.test(line) && new RegExp(`:${port}\\b`).test(line),
     ),
   );
+  const isInContainer = plan.steps.some((planned) => planned.id === step.id && planned.in !== undefined);
   const literal = Object.keys(scenario.env).find((name) => scenario.env[name]?.includes(`$${name}`));
   const gaps = plan.notices.flatMap(({ code, place }) =>
     code === 'readme-not-run' && place?.file === step.place?.file && Number(place?.line) < Number(step.place?.line)
@@ -54,6 +56,7 @@ export function hintsAfter(
           explainHowToAdd(dials, scenario, plan),
         )
       : []),
+    ...syscallHint(step.id, lines, isInContainer ? [] : isolation.refused),
     ...(taken !== undefined && request.isolation === 'enforced'
       ? warn(
           'gate-port',

@@ -53,6 +53,13 @@ function install(programs: string[], machine: Machine, sudo: string): Remedy {
 
 function permit(detail: string, machine: Machine, sudo: string): Remedy {
   const said = detail.trim() === '' ? '' : ` (${detail.trim().replace(/\s*\n\s*/g, '; ')})`;
+  if (detail.includes('PR_SET_SECCOMP')) {
+    return manual(
+      `This machine cannot load the sandbox's system-call filter${said}.`,
+      'Use a kernel with seccomp filters, and no emulator. To run without the filter, add --scope syscalls:all (in the ' +
+        'Action: `scope: syscalls:all`).',
+    );
+  }
   if (machine.switchedOff.length > 0) {
     const where = machine.inContainer ? " Run the commands on the container's host." : '';
     return {
