@@ -1,8 +1,4 @@
-import { existsSync, mkdirSync, renameSync, statSync } from 'node:fs';
-import { join } from 'node:path';
-import { errnoOf, messageOf, orUndefined } from '../errors/errors.ts';
-import { namesIn } from '../files/paths.ts';
-import { removeTree } from '../files/remove.ts';
+import { messageOf, orUndefined } from '../errors/errors.ts';
 import { sizeOf } from '../files/size.ts';
 import { type LocalRun, listRuns } from './catalogue.ts';
 import { writeTails } from './logs.ts';
@@ -17,9 +13,9 @@ import {
   type Selection,
   summarise,
 } from './retention.ts';
-import { isRunId, randomSuffix } from './run-id.ts';
 import { runDirectory, workDirectory } from './store.ts';
 import { rememberGone } from './tombstones.ts';
+import { emptyTrash, moveToTrash } from './trash.ts';
 
 /** Prunes the local store. Several processes may do so at once: whoever moves a thing to the trash first removes it. */
 export async function pruneStore(
@@ -66,7 +62,7 @@ export async function pruneStore(
 /** The bytes that this freed. Undefined where another process was first. */
 function discard(stateDir: string, { runId, bulkPaths }: LocalRun, { part, why, bytes }: Removal): number | undefined {
   const [runDir, workDir] = [runDirectory(stateDir, runId), workDirectory(stateDir, runId)];
-  const trash = (path: string): boolean => moveToTrash(stateDir, runId, path);
+  const trash = (path: string): boolean => moveToTrash(stateDir, runId, path) !== undefined;
   if (why === 'leftover') return trash(workDir) ? bytes : undefined;
   if (part === 'whole') {
     trash(workDir);
@@ -79,31 +75,9 @@ function discard(stateDir: string, { runId, bulkPaths }: LocalRun, { part, why, 
   return bulkPaths.filter(trash).length > 0 ? Math.max(0, bytes - tailBytes) : undefined;
 }
 
-// A rename is atomic, so a reader sees a run whole or not at all.
-function moveToTrash(stateDir: string, runId: string, path: string): boolean {
-  mkdirSync(join(stateDir, 'trash'), { recursive: true, mode: 0o700 });
-  try {
-    renameSync(path, join(stateDir, 'trash', `${runId}.${randomSuffix()}`));
-    return true;
-  } catch (error) {
-    if (errnoOf(error) === 'ENOENT') return false;
-    throw error;
-  }
-}
-
-/** Empties the trash, with what a process that was killed left in it. Returns the problems. */
+/** Returns the problems. */
 async function finish(stateDir: string, removed: Removal[], now: number): Promise<string[]> {
-  const trash = join(stateDir, 'trash');
-  // The stat throws where the state folder is a file.
-  const paths = (statSync(trash, { throwIfNoEntry: false }) ? namesIn(trash) : [])
-    .filter((name) => isRunId(name.replace(/\.[a-z0-9]{6}$/, '')) && name.includes('.'))
-    .map((name) => join(trash, name));
-  const problems: string[] = [];
-  for (const path of paths) {
-    await removeTree(path).catch(
-      (error: unknown) => existsSync(path) && problems.push(`Could not remove ${path}: ${messageOf(error)}`),
-    );
-  }
+  const problems = await emptyTrash(stateDir);
   try {
     const gone = removed.filter(({ part }) => part === 'whole');
     if (gone.length > 0) rememberGone(stateDir, gone, now);

@@ -1,9 +1,10 @@
-import { execFile } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
 import { lstatSync } from 'node:fs';
 import { promisify } from 'node:util';
 
 const run = promisify(execFile);
 
+const options = { env: { PATH: `/usr/bin:/bin:${process.env.PATH}` }, cwd: '/' };
 const JOIN_AFTER_MS = 50;
 const JOINERS = 3;
 
@@ -12,7 +13,6 @@ const JOINERS = 3;
  * paths too long for Node, and leaves the event loop to the scenarios that are still running.
  */
 export async function removeTree(path: string): Promise<void> {
-  const options = { env: { PATH: `/usr/bin:/bin:${process.env.PATH}` }, cwd: '/' };
   const remove = (): Promise<unknown> => run('rm', ['-rf', '--', path], options);
   // Freeing a file waits for the disk, so on a large tree several at once are quicker.
   let joiners: Promise<unknown> | undefined;
@@ -27,4 +27,12 @@ export async function removeTree(path: string): Promise<void> {
   if (lstatSync(path, { throwIfNoEntry: false })?.isDirectory())
     await run('chmod', ['-R', 'u+rwX', path], options).catch(() => undefined);
   await remove();
+}
+
+/** The same for a folder whose own place no step could change, by a process that outlives this one and reports nothing. */
+export function removeInBackground(folder: string): Promise<void> {
+  const script = 'rm -rf -- "$0" || { chmod -R u+rwX "$0"; rm -rf -- "$0"; }';
+  const child = spawn('sh', ['-c', script, folder], { ...options, detached: true, stdio: 'ignore' });
+  child.unref();
+  return new Promise((resolve) => child.on('error', () => resolve()).on('exit', () => resolve()));
 }

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { messageOf, type Place, UserError } from '../errors/errors.ts';
 import type { ScenarioRecord, Status } from '../evidence/record.ts';
+import { discardFolder } from '../evidence/trash.ts';
 import { wentWell } from '../evidence/verdict.ts';
 import { removeTree } from '../files/remove.ts';
 import type { Plan } from '../plan/types.ts';
@@ -76,7 +77,10 @@ async function clearUp(
     for (const problem of problems) warn(problem, '`firstrun clean` tries again.');
   }
   try {
-    if (!request.keep) return await removeTree(folders.root);
+    // No secret is to outlast the run, so a folder that may hold one is gone before it ends.
+    const mayHoldSecrets = request.secrets.size + access.home.files.length > 0;
+    if (!request.keep && mayHoldSecrets) return await removeTree(folders.root);
+    if (!request.keep) return await discardFolder(request.stateDir, request.runId, folders.root);
     // A checkpoint of HOME holds the staged files too.
     await removeTree(folders.stores);
     await unstageHome(folders.home, access.home);

@@ -113,7 +113,15 @@ test('each scenario starts from nothing, and the checkout stays as it was', asyn
     expect(result.stderr).toContain('Uncommitted work was left out: uncommitted');
   }
   expect(git(cwd, 'status', '--porcelain')).toBe('?? uncommitted');
-  expect(readdirSync(join(stateDir, 'work'))).toEqual([]);
+  expect(['work', 'trash'].flatMap((name) => readdirSync(join(stateDir, name)))).toEqual([]);
+});
+
+test('a work folder that may hold a secret is not left to a removal in the background', async () => {
+  const scenario = script('echo "$KEY" >~/key', { secrets: { KEY: 'KEY' } });
+  const result = await runScenario(scenario, { args: ['--secret', 'KEY'], env: { KEY: 'a-long-secret-value' } });
+  expect(result.code).toBe(0);
+  expect(readdirSync(join(result.stateDir, 'work'))).toEqual([]);
+  expect(readdirSync(result.stateDir)).not.toContain('trash');
 });
 
 test('--keep keeps the clone, and generated values stay out of the evidence', async () => {

@@ -1,5 +1,15 @@
 import { execFileSync } from 'node:child_process';
-import { chmodSync, chownSync, existsSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  chmodSync,
+  chownSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
@@ -151,7 +161,7 @@ test('works as an ordinary user', async () => {
   const result = await cliJson(['run'], { cwd, stateDir, env: { HOME: home }, ...user });
   expect(result.code).toBe(0);
   expect(outputOf(result)).toMatch(/^firstrun\n127\.\S+\s+a\.example/);
-  expect(existsSync(join(stateDir, 'work', result.record.runId))).toBe(false);
+  expect(['work', 'trash'].flatMap((name) => readdirSync(join(stateDir, name)))).toEqual([]);
 });
 
 test.each([

@@ -1,6 +1,8 @@
 import { spawn } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { namesIn } from '../../src/files/paths.ts';
+import { processesWith, until } from './processes.ts';
 import { makeRepo } from './repo.ts';
 import { dist, scratch } from './scratch.ts';
 
@@ -17,8 +19,14 @@ export function startCli(args, { cwd = scratch(), env = {}, stateDir = scratch()
   child.stderr.setEncoding('utf8').on('data', (text) => (output.stderr += text));
   const done = new Promise((resolve, reject) => {
     child.on('error', reject).on('close', (code, signal) => resolve({ code, signal, stateDir, ...output }));
-  });
+  }).finally(() => removalIn(stateDir));
   return { child, output, stateDir, done };
+}
+
+/** A run leaves the removal of its work folder running, which a test that looks at the state folder must not race. */
+async function removalIn(stateDir) {
+  const trash = join(stateDir, 'trash');
+  if (namesIn(trash).length > 0) await until(() => processesWith(`${trash}/`).length === 0);
 }
 
 export function cli(args, options = {}) {
