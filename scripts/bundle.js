@@ -7,6 +7,7 @@ const root = fileURLToPath(new URL('..', import.meta.url));
 
 const PROGRAMS = {
   cli: 'src/cli/main.ts',
+  commands: 'src/cli/commands-main.ts',
   action: 'src/action/main.ts',
   post: 'src/action/post.ts',
   cache: 'src/action/cache-main.ts',
