@@ -11,9 +11,10 @@ import type { ResourceSandbox } from '../resources/handler.ts';
 import { stageHome } from '../sandbox/home.ts';
 import { runAttempts } from './attempts.ts';
 import type { ScenarioRun } from './context.ts';
-import { addHistory } from './history.ts';
+import { History } from './history.ts';
 import { fetchListedRepos } from './listed-repos.ts';
 import { copyListed } from './listed-resources.ts';
+import { programsFolder } from './machine/step-path.ts';
 import { setUpNetwork } from './network.ts';
 import { type Outcome, outcomeOfPlan, outcomeOfRequire, outcomeOfSteps } from './outcome.ts';
 import { planSteps } from './plan.ts';
@@ -38,6 +39,7 @@ export async function runPipeline(
   // Told after the plan, which front ends show as the scenario's heading.
   const notices: Notice[] = [...clone.notices];
   const closers = [() => recorder.notices(notices)];
+  const history = new History(run, clone, retries);
   try {
     recorder.facts({ commit, uncommitted: clone.uncommitted });
     if (tree.kind(scenario.directory) !== 'directory') {
@@ -49,6 +51,8 @@ export async function runPipeline(
     const providers = setUpProviders(run);
     closers.push(recorder.follow(() => ({ type: 'scenario-facts', facts: { providers: providers.records } })));
     const additions = [resourceVariables(resources), providers.addition, await fetchListedRepos(run, retries)];
+    // Only the plan tells whether a README's own `git clone` is shallow.
+    if (!scenario.readme) void history.fetch();
 
     const ledger = new Ledger({ hostGroups: [], connections: [], lookups: [], unlisted: 0 });
     closers.push(recorder.follow(() => ({ type: 'scenario-facts', facts: { network: ledger.network } })));
@@ -70,9 +74,12 @@ export async function runPipeline(
       for (const { id } of reviewed) recorder.emit({ type: 'step-end', step: id, facts: {} });
       return { plan, outcome: outcomeOfRequire(scenario, plan, reviewed, outcomeOfPlan(reviewed)) };
     }
-    const fetched = clone.uncommitted ? clone.uncommitted.parent : commit;
-    if (fetched && reviewed.some(({ status }) => status === 'planned'))
-      recorder.notices(await addHistory(run, fetched, plan, retries));
+    if (reviewed.some(({ status }) => status === 'planned')) {
+      // While git works. After a failure the first step tries again, and reports it.
+      await programsFolder(run, { tree, plan, tools }).catch(() => undefined);
+      if (!plan.clone?.isShallow) recorder.notices(await history.fetch());
+    }
+    await history.stop();
     const steps = await runAttempts(
       run,
       { commit, tree, plan, tools, supplied, wiring, resources, network, reviewer },
@@ -81,6 +88,7 @@ export async function runPipeline(
     );
     return { plan, outcome: outcomeOfRequire(scenario, plan, steps, outcomeOfSteps(steps)) };
   } finally {
+    await history.stop();
     for (const close of closers) close();
   }
 }

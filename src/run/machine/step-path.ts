@@ -29,15 +29,13 @@ export async function toolVariables(
   { tree, plan, tools, supplied }: Pick<PlannedScenario, 'tree' | 'plan' | 'tools' | 'supplied'>,
   sandbox: Sandbox,
 ): Promise<Map<string | undefined, Record<string, string>>> {
-  const { scenario, runner, folders, toolStore } = run;
+  const { scenario, runner, folders } = run;
   const { toolsDir, toolStoreDir, readOnlyDir } = sandbox;
   const clients = provideClients(run, supplied, sandbox);
   const { path } = runner.toolchains;
   const isClean = scenario.machine === 'clean';
   const needs = tools.all.map(({ need }) => need);
-  const declared = declaredPrograms(tree, [scenario.directory, ...rootsOf(plan)], needs, tools.managers);
-  declared.names = tools.declaredPrograms ?? declared.names;
-  const folder = await pathFolder(toolStore, isClean ? 'clean' : 'watched', runner.toolchains, declared);
+  const folder = await programsFolder(run, { tree, plan, tools });
   // Runs share the shims, and find their own log by the name under which they are called.
   const links = { [LINK]: join(toolStoreDir, folder), [`${LINK}.log`]: join(toolsDir, PROGRAM_LOG) };
   for (const [name, target] of Object.entries(links)) {
@@ -67,6 +65,17 @@ export async function toolVariables(
     byRoot.set(root, { ...variables, PATH: [...own, join(readOnlyDir, LINK), ...(isClean ? [] : path)].join(':') });
   }
   return byRoot;
+}
+
+/** The folder of the store that stands for the runner's PATH. It is made where it is missing. */
+export async function programsFolder(
+  { scenario, runner, toolStore }: ScenarioRun,
+  { tree, plan, tools }: Pick<PlannedScenario, 'tree' | 'plan' | 'tools'>,
+): Promise<string> {
+  const needs = tools.all.map(({ need }) => need);
+  const declared = declaredPrograms(tree, [scenario.directory, ...rootsOf(plan)], needs, tools.managers);
+  declared.names = tools.declaredPrograms ?? declared.names;
+  return pathFolder(toolStore, scenario.machine === 'clean' ? 'clean' : 'watched', runner.toolchains, declared);
 }
 
 function fetchedTools(tools: Tool[], toolStoreDir: string): { variables: Record<string, string>; bins: string[] } {
