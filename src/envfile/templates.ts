@@ -14,6 +14,8 @@ export const TARGETS = [
 
 /** The templates that env-save uses in `directory`, as paths from the root: the preferred one for each file. */
 export function findTemplates(tree: Tree, directory: string): string[] {
+  // Most folders have none, and one listing costs less than trying each name.
+  if (!tree.list(directory).some(({ name }) => name.includes('env'))) return [];
   return TARGETS.flatMap((target) => findTemplate(tree, posix.join(directory, target)) ?? []);
 }
 

@@ -1,9 +1,19 @@
 import { hash } from 'node:crypto';
-import { existsSync, linkSync, mkdirSync, rmSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  linkSync,
+  mkdirSync,
+  readdirSync,
+  statSync,
+  symlinkSync,
+  unlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join, relative } from 'node:path';
+import { orUndefined } from '../errors/errors.ts';
 import type { ToolStore } from '../evidence/tool-store.ts';
 import { isInside, namesIn, realPath } from '../files/paths.ts';
-import { findProgram, isProgram } from '../process/programs.ts';
+import { findProgram, isProgram, mayExecute } from '../process/programs.ts';
 import { isSystem, type Toolchains } from '../sandbox/toolchains.ts';
 import { BASE_SYSTEM } from './base-system.ts';
 import type { DeclaredPrograms } from './declared-programs.ts';
@@ -31,16 +41,17 @@ export async function pathFolder(
 
   const fill = (folder: string): void => {
     const seen = new Set<string>();
+    const realMounts = mounts.map((mount) => realPath(mount) ?? mount);
     mkdirSync(join(folder, 'programs'));
     for (const [index, bin] of path.entries()) {
       const [noting, quiet] = [join(folder, `noting-${index}`), join(folder, `quiet-${index}`)];
       writeFileSync(noting, shimScript(bash, bin, true), { mode: 0o755 });
       writeFileSync(quiet, shimScript(bash, bin, false), { mode: 0o755 });
       const needsVariables = exportsFor(bin) !== '';
-      for (const name of namesIn(bin).filter((one) => !seen.has(one) && isProgram(join(bin, one)))) {
-        const [entry, real] = [join(folder, 'programs', name), realPath(join(bin, name)) ?? ''];
+      for (const { name, real } of programsIn(bin, seen)) {
+        const entry = `${folder}/programs/${name}`;
         // A shim would make a step find a program that the sandbox lacks.
-        const isVisible = isSystem(real) || mounts.some((mount) => isInside(realPath(mount) ?? mount, real));
+        const isVisible = isSystem(real) || realMounts.some((mount) => isInside(mount, real));
         if (isVisible) seen.add(name);
         if (!declared.has(name) && !patterns.some((pattern) => pattern.test(name))) {
           if (kind === 'watched' && isVisible && !MAY_BE_SOURCED.test(name)) placeShim(noting, entry, real);
@@ -61,6 +72,17 @@ export async function pathFolder(
   return join(stored.folder, 'programs');
 }
 
+/** Each with the file that it leads to. There are thousands, so only links are looked up. */
+function programsIn(bin: string, seen: Set<string>): { name: string; real: string }[] {
+  const realBin = realPath(bin);
+  return (orUndefined(() => readdirSync(bin, { withFileTypes: true })) ?? []).flatMap((entry) => {
+    const [{ name }, path] = [entry, `${realBin}/${entry.name}`];
+    if (seen.has(name)) return [];
+    if (entry.isFile()) return mayExecute(path) ? { name, real: path } : [];
+    return isProgram(path) ? { name, real: realPath(path) ?? '' } : [];
+  });
+}
+
 /**
  * Scripts find an installation by following its program's link, as for JAVA_HOME. So the shim of such a program lies in
  * a look-alike of that installation, made of links.
@@ -76,7 +98,7 @@ function placeShim(shim: string, entry: string, real: string): void {
     for (const part of parts) if (part !== 'bin') symlinkSync(join(prefix, part), join(copy, part));
   }
   const place = join(copy, 'bin', name);
-  rmSync(place);
+  unlinkSync(place);
   linkSync(shim, place);
   symlinkSync(relative(dirname(entry), place), entry);
 }

@@ -45,6 +45,6 @@ function presetsVersion(tree: Tree, directory: string): Pin[] {
 }
 
 function atLeast(written: string | undefined, place: Pin['place']): Pin[] {
-  const version = semver.coerce(written)?.version;
+  const version = written && semver.coerce(written)?.version;
   return written && version ? [{ written: `${written} or later`, range: `>=${version}`, place }] : [];
 }

@@ -35,6 +35,7 @@ function leastVersion(tree: Tree, directory: string): Pin[] {
       : undefined;
   const file = workspace ? posix.join(workspace.root, 'go.work') : posix.join(directory, 'go.mod');
   const directives = readDirectives(tree, file);
+  if (directives.length === 0) return [];
   const [least] = semver.rsort(
     ['toolchain', 'go'].flatMap((verb) => semver.coerce(firstWord(directives, verb))?.version ?? []),
   );

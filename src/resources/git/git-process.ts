@@ -26,7 +26,7 @@ export function gitRunner(
       // In a session of its own, ssh finds no terminal to ask on, and one signal reaches every child.
       const child = spawn('git', args, { cwd, env, detached: true, stdio: 'pipe' });
       // A git that stops reading says why as it ends.
-      child.stdin.on('error', () => undefined).end(input ?? '', 'latin1');
+      child.stdin.on('error', () => undefined).end(input, 'latin1');
       let stdout = '';
       let stderr = '';
       let stalled = false;
