@@ -1,18 +1,25 @@
 import { fileURLToPath } from 'node:url';
 import { peerCommand } from './peer.js';
 import { interleave, ratio } from './statistics.js';
-import { firstrun, project, scratch, timed } from './workplace.js';
+import { firstrun, newInstallation, project, scratch, timed } from './workplace.js';
 
 const FURTHER_STEPS = 40;
 
 export async function start(pairs = 21) {
   const folder = emptySteps(1);
   const peer = peerCommand('true');
-  const { ours, theirs } = await interleave(pairs, {
-    ours: async () => (await firstrun(folder)).ms,
+  const state = scratch();
+  // With the round that is dropped, it is the second run that keeps the bytecode.
+  await firstrun(folder, { state });
+  const { first, later, theirs } = await interleave(pairs, {
+    first: async () => (await firstrun(folder, { cli: newInstallation() })).ms,
+    later: async () => (await firstrun(folder, { state })).ms,
     theirs: async () => (await peer()).ms,
   });
-  return [ratio("a run of one empty step, to the peer's command line", ours, theirs, { most: 1 })];
+  return [
+    ratio("a machine's first run of one empty step, to the peer's command line", first, theirs, { most: 0.8 }),
+    ratio('a later run there', later, theirs, { most: 0.8 }),
+  ];
 }
 
 export async function step(pairs = 11) {

@@ -1,7 +1,8 @@
 import { execFile, execFileSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 
@@ -54,10 +55,20 @@ export async function timed(program, args, { onStart, ...options } = {}) {
   return { ms: performance.now() - started, stdout };
 }
 
-/** A whole `firstrun run`, from the start of its process to the end. */
-export async function firstrun(cwd, { state = scratch(), flags = [], ...options } = {}) {
-  const args = [CLI, 'run', '--json', '--state-dir', state, ...flags];
+/** A copy of the command line that has never run, and so has no bytecode. */
+export function newInstallation() {
+  const folder = scratch();
+  cpSync(dirname(CLI), folder, { recursive: true, filter: (path) => !path.endsWith('.cache') });
+  return join(folder, 'cli.js');
+}
+
+/** A whole `firstrun run`, from the start of its process to the end. The removal that it leaves running is not timed. */
+export async function firstrun(cwd, { cli = CLI, state = scratch(), flags = [], ...options } = {}) {
+  const args = [cli, 'run', '--json', '--state-dir', state, ...flags];
   const { ms, stdout } = await timed(process.execPath, args, { cwd, ...options });
+  const trash = join(state, 'trash');
+  // Or it would slow the next side.
+  while (existsSync(trash) && readdirSync(trash).length > 0) await sleep(10);
   const { runId, scenarios } = JSON.parse(stdout);
   return { ms, scenario: scenarios[0], runDir: join(state, 'runs', runId) };
 }
