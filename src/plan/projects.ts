@@ -6,6 +6,7 @@ import type { Versions } from '../ecosystems/runner-rules.ts';
 import { UserError } from '../errors/errors.ts';
 import { metered } from '../files/metered.ts';
 import { ancestry } from '../files/paths.ts';
+import { memoize } from '../files/remember.ts';
 import { findFile } from '../files/search.ts';
 import type { Tree } from '../files/tree.ts';
 import type { Scenario } from '../scenario/scenario.ts';
@@ -32,6 +33,7 @@ export class Projects {
   readonly #tree: Tree;
   readonly #versions: Versions;
   readonly #detected = new Map<string, ProjectPlan | undefined>();
+  readonly #allIn = memoize((directory: string) => this.#findIn(directory));
 
   constructor(scenario: Scenario, tree: Tree, versions: Versions) {
     this.#scenario = scenario;
@@ -101,7 +103,7 @@ export class Projects {
   }
 
   /** Those of one folder. That of `install.manager` comes first, and may rest on files that alone would mark none. */
-  #allIn(directory: string): ProjectPlan[] {
+  #findIn(directory: string): ProjectPlan[] {
     const { manager } = this.#scenario.install;
     const files = projectFilesIn(this.#tree, directory, [], (one) => !this.#scenario.projects && this.#runsAlone(one));
     const isOwn = (one: FoundProject): boolean => ecosystemOf(one.manager) === ecosystemOf(manager);
