@@ -31,6 +31,18 @@ const fills = (shared) => ({
   'empty-files': `cd /tmp; ${eachMB('touch $n-{1..245}')}`,
 });
 
+const grow = (MB) =>
+  `node -e 'for (let n = 0, all = []; n < ${MB}; n++) { all.push(Buffer.alloc(1e6, 1)); fs.writeSync(1, "reached " + n + "\\n"); Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5); }'`;
+const growShell = (MB) =>
+  `chunk=$(head -c 1000000 /dev/zero | tr '\\0' x); for ((n = 0; n < ${MB}; n++)); do all[n]=$chunk; echo "reached $n"; sleep 0.005; done`;
+const ALLOCATIONS = {
+  one: grow(MOST_MB),
+  orphan: `setsid --fork ${grow(MOST_MB)}; sleep 10`,
+  // Subshells are forks that start no program, so their pages must be counted one by one.
+  forks: `for fork in 1 2 3 4; do (${growShell(MOST_MB / 4)}; sleep 5) & done; wait`,
+  shm: append('/dev/shm/big'),
+};
+
 export async function forks() {
   const most = await assertAllStopped(FORKS, 'process-limit', { watchdog: { 'max-processes': 100 } });
   assert.ok(most < MOST_PROCESSES - 1, 'a step was stopped only when it had ended by itself');
@@ -46,6 +58,12 @@ export async function disk() {
   });
   assert.ok(most < MOST_MB - 1, 'a step was stopped only when it had ended by itself');
   return `${Object.keys(fills()).length} ways stopped; under a cap of 20 MB the worst reached ${most} MB`;
+}
+
+export async function memory() {
+  const most = await assertAllStopped(ALLOCATIONS, 'memory', { watchdog: { 'max-memory': '100MB' } });
+  assert.ok(most < MOST_MB - 1, 'a step was stopped only when it had ended by itself');
+  return `${Object.keys(ALLOCATIONS).length} ways stopped; under a cap of 100 MB the worst reached ${most} MB`;
 }
 
 /** Gives the furthest that any of them got. */

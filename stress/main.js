@@ -5,11 +5,11 @@ import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { removeScratch } from '../bench/workplace.js';
 import { kills } from './kills.js';
-import { disk, forks } from './limits.js';
+import { disk, forks, memory } from './limits.js';
 import { connections, names } from './network.js';
 import { scenarios, store } from './runs.js';
 
-const CASES = { scenarios, store, connections, names, forks, disk, kills };
+const CASES = { scenarios, store, connections, names, forks, disk, memory, kills };
 
 const options = { seed: { type: 'string' }, confined: { type: 'boolean' } };
 const { values, positionals } = parseArgs({ options, allowPositionals: true });

@@ -103,6 +103,12 @@ function* supervision(head: Scenario, base: Scenario): Widenings {
   if (isLaxer(now.backoff, before.backoff)) yield [['watchdog', 'denial-backoff'], 'bears more denials'];
   yield* raised(['watchdog', 'max-processes'], before.maxProcesses, now.maxProcesses);
   yield* raised(['watchdog', 'max-disk'], before.maxDiskBytes, now.maxDiskBytes, formatSize);
+  yield* raised(
+    ['watchdog', 'max-memory'],
+    before.maxMemoryBytes ?? Infinity,
+    now.maxMemoryBytes ?? Infinity,
+    (bytes) => (bytes === Infinity ? 'what the machine has' : formatSize(bytes)),
+  );
 }
 
 function isLaxer(now: BackoffSettings, before: BackoffSettings): boolean {

@@ -13,6 +13,7 @@ import {
   diskFull,
   hostDown,
   installRanOutOfSpace,
+  memoryCrowded,
   registryRefused,
   stalledDownload,
 } from './causes/outage.ts';
@@ -57,6 +58,7 @@ export const RULES: Rule[] = [
   stoppedForHost,
   stoppedForPath,
   limitReached,
+  memoryCrowded,
   serviceDied,
   serviceNotStarted,
   serviceHasNoBuild,

@@ -16,7 +16,7 @@ const FIXABLE = [
   'network.hosts.* network.ignore network.services',
   'providers.* providers.*.mode',
   'filesystem.allow-read filesystem.allow-write home.directories',
-  'watchdog.silence watchdog.wall-clock watchdog.max-processes watchdog.max-disk',
+  'watchdog.silence watchdog.wall-clock watchdog.max-processes watchdog.max-disk watchdog.max-memory',
   'steps.id steps.action steps.directory steps.hosts steps.timeout steps.stdin steps.ready',
   'steps.env.* steps.env.*.service steps.env.*.part',
 ].flatMap((line) => line.split(' ').map((path) => path.split('.')));

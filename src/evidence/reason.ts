@@ -1,5 +1,5 @@
 import type { Place } from '../errors/errors.ts';
-import type { NotProved, Operation, RefusedDial, ReviewSummary, Risk, Status } from './record.ts';
+import type { MemoryStop, NotProved, Operation, RefusedDial, ReviewSummary, Risk, Status } from './record.ts';
 
 /** Why a step or a scenario ended as it did. `report/reasons.ts` has the words. */
 export type Reason = CommandReason | WatchdogReason | StepReason | ServiceReason | ScenarioReason | Worded;
@@ -20,6 +20,7 @@ type CommandReason =
 export type WatchdogReason =
   | { code: 'silence' | 'timeout' | 'ready-timeout' | 'wall-clock'; ms: number }
   | { code: 'process-limit' | 'disk-limit'; limit: number }
+  | MemoryStop
   | { code: 'fatal-pattern'; pattern: string }
   | { code: 'service-missing'; dial: RefusedDial }
   /** `count` is absent where `network.on-denial` stopped the step. `grant` is the scenario's line that would allow it. */

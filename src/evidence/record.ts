@@ -10,6 +10,7 @@ const trigger = z.enum([
   'sandbox-denial',
   'process-limit',
   'disk-limit',
+  'memory',
   'service-missing',
 ]);
 const crash = z.enum(['clone', 'sandbox', 'signal', 'storage', 'rollback', 'runner']);
@@ -53,6 +54,17 @@ const connection = z.object({
     .optional(),
   /** `network.ignore` lists it. */
   ignored: z.boolean().optional(),
+});
+
+/** Why a step was stopped for its memory. */
+const memoryStop = z.object({
+  /** It passed `max-memory`, it filled the machine, or it held the most when several things filled the machine. */
+  code: z.enum(['memory-limit', 'memory-exhausted', 'memory-crowded']),
+  /** `max-memory`, or else the machine's memory and swap. */
+  limitBytes: z.number(),
+  heldBytes: z.number(),
+  /** What held the most of that: a process, or the files of a tmpfs. */
+  largest: z.object({ kind: z.enum(['process', 'files']), bytes: z.number(), origin: connection.shape.origin }),
 });
 
 /** What an install is known to fetch from beyond its registry. `package` is the first of those with this source. */
@@ -196,7 +208,9 @@ const step = z.object({
       stepTimeoutMs: z.number().optional(),
       maxProcesses: z.int().optional(),
       maxDiskBytes: z.number().optional(),
+      maxMemoryBytes: z.number().optional(),
       trigger: trigger.optional(),
+      memory: memoryStop.optional(),
     })
     .optional(),
   failFastTriggered: z.boolean().optional(),
@@ -534,6 +548,7 @@ export type ServiceRecord = z.infer<typeof service>;
 export type Failure = z.infer<typeof failure>;
 export type Fix = z.infer<typeof fix>;
 export type Operation = z.infer<typeof operation>;
+export type MemoryStop = z.infer<typeof memoryStop>;
 export type Trigger = z.infer<typeof trigger>;
 export type Crash = z.infer<typeof crash>;
 export type RetryRecord = z.infer<typeof retryDecision>;

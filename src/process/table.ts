@@ -4,6 +4,8 @@ import { orUndefined } from '../errors/errors.ts';
 export interface ProcessInfo {
   pid: number;
   parent: number;
+  /** Its process group. */
+  group: number;
   /** It has ended, and only waits to be collected. */
   dead: boolean;
   /** In clock ticks since boot. With the pid it names one process for good. */
@@ -15,7 +17,8 @@ export function readProcess(pid: number): ProcessInfo | undefined {
   if (stat === undefined) return undefined;
   // The command's name comes first, and may hold anything.
   const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
-  return { pid, parent: Number(fields[1]), dead: /[ZX]/.test(fields[0] ?? ''), startedAt: fields[19] ?? '' };
+  const [parent, group] = [Number(fields[1]), Number(fields[2])];
+  return { pid, parent, group, dead: /[ZX]/.test(fields[0] ?? ''), startedAt: fields[19] ?? '' };
 }
 
 export function listProcesses(): ProcessInfo[] {

@@ -2,6 +2,7 @@ import { STORAGE_HELP } from '../evidence/journal.ts';
 import type { Reason, RiskTooHigh, ServiceReason, Worded } from '../evidence/reason.ts';
 import type { NotProved } from '../evidence/record.ts';
 import { formatDuration, formatSize } from '../text/units.ts';
+import { heldText } from './memory.ts';
 import { unprovedName } from './proof.ts';
 import { counted, placeText } from './wording.ts';
 
@@ -41,6 +42,18 @@ const WORDS: { [Code in Coded['code']]: (reason: Coded & { code: Code }) => Word
   'disk-limit': ({ limit }) => [
     `wrote more than ${formatSize(limit)} of files`,
     'Run with --keep to see what grew, or raise watchdog.max-disk.',
+  ],
+  'memory-limit': (memory) => [
+    `held more than ${formatSize(memory.limitBytes)} of memory: ${heldText(memory)}`,
+    'Look for a leak, run fewer jobs at once, or raise watchdog.max-memory.',
+  ],
+  'memory-exhausted': (memory) => [
+    `was about to exhaust the machine's ${formatSize(memory.limitBytes)} of memory: it held ${heldText(memory)}`,
+    'Look for a leak, run fewer jobs at once, or use a machine with more memory or swap.',
+  ],
+  'memory-crowded': (memory) => [
+    `held the most as the machine's ${formatSize(memory.limitBytes)} of memory ran out: ${heldText(memory)}`,
+    'Other steps, services or programs held the rest. Run fewer scenarios at once (--max-parallel), or use a machine with more memory.',
   ],
   'fatal-pattern': ({ pattern }) => [
     `printed /${pattern}/ twice within a minute`,

@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { errnoOf, UserError } from '../errors/errors.ts';
-import { descendantsOf, signalProcess } from '../process/table.ts';
+import { descendantsOf, listProcesses, type ProcessInfo, signalProcess } from '../process/table.ts';
 import { startShell } from './exec.ts';
 import type { KeeperOrder, KeeperReport } from './keeper-main.ts';
 import type { Ending, ProcessTree } from './sandbox.ts';
@@ -79,9 +79,11 @@ export async function startKept(
     },
     listeningPorts: () => listMembers().then(() => listeningPorts(members, path)),
     footprint: {
-      // As of the last look.
       processes() {
-        if (waiting === 0) void listMembers();
+        const group = leader();
+        if (process.platform === 'linux') members = group === undefined ? [] : membersIn(listProcesses(), group).all;
+        // Elsewhere they are those of the last look.
+        else if (waiting === 0) void listMembers();
         return members.map((pid) => `/proc/${pid}`);
       },
       memoryMounts: () => [],
@@ -91,7 +93,13 @@ export async function startKept(
   };
 }
 
-async function membersOf(group: number, path: string): Promise<{ all: number[]; outside: number[] }> {
+interface Members {
+  all: number[];
+  /** Descendants that have left the group. */
+  outside: number[];
+}
+
+async function membersOf(group: number, path: string): Promise<Members> {
   const args = ['-A', '-o', 'pid=', '-o', 'ppid=', '-o', 'pgid='];
   const stdout = await new Promise<string>((resolve) => {
     execFile('ps', args, { env: { PATH: path }, maxBuffer: Infinity }, (_, text) => resolve(text));
@@ -101,6 +109,10 @@ async function membersOf(group: number, path: string): Promise<{ all: number[]; 
     parent: Number(row[2]),
     group: Number(row[3]),
   }));
+  return membersIn(table, group);
+}
+
+function membersIn(table: Pick<ProcessInfo, 'pid' | 'parent' | 'group'>[], group: number): Members {
   const inside = table.filter((row) => row.group === group).map(({ pid }) => pid);
   const members = new Set(inside);
   const outside = descendantsOf(inside, table).filter((pid) => !members.has(pid));

@@ -10,11 +10,11 @@ export function enforcedLimits(upstream: Upstream, refused: SyscallGroup[]): str
     'A connection to a bare IP address or an unlisted port is refused by the kernel and may not be listed.',
     "Steps share the runner's kernel, and can read its system folders and the toolchains on its PATH.",
     filterLimit(refused),
-    `The limits on a step's processes and disk are polled, so it can overshoot them. ${
+    `The limits on a step's processes, disk and memory are polled, so it can overshoot them. ${
       kernelHoldsProcesses()
         ? 'Outside a dev container the kernel refuses processes at twice the limit.'
         : 'No kernel limit backs them, as the runner is root or Linux is older than 5.14.'
-    } Memory and CPU are not limited.`,
+    } CPU is not limited.`,
   ];
   if (upstream.http ?? upstream.https) {
     limits.push("The runner's proxy resolves the names sent through it, so their addresses were not checked.");
@@ -49,5 +49,5 @@ export const OBSERVED_LIMITS = [
   'Nothing was enforced: steps ran as the runner, and could read and write whatever it can.',
   'Only clients that obey the proxy variables were seen. Others, and all use of loopback, went unrecorded and unhindered.',
   'A process that leaves its process group can outlive its step.',
-  "The limits on processes and disk were polled, and saw only a step's process group, its descendants, and the scenario's folders.",
+  "The limits on processes, disk and memory were polled, and saw only a step's process group, its descendants, and the scenario's folders.",
 ];

@@ -2,6 +2,7 @@ import { readFileSync, readlinkSync } from 'node:fs';
 import { basename } from 'node:path';
 import { ECOSYSTEMS } from '../ecosystems/all.ts';
 import type { Connection } from '../evidence/record.ts';
+import { cutAtSpace } from '../text/cut.ts';
 
 const LONGEST = 300;
 
@@ -25,7 +26,6 @@ export function originOf(folder: string): Connection['origin'] {
   }
 }
 
-// Cut at a space, since half a secret would not be recognised and masked.
 function shorten(text: string | undefined): string | undefined {
-  return text === undefined || text.length <= LONGEST ? text : `${text.slice(0, text.lastIndexOf(' ', LONGEST) + 1)}…`;
+  return text && cutAtSpace(text, LONGEST);
 }

@@ -49,6 +49,7 @@ export function withDefaults(
       wallClockMs: watchdog['wall-clock'] ?? 120 * 60_000,
       maxProcesses: watchdog['max-processes'] ?? 10_000,
       maxDiskBytes: watchdog['max-disk'] ?? 50_000_000_000,
+      maxMemoryBytes: watchdog['max-memory'],
       fatalPatterns: watchdog['fatal-patterns'] ?? [],
       backoff: mergeBackoff(DEFAULT_BACKOFF, watchdog['denial-backoff']),
     },

@@ -103,6 +103,8 @@ export interface WatchdogSettings {
   /** Threads count too. */
   maxProcesses: number;
   maxDiskBytes: number;
+  /** Undefined: what the machine has. */
+  maxMemoryBytes?: number;
   fatalPatterns: string[];
   backoff: BackoffSettings;
 }

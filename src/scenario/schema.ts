@@ -204,6 +204,7 @@ const scenario = section({
     'wall-clock': duration().describe('How long the scenario may take. Default: 120m.'),
     'max-processes': integer(10).describe('How many processes and threads a step may have at once. Default: 10000.'),
     'max-disk': size().describe('How much disk the files that a step makes or changes may take. Default: 50GB.'),
+    'max-memory': size().describe('How much memory and swap a step may hold at once. Default: what the machine has.'),
     'fatal-patterns': items(text(checkPattern)).describe(
       'RE2 patterns. One on two lines within a minute stops the step.',
     ),

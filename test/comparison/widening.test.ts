@@ -36,6 +36,12 @@ test.each([
   ['install.max-risk goes from low to high', { install: { 'max-risk': 'high' } }, { install: { 'max-risk': 'low' } }],
   ['watchdog.denial-backoff bears more denials', { watchdog: { 'denial-backoff': { enabled: false } } }, {}],
   ['watchdog.max-processes goes from 10000 to 20000', { watchdog: { 'max-processes': 20_000 } }, {}],
+  [
+    'watchdog.max-memory goes from 1GB to 2GB',
+    { watchdog: { 'max-memory': '2GB' } },
+    { watchdog: { 'max-memory': '1GB' } },
+  ],
+  ['watchdog.max-memory goes from 1GB to what the machine has', {}, { watchdog: { 'max-memory': '1GB' } }],
   ['watchdog.max-disk goes from 1GB to 50GB', {}, { watchdog: { 'max-disk': '1GB' } }],
   ["steps goes from the README's commands to listed steps", { steps: [STEP] }, { steps: 'readme' }],
   ["steps goes from the README's commands to detected steps", {}, { steps: 'readme' }],

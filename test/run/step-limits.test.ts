@@ -30,7 +30,7 @@ test.each(['enforced', 'observed'])('too many processes stop a step (%s), with t
     watchdog: { trigger: 'process-limit', maxProcesses: 30, maxDiskBytes: 5_000_000 },
   });
   expect(result.scenario.failure.kind).toBe('policy');
-  expect(result.scenario.isolation.limits.join()).toMatch(/processes and disk \w+ polled/);
+  expect(result.scenario.isolation.limits.join()).toMatch(/processes, disk and memory \w+ polled/);
   expect(runRecordSchema.safeParse(result.record).error).toBeUndefined();
   await until(() => processesWith(word).length === 0);
 });
@@ -81,6 +81,7 @@ test("the kernel's limit is not used where it would not bind, or would count oth
 test.each([
   [{ 'max-disk': 500 }, /max-disk is .500., which is no size/],
   [{ 'max-disk': '5KB' }, /max-disk is .5KB., which is too small/],
+  [{ 'max-memory': '4G' }, /max-memory is .4G., which is no size/],
   [{ 'max-processes': 0 }, /max-processes is .0./],
 ])('%j is refused', (written, message) => {
   const text = JSON.stringify({ scenarios: { main: { watchdog: written } } });

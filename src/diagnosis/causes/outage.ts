@@ -35,6 +35,12 @@ export const diskFull: Rule = ({ code, reason }) =>
     ? { kind: 'infrastructure', cause: 'outage', evidence: reason }
     : undefined;
 
+/** With the machine to itself, the step may have fitted. */
+export const memoryCrowded: Rule = ({ step, reason }) =>
+  step?.watchdog?.memory?.code === 'memory-crowded'
+    ? { kind: 'infrastructure', cause: 'outage', evidence: reason }
+    : undefined;
+
 export const installRanOutOfSpace: Rule = ({ step }) => {
   const evidence = step?.action === 'install' && excerptMessage(step, FULL);
   return evidence ? { kind: 'infrastructure', cause: 'outage', evidence } : undefined;

@@ -40,7 +40,8 @@ export class Supervision {
   constructor(run: ScenarioRun, services: Services, step: ActiveStep, sandbox: Sandbox) {
     const { halt, recorder } = run;
     const { id, log, denials } = step;
-    const { silenceMs, wallClockMs, maxProcesses, maxDiskBytes, fatalPatterns, backoff } = run.scenario.watchdog;
+    const { silenceMs, wallClockMs, maxProcesses, maxDiskBytes, maxMemoryBytes, fatalPatterns, backoff } =
+      run.scenario.watchdog;
     const launches = step.action === 'launch';
     const ms = step.timeoutMs ?? (launches ? READY_TIMEOUT_MS : undefined);
     this.#run = run;
@@ -53,6 +54,7 @@ export class Supervision {
       stepTimeoutMs: ms,
       maxProcesses,
       maxDiskBytes,
+      maxMemoryBytes,
     };
     recorder.stepFacts(id, { watchdog: this.#settings });
     this.#dials = new ServiceDials(step, services.network.missingServicePorts, (dial) =>
@@ -202,7 +204,8 @@ export class Supervision {
   }
 
   #resultOfTrip({ trigger, why }: WatchdogStop): StepResult {
-    const result: StepResult = { status: 'failed', why, watchdog: { ...this.#settings, trigger } };
+    const memory = 'heldBytes' in why ? why : undefined;
+    const result: StepResult = { status: 'failed', why, watchdog: { ...this.#settings, trigger, memory } };
     if (why.code !== 'denied') return result;
     const last = this.#lastDenied;
     return {

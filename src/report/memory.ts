@@ -1,0 +1,13 @@
+import type { MemoryStop } from '../evidence/record.ts';
+import { cutAtSpace } from '../text/cut.ts';
+import { formatSize } from '../text/units.ts';
+import { originText } from './wording.ts';
+
+const LONGEST_COMMAND = 100;
+
+/** Such as "4.1GB, with 3.9GB in `node build.js`". */
+export function heldText({ heldBytes, largest: { kind, bytes, origin } }: MemoryStop): string {
+  const command = origin?.command && `\`${cutAtSpace(origin.command.replace(/\n[^]*/, ' …'), LONGEST_COMMAND)}\``;
+  const process = `${command || 'one process'}${origin?.package ? ` of ${originText(origin)}` : ''}`;
+  return `${formatSize(heldBytes)}, with ${formatSize(bytes)} in ${kind === 'files' ? 'files of /dev/shm or another tmpfs' : process}`;
+}
