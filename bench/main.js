@@ -6,6 +6,7 @@ import { download } from './download.js';
 import { installs } from './install.js';
 import { output } from './output.js';
 import { review } from './review.js';
+import { scenarios } from './scenarios.js';
 import { services } from './services.js';
 import { start, step } from './start.js';
 import { lineFor, meets } from './statistics.js';
@@ -22,6 +23,7 @@ const MEASURES = {
   review,
   checkpoints,
   output,
+  scenarios,
 };
 
 const { values, positionals } = parseArgs({ options: { pairs: { type: 'string' } }, allowPositionals: true });

@@ -92,6 +92,7 @@ export interface CommandSetting {
 
 /** A line in which a test runner reports its counts. */
 export interface TestSummary {
+  /** Like `opens`, it starts with `^` and has no flag or backreference, as all are joined into one pattern. */
   line: RegExp;
   /** The line with which this runner starts others. It sums them up, so their own summaries are passed over. */
   opens?: RegExp;

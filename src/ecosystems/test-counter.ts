@@ -7,6 +7,9 @@ const SUMMARIES = ECOSYSTEMS.flatMap(({ testSummaries = [] }) => testSummaries);
 // What task runners put before a member's output: `[web] `, `web:test: `, `packages/web test: `.
 const MEMBER_PREFIX = /^(?:\[[^\]]{1,100}\]:?|\S{1,200}(?: \S{1,100})?:) /;
 const LONGEST_SUMMARY = 400;
+const SOURCES = SUMMARIES.flatMap(({ line, opens }) => (opens ? [line.source, opens.source] : line.source));
+// Nearly all lines are no summary, which one pattern tells far sooner than each in turn. It cannot repeat a group's name.
+const ANY_SUMMARY = new RegExp(`^(?:${SOURCES.join('|').replaceAll(/\(\?<\w+>/g, '(?:')})`);
 
 /** Sums the summaries that test runners print in one step. */
 export class TestCounter {
@@ -29,13 +32,15 @@ export class TestCounter {
   }
 
   read(line: string): void {
-    if (line.length > LONGEST_SUMMARY || this.#add(line)) return;
-    const prefix = MEMBER_PREFIX.exec(line)?.[0];
-    if (prefix) this.#add(line.slice(prefix.length));
+    summariesIn(line).some((text) => this.#add(text));
   }
 
-  #add(line: string): boolean {
-    const text = line.trimEnd();
+  /** False for a line that `read` would pass over. */
+  mayCount(line: string): boolean {
+    return summariesIn(line).length > 0;
+  }
+
+  #add(text: string): boolean {
     const opened = SUMMARIES.filter(({ opens }) => opens?.test(text));
     if (opened.length > 0) this.#awaited = opened;
     for (const summary of this.#awaited.length > 0 ? this.#awaited : SUMMARIES) {
@@ -53,6 +58,14 @@ export class TestCounter {
     }
     return false;
   }
+}
+
+/** The line, and the line without a member's prefix, where they look like a summary. */
+function summariesIn(line: string): string[] {
+  if (line.length > LONGEST_SUMMARY) return [];
+  const prefix = (line.startsWith('[') || line.includes(': ')) && MEMBER_PREFIX.exec(line)?.[0];
+  const texts = prefix ? [line.trimEnd(), line.slice(prefix.length).trimEnd()] : [line.trimEnd()];
+  return texts.filter((text) => ANY_SUMMARY.test(text));
 }
 
 function add(counts: TestCounts | undefined, found: Partial<TestCounts>): TestCounts {

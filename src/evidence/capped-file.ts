@@ -1,4 +1,5 @@
-import { closeSync, openSync, writeSync } from 'node:fs';
+import { closeSync, ftruncateSync, openSync, writeSync } from 'node:fs';
+import { Ring } from './ring.ts';
 
 const MAX_LOG_BYTES = 10_000_000;
 
@@ -11,8 +12,7 @@ const REWRITE_MS = 2000;
 export class CappedFile {
   readonly #fd: number;
   readonly #onError: (error: unknown) => void;
-  /** The latest bytes after the head, as a ring. Made only when the head is full. */
-  #ring: Buffer | undefined;
+  readonly #tail = new Ring(TAIL_BYTES);
   #total = 0;
   #timer: NodeJS.Timeout | undefined;
 
@@ -21,39 +21,58 @@ export class CappedFile {
     this.#onError = onError;
   }
 
+  get isFull(): boolean {
+    return this.#total > HEAD_BYTES + TAIL_BYTES;
+  }
+
   append(bytes: Buffer): void {
     const start = this.#total;
     this.#total += bytes.length;
     this.#write(bytes.subarray(0, Math.max(0, HEAD_BYTES + TAIL_BYTES - start)), start);
-    for (let at = Math.max(0, HEAD_BYTES - start); at < bytes.length; ) {
-      at += bytes.copy((this.#ring ??= Buffer.alloc(TAIL_BYTES)), (start + at - HEAD_BYTES) % TAIL_BYTES, at);
-    }
+    this.#tail.append(bytes.subarray(Math.max(0, HEAD_BYTES - start)));
     // Now and then, so that a run which is killed has a recent tail.
-    if (this.#total > HEAD_BYTES + TAIL_BYTES)
-      this.#timer ??= setTimeout(() => this.#rewriteTail(), REWRITE_MS).unref();
+    if (this.isFull) this.#timer ??= setTimeout(() => this.#rewriteTail(), REWRITE_MS).unref();
+  }
+
+  /** Counts bytes that a full file is not given. Its tail starts anew after them. */
+  skip(count: number): void {
+    this.#total += count;
+    this.#tail.empty();
   }
 
   close(): void {
-    if (this.#timer) this.#rewriteTail();
+    if (this.isFull) this.#rewriteTail();
     closeSync(this.#fd);
   }
 
   #rewriteTail(): void {
     clearTimeout(this.#timer);
     this.#timer = undefined;
-    const ring = this.#ring ?? Buffer.alloc(0);
-    const oldest = (this.#total - HEAD_BYTES) % TAIL_BYTES;
-    const notice = `\n[Firstrun dropped ${this.#total - HEAD_BYTES - TAIL_BYTES} bytes here: a log holds 10MB at most]\n`;
-    const tail = Buffer.concat([Buffer.from(notice), ring.subarray(oldest), ring.subarray(0, oldest)]);
-    this.#write(tail, HEAD_BYTES);
+    const dropped = this.#total - HEAD_BYTES - Math.min(this.#tail.total, TAIL_BYTES);
+    let position = HEAD_BYTES;
+    for (const part of [Buffer.from(`\n${droppedLine(dropped)}\n`), ...this.#tail.parts()]) {
+      this.#write(part, position);
+      position += part.length;
+    }
+    this.#tryTo(() => ftruncateSync(this.#fd, position));
   }
 
   #write(bytes: Buffer, position: number): void {
-    try {
+    this.#tryTo(() => {
       for (let done = 0; done < bytes.length; )
         done += writeSync(this.#fd, bytes, done, bytes.length - done, position + done);
+    });
+  }
+
+  #tryTo(write: () => void): void {
+    try {
+      write();
     } catch (error) {
       this.#onError(error);
     }
   }
+}
+
+export function droppedLine(count: number): string {
+  return `[Firstrun dropped ${count} bytes here: a log holds 10MB at most]`;
 }

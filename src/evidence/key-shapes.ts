@@ -27,8 +27,12 @@ const SHAPES = new RegExp(
 );
 // Only the first group is masked. A value that starts with $ names a variable.
 const SETTINGS = /:\/\/[^\s:/@]{0,200}:([^\s/@$*][^\s/@]{0,500})@|_authToken["']?=["']?([^\s"'$*][^\s"']{0,1000})/dg;
-const BASE64 = /[A-Za-z0-9+/_-]{26}[A-Za-z0-9+/_-]{0,4070}(?:\n[A-Za-z0-9+/]{1,76}(?![^\s=])){0,8}/g;
+// A word and the lines that it is wrapped over. The look behind spares a new try at each letter of a short word.
+const BASE64 =
+  /(?<![\w+/-])[\w+/-]{26}[\w+/-]*(?:\n[A-Za-z0-9+/]{76}(?![^\s=]))*(?:\n[A-Za-z0-9+/]{1,76}(?![^\s=])){0,8}/g;
 const LONGEST_WORD = 4096;
+// Longer base64 is searched and masked in windows. They overlap, so that a key on the edge of one is whole in the next.
+const WINDOW_STEP = 2600;
 
 /** Where `text` has the shape of a well-known key, plainly or in base64. */
 export function findKeyShapes(text: string): Span[] {
@@ -38,7 +42,9 @@ export function findKeyShapes(text: string): Span[] {
     ...[...text.matchAll(SETTINGS)].flatMap(
       ({ indices }) => ((indices?.[1] ?? indices?.[2]) ? [indices[1] ?? indices[2]] : []) as Span[],
     ),
-    ...[...text.matchAll(BASE64)].filter((match) => hidesKey(match[0])).map(whole),
+    ...[...text.matchAll(BASE64)]
+      .flatMap((match) => windowsOf(whole(match)))
+      .filter((span) => hidesKey(text.slice(...span))),
   ];
 }
 
@@ -51,6 +57,14 @@ export function unfinishedShapeAt(text: string): number {
   while (/(?:^|\n)[A-Za-z0-9+/]{76}\n$/.test(tail.slice(Math.max(0, start - 78), start))) start -= 77;
   const header = tail.slice(-50).search(/-----BEGIN[A-Z -]*$/);
   return floor + (header === -1 ? start : Math.min(start, Math.max(0, tail.length - 50) + header));
+}
+
+function windowsOf([start, end]: Span): Span[] {
+  const count = 1 + Math.ceil(Math.max(0, end - start - LONGEST_WORD) / WINDOW_STEP);
+  return Array.from({ length: count }, (_, index) => start + index * WINDOW_STEP).map((at) => [
+    at,
+    Math.min(end, at + LONGEST_WORD),
+  ]);
 }
 
 // The encoding may start anywhere in the word, as after `Basic` or in a URL's path.

@@ -113,6 +113,20 @@ test('well-known key shapes are masked though nobody declared them', () => {
   );
 });
 
+test.each([
+  ['on one line', (text) => text],
+  ['wrapped', (text) => text.replace(/.{76}/g, '$&\n')],
+])('a key is masked wherever it lies in long base64, %s', (_, wrap) => {
+  const writes = fc.array(fc.integer({ min: 500, max: 20_000 }), { minLength: 1 });
+  fc.assert(
+    fc.property(fc.constantFrom(...keys), fc.integer({ min: 0, max: 3000 }), writes, (key, groups, pieces) => {
+      const output = stream(new Redactor(), wrap(base64(`${'...'.repeat(groups)}${key}${'.'.repeat(5000)}`)), pieces);
+      expect(leaks(base64(key), output.replaceAll('\n', ''))).toBe(false);
+    }),
+    seeded,
+  );
+});
+
 test('private keys and passwords in URLs are masked, and variable names are not', () => {
   const pem = `-----BEGIN RSA ${'PRIVATE'} KEY-----\n${body(64)}\n${body(30)}==\n-----END`;
   expect(stream(new Redactor(), `${pem} postgres://me:hunter2@db _authToken=abc _authToken=\${NPM_TOKEN}`, [3])).toBe(

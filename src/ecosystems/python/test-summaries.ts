@@ -8,7 +8,7 @@ export const testSummaries: TestSummary[] = [
     read: ([line]) => countWords(line),
   },
   // unittest counts a skipped class among the skipped and not in its total, so only its progress shows a pass.
-  { line: /^(?:(?=.*s)(?=.*\.)[.sx]+|test\w* \(\S+\) \.\.\. ok)$/, read: () => 'uncounted' },
+  { line: /^(?:(?=[.x]*s)(?=[sx]*\.)[.sx]+|test\w* \(\S+\) \.\.\. ok)$/, read: () => 'uncounted' },
   // unittest, and so Django, gives the total first and the exceptions two lines later.
   { line: /^Ran (\d+) tests? in [\d.]+s$/, read: ([, total]) => ({ passed: Number(total) }) },
   {

@@ -68,19 +68,20 @@ export async function withMise<Result>(
     folder: inside,
   };
   const logFile = join(recorder.runDir, scenario.name, 'logs', FETCH_STEP, `${folder}.log`);
-  const log = new StepLog(logFile, run.redactor, () => undefined);
+  let output = '';
+  const log = new StepLog(logFile, run.redactor, (text) => (output += text));
   try {
     return await work(async (script, spec) => {
-      let output = '';
+      output = '';
       const endedWell = await runOwnCommand(run, sandbox, {
         name: FETCH_STEP,
         script,
         env: { ...env, spec },
         policy,
         timeoutMs: TIMEOUT_MS,
-        onOutput: (chunk) => (output += log.output(chunk)),
+        onOutput: (chunk) => log.output(chunk),
       });
-      output += log.flush();
+      log.flush();
       if (endedWell) return output;
       const said = /^mise ERROR +(.*)/m.exec(output)?.[1] ?? output.trim().split('\n').at(-1);
       throw new Error(said?.slice(0, 300) || 'mise was stopped');

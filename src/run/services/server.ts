@@ -141,7 +141,7 @@ export class Server {
       env: { ...env, ...scriptVariables(this.#service, programFolders(this.#supplied, this.#sandbox), this.#isSetUp) },
       maxProcesses: scenario.watchdog.maxProcesses,
       grant: { step, policy: offlinePolicy(scenario), isService: true, onConnection: () => undefined },
-      onOutput: (chunk) => void this.#log.output(chunk),
+      onOutput: (chunk) => this.#log.output(chunk),
     });
     this.#trees.add(tree);
     if (this.#isStopped) tree.signal('SIGKILL');

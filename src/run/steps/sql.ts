@@ -18,7 +18,7 @@ export async function runSqlStep(
   log.note(sql.trimEnd());
 
   const stop = new AbortController();
-  const print = (text: string): void => supervision.watchdog.output(log.output(Buffer.from(text)));
+  const print = (text: string): void => supervision.output(Buffer.from(text));
   let why: StepResult['why'];
   const ended = handler.execute({ sql, signal: stop.signal, appsRunning: services.apps.length > 0, print }).then(
     (): Ending => ({ kind: 'exit', code: 0 }),

@@ -4,9 +4,14 @@ const LONGEST_LINE = 4096;
 export class LineReader {
   readonly #onLine: (line: string) => void;
   #line = '';
+  #isFragment = false;
 
   constructor(onLine: (line: string) => void) {
     this.#onLine = onLine;
+  }
+
+  get unfinished(): string {
+    return this.#line;
   }
 
   push(text: string): void {
@@ -19,8 +24,15 @@ export class LineReader {
     }
   }
 
+  /** Text is missing here. The parts of lines on both sides could be misread as whole ones, and are passed over. */
+  gap(): void {
+    if (this.#line.length === LONGEST_LINE) this.end();
+    this.#isFragment = true;
+  }
+
   end(): void {
-    const line = this.#line;
+    const line = this.#isFragment ? '' : this.#line;
+    this.#isFragment = false;
     this.#line = '';
     if (line !== '') this.#onLine(line);
   }

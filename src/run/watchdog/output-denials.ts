@@ -10,14 +10,23 @@ export interface PathView {
   mayRefuseWrite(path: string): boolean;
 }
 
-const ANY = /read-only file system|permission denied|deny\(\d|SandboxDebug/i;
 const MACOS = /Sandbox: (?:[^()]{1,100}\(\d+\) )?deny\(\d+\) (network|file-read|file-write)\S* (.+)/;
 const NESTED = /\[SandboxDebug\] (?:Denied by config rule|No matching config rule, denying|User denied): (\S+)/;
 const QUOTED = /(?:^|[\s(])['"‘`]([^'"’`]+)['"’`]/g;
 
+export function mayTellOfDenial(text: string): boolean {
+  // Apart, since the search for one phrase can skip most characters, and that for several cannot.
+  return (
+    /read-only file system/i.test(text) ||
+    /permission denied/i.test(text) ||
+    text.includes('Sandbox: ') ||
+    text.includes('SandboxDebug')
+  );
+}
+
 /** The denial that a line of output tells of. The kernel refuses files without telling the runner. */
 export function denialIn(line: string, view: PathView): Denial | undefined {
-  if (!ANY.test(line)) return undefined;
+  if (!mayTellOfDenial(line)) return undefined;
   const [, kind, target] = MACOS.exec(line) ?? [];
   if (target !== undefined) {
     return {

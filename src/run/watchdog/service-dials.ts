@@ -52,9 +52,13 @@ export class ServiceDials {
     });
   }
 
+  /** Most steps dial no such port, and must not pay for this on every line. */
+  get readsOutput(): boolean {
+    return this.#dials.size > 0;
+  }
+
   output(text: string): void {
-    // Most steps dial no such port, and must not pay for this on every line.
-    if (this.#dials.size > 0) this.#waiting.output(text);
+    if (this.readsOutput) this.#waiting.output(text);
   }
 
   /** The dials, with those marked that most likely made the step end so. */

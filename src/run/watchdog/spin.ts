@@ -12,6 +12,10 @@ export class SpinDetector {
 
   #isWatching = false;
 
+  get isWatching(): boolean {
+    return this.#isWatching;
+  }
+
   line(line: string): void {
     // Most steps meet no denial, and must not pay for this on every line.
     if (!this.#isWatching) return;

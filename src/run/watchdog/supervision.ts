@@ -75,10 +75,18 @@ export class Supervision {
           log.note(line);
           recorder.showWatchdog(id, line);
         },
-        line: step.action === 'test' ? (line) => this.#tests.read(line) : () => undefined,
+        tests: step.action === 'test' ? this.#tests : undefined,
         denials,
       },
     );
+    log.reader = {
+      needs: (chunk) => this.watchdog.needs(chunk) || this.#dials.readsOutput,
+      text: (text) => {
+        this.watchdog.output(text);
+        this.#dials.output(text);
+      },
+      gap: () => this.watchdog.gap(),
+    };
     const shared = run.access.allowWrite.map(({ source }) => source);
     this.#limits = new LimitWatch(run.scenario.watchdog, run.folders, shared, (trip) => this.watchdog.stop(trip));
     this.#interrupted = new Promise((resolve) => {
@@ -117,7 +125,7 @@ export class Supervision {
   ): Promise<ProcessTree> {
     const { scenario } = this.#run;
     const { network, wiring } = this.#services;
-    const { id, action, log } = this.#step;
+    const { id, action } = this.#step;
     const policy = { ...network.policyFor(this.#step), learns };
     const { dials } = this.#sandbox;
     this.#unwatchDials = dials && (await this.#dials.watch(dials, policy));
@@ -127,15 +135,16 @@ export class Supervision {
       env: { ...wiring.variablesOf(this.#step, this.#sandbox), ...network.variables(action, this.#sandbox), ...env },
       maxProcesses: scenario.watchdog.maxProcesses,
       grant: { step: id, policy, onConnection: (connection, asked) => this.#onConnection(connection, asked, policy) },
-      onOutput: (chunk) => {
-        const text = log.output(chunk);
-        this.watchdog.output(text);
-        this.#dials.output(text);
-      },
+      onOutput: (chunk) => this.output(chunk),
     });
     this.watchdog.tree = tree;
     this.#dials.footprint = tree.footprint;
     return tree;
+  }
+
+  output(chunk: Buffer): void {
+    this.watchdog.sawOutput();
+    this.#step.log.output(chunk);
   }
 
   /** Waits for the tree's end, or ends it: on an interruption, or when `dismissed` settles. */
@@ -149,7 +158,7 @@ export class Supervision {
       throw error;
     });
     const gone = await stopTree(tree, request.signal.aborted ? CANCEL_GRACE_MS : undefined).finally(unwatch);
-    this.watchdog.output(log.flush());
+    log.flush();
     this.watchdog.endOfOutput();
     await this.#unwatchDials?.();
     // Failures that a pass follows, with no exit code ignored, are a retry's or a test's own output.

@@ -1,3 +1,4 @@
+import type { TestCounter } from '../../ecosystems/test-counter.ts';
 import type { WatchdogReason } from '../../evidence/reason.ts';
 import type { RefusedDial, Trigger } from '../../evidence/record.ts';
 import { word } from '../../report/reasons.ts';
@@ -8,6 +9,7 @@ import type { DenialTally } from './denial-tally.ts';
 import { FatalPatterns } from './fatal-patterns.ts';
 import { LineReader } from './lines.ts';
 import { denialIn, type PathView } from './output-denials.ts';
+import { OutputSearch } from './output-search.ts';
 import { Pause } from './pause.ts';
 import { SpinDetector } from './spin.ts';
 
@@ -28,8 +30,8 @@ export interface WatchdogLimits {
 export interface WatchdogListener {
   /** A line for the log, to be shown at once. */
   say(line: string): void;
-  /** Each line of the step's output. */
-  line(line: string): void;
+  /** It is given the lines of a test step. */
+  tests?: Pick<TestCounter, 'read' | 'mayCount'>;
   denials: DenialTally;
 }
 
@@ -48,6 +50,7 @@ export class Watchdog {
   readonly #spin = new SpinDetector();
   readonly #lines = new LineReader((line) => this.#readLine(line));
   readonly #patterns: FatalPatterns;
+  readonly #search: OutputSearch;
   readonly #pause = new Pause();
   #silence: NodeJS.Timeout | undefined;
   #timeout: NodeJS.Timeout | undefined;
@@ -59,6 +62,11 @@ export class Watchdog {
     this.#limits = limits;
     this.#listener = listener;
     this.#patterns = new FatalPatterns(limits.fatalPatterns);
+    const { tests } = listener;
+    this.#search = new OutputSearch([
+      ...this.#patterns.tests,
+      ...(tests ? [(line: string) => tests.mayCount(line)] : []),
+    ]);
     this.tripped = new Promise((resolve) => (this.#resolve = resolve));
     this.#silence = setTimeout(() => {
       if (!this.#pause.active) this.stop({ trigger: 'silence', why: { code: 'silence', ms: limits.silenceMs } });
@@ -67,10 +75,22 @@ export class Watchdog {
     this.#timeout = timeout && setTimeout(() => this.stop({ trigger: 'wall-clock', why: timeout }), timeout.ms);
   }
 
-  /** Any bytes end a silence, also those that leave no `text`. */
-  output(text: string): void {
+  /** Any bytes end a silence, also those that leave no text. */
+  sawOutput(): void {
     this.#silence?.refresh();
+  }
+
+  output(text: string): void {
     this.#lines.push(text);
+  }
+
+  /** For a chunk that may never come to `output`: whether it could change the step's result. */
+  needs(chunk: Buffer): boolean {
+    return this.#spin.isWatching || this.#search.finds(chunk);
+  }
+
+  gap(): void {
+    this.#lines.gap();
   }
 
   endOfOutput(): void {
@@ -139,7 +159,7 @@ export class Watchdog {
   }
 
   #readLine(line: string): void {
-    this.#listener.line(line);
+    this.#listener.tests?.read(line);
     if (this.#done) return;
     this.#spin.line(line);
     if (line.startsWith('Running: ')) this.#spin.reset();
