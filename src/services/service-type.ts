@@ -42,6 +42,8 @@ export interface ServiceType {
   init?: string;
   /** Becomes the server. It must also come up after it was killed, as a rollback does that. */
   start: string;
+  /** Runs each time that it serves without a sandbox, so that a kill leaves nothing of it on the machine. */
+  prepareForKill?: string;
   /** Whether it serves, asked in its own protocol. */
   probe(socket: Socket, service: Service, isSetUp: boolean): Promise<boolean>;
   /** Runs once, when it first serves. */

@@ -333,4 +333,14 @@ describeWith(['bwrap', 'psql', 'lsof'], "the runner's own PostgreSQL, for an ord
     expect((await run(server.port, '--isolation', 'observed')).scenario.verdict).toBe('passed');
     expect(processesWith(`-p ${server.port}`)).toEqual([]);
   });
+
+  test('without a sandbox, leaves no System V segment, of which a machine has few', async () => {
+    const { port, close } = await listenOnLoopback(createServer());
+    await close();
+    const { scenario, runDir } = await run(port, '--isolation', 'observed');
+    const [, pid] = /\[(\d+)\] LOG: +starting/.exec(readFileSync(join(runDir, scenario.services[0].log), 'utf8'));
+    const segments = readFileSync('/proc/sysvipc/shm', 'utf8').split('\n');
+    const creators = segments.map((row) => row.trim().split(/ +/)[4]);
+    expect([scenario.verdict, creators]).toEqual(['passed', expect.not.arrayContaining([pid])]);
+  });
 });

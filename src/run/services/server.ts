@@ -106,12 +106,15 @@ export class Server {
       cause = resultOfEnding(ending).why ?? { code: 'exit-code', exitCode: 0 };
       if (this.#serving === tree) this.#die({ ...this.#about, code: 'service-died', cause });
     });
+    const isConfined = this.#run.request.isolation === 'enforced';
     // Without a sandbox, another scenario's server can have won the port.
     const isOwn = async (): Promise<boolean> =>
-      this.#run.request.isolation === 'enforced' || (await tree.listeningPorts()).includes(this.#service.port);
+      isConfined || (await tree.listeningPorts()).includes(this.#service.port);
     while (!cause && !((await Promise.race([this.#probe(), ended])) && (await isOwn()))) await sleep(POLL_MS);
-    if (!cause) this.#serving = tree;
-    return cause;
+    if (cause) return cause;
+    this.#serving = tree;
+    if (!isConfined && this.#type.prepareForKill) await this.#complete(this.#type.prepareForKill);
+    return undefined;
   }
 
   async #setUp(): Promise<Reason | undefined> {

@@ -65,6 +65,8 @@ initdb -D data --no-sync -E UTF8 --locale="$locale" -A $auth -U "$user" --pwfile
   start: `
 rm -f data/postmaster.pid
 exec postgres -D data -p "$port" -h "$loopback" -k '' -c fsync=off -c timezone=UTC -c dynamic_shared_memory_type=mmap`,
+  // Its System V segment would stay, and macOS has room for 32. So marked, it goes with the last process that uses it.
+  prepareForKill: `ipcrm -m "$(awk 'NR == 7 { print $2 }' data/postmaster.pid)"`,
   async probe(socket, { user = 'postgres' }) {
     const startup = Buffer.from(`\0\0\0\0\0\x03\0\0user\0${user}\0database\0postgres\0\0`);
     startup.writeUInt32BE(startup.length);
