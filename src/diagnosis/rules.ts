@@ -14,6 +14,7 @@ import {
   hostDown,
   installRanOutOfSpace,
   memoryCrowded,
+  noRoomForTool,
   registryRefused,
   stalledDownload,
 } from './causes/outage.ts';
@@ -65,6 +66,7 @@ export const RULES: Rule[] = [
   readmeNamesNothing,
 
   // The step failed by itself.
+  noRoomForTool,
   serviceMissing,
   lineEndings,
   lockfileOutdated,

@@ -11,7 +11,7 @@ const FILE_DRAFT = /\.[\da-f]{12}\.tmp$/;
 const FOLDER_DRAFT = /^\.(.*)\.[a-z0-9]{6}\.tmp$/;
 const TRIES = 5;
 
-/** Makes a run's folder appear with all that `fill` puts into it, or not at all. */
+/** Makes a run's or a tool's folder appear with all that `fill` puts into it, or not at all. */
 export function createRunFolder(runDir: string, fill: (draft: string) => void): void {
   mkdirSync(dirname(runDir), { recursive: true, mode: 0o700 });
   for (let tries = 1; ; tries++) {
@@ -34,7 +34,7 @@ export function removeRunFolder(runDir: string, folder: string = runDir): void {
   rmSync(doomed, { recursive: true, force: true });
 }
 
-/** Removes the drafts of runs that are over. What cannot be removed now is met again next time. */
+/** Removes the drafts of runs that are over, and of their tools. What cannot be removed now is met again next time. */
 export function sweepDrafts(stateDir: string, now: number): void {
   const isOver = (runId: string): boolean => isRunId(runId) && !isInProgress(runDirectory(stateDir, runId), now);
   const [runs, strays] = [join(stateDir, 'runs'), join(stateDir, 'strays')];
@@ -44,6 +44,12 @@ export function sweepDrafts(stateDir: string, now: number): void {
     else if (isClaimed(folder) && isOver(name)) sweepFiles(folder, () => true);
   }
   sweepFiles(strays, (name) => isOver(name.split('.')[0] ?? ''));
+  for (const store of namesIn(join(stateDir, 'tools')).map((name) => join(stateDir, 'tools', name))) {
+    for (const name of namesIn(store)) {
+      const [folder, drafted] = [join(store, name), FOLDER_DRAFT.exec(name)?.[1]];
+      if (drafted && !isInProgress(folder, now)) orUndefined(() => removeRunFolder(join(store, drafted), folder));
+    }
+  }
 }
 
 function sweepFiles(folder: string, isAbandoned: (name: string) => boolean): void {

@@ -42,6 +42,11 @@ export function isClaimed(runDir: string): boolean {
   return existsSync(join(runDir, OWNER_FILE));
 }
 
+/** Whether no claim stands on the folder, not even that of a process that was killed. */
+export function isReleased(runDir: string): boolean {
+  return !orUndefined(() => statSync(join(runDir, OWNER_FILE)).mtimeMs);
+}
+
 /** Whether a process is still at work on the run. */
 export function isInProgress(runDir: string, now: number): boolean {
   try {

@@ -1,6 +1,5 @@
 import {
   existsSync,
-  mkdirSync,
   readdirSync,
   readFileSync,
   readlinkSync,
@@ -10,10 +9,14 @@ import {
   utimesSync,
 } from 'node:fs';
 import { join } from 'node:path';
-import { errnoOf } from '../errors/errors.ts';
+import { errnoOf, messageOf, orUndefined, UserError } from '../errors/errors.ts';
 import { writeAtomically } from '../files/atomic.ts';
+import { namesIn } from '../files/paths.ts';
 import { removeTree } from '../files/remove.ts';
-import { claimRun, holdClaim, isClaimed, isInProgress } from './owner.ts';
+import { isDiskFull, NO_SPACE } from '../files/size.ts';
+import { createRunFolder } from './drafts.ts';
+import { STORAGE_HELP } from './journal.ts';
+import { claimRun, holdClaim, isInProgress, isReleased } from './owner.ts';
 import type { ToolRecord } from './record.ts';
 import { randomSuffix } from './run-id.ts';
 
@@ -29,7 +32,13 @@ export interface StoredTool {
 
 export const TOOL_FOLDER = /^[a-z][\w-]*\.[a-z0-9]{6}$/;
 const MANIFEST = 'tool.json';
-const UNCLAIMED_MS = 60_000;
+
+/** The disk of the store has no room for a tool, which no other source would mend. */
+export class StoreFull extends UserError {
+  constructor(path: string) {
+    super('storage', `The disk that holds ${path} is full.`, STORAGE_HELP);
+  }
+}
 
 /**
  * The tools that are kept between runs. An install cannot be moved, so each has a folder with a random name, and counts
@@ -58,11 +67,14 @@ export class ToolStore {
   async withFolder<Result>(name: string, work: (folder: string) => Promise<Result>): Promise<Result> {
     const folder = `${name}.${randomSuffix()}`;
     const path = join(this.path, folder);
-    mkdirSync(path, { recursive: true, mode: 0o700 });
-    claimRun(path);
     const release = holdClaim(path);
     try {
+      createRunFolder(path, claimRun);
       return await work(folder);
+    } catch (error) {
+      // Asked before the removal below makes room again. An installer may have made some itself.
+      const isFull = NO_SPACE.test(messageOf(error)) || orUndefined(() => isDiskFull(this.path));
+      throw isFull ? new StoreFull(this.path) : error;
     } finally {
       if (!this.read(folder)) await removeTree(path);
       release();
@@ -88,9 +100,12 @@ export class ToolStore {
   publish(link: string, { folder, ...tool }: StoredTool): StoredTool {
     const manifest = join(this.path, folder, MANIFEST);
     writeAtomically(manifest, JSON.stringify(tool));
-    const first = this.link(link, { folder, ...tool });
-    if (first.folder !== folder) rmSync(manifest);
-    return first;
+    let first: StoredTool | undefined;
+    try {
+      return (first = this.link(link, { folder, ...tool }));
+    } finally {
+      if (first?.folder !== folder) rmSync(manifest);
+    }
   }
 
   read(folder: string): StoredTool | undefined {
@@ -108,11 +123,11 @@ export class ToolStore {
       .filter((name) => TOOL_FOLDER.test(name))
       .flatMap((folder) => {
         const path = join(this.path, folder);
-        const isBusy = isInProgress(path, now);
-        const tool = this.read(folder);
+        if (isInProgress(path, now)) return [];
+        // A kill can come between the manifest and the link.
+        const tool = isReleased(path) || this.#isLinked(folder) ? this.read(folder) : undefined;
         const usedAt = statSync(tool ? join(path, MANIFEST) : path, { throwIfNoEntry: false })?.mtimeMs ?? now;
-        const isNew = !tool && !isClaimed(path) && now - usedAt < UNCLAIMED_MS;
-        return isBusy || isNew ? [] : { folder, tool, usedAt };
+        return { folder, tool, usedAt };
       });
   }
 
@@ -123,5 +138,9 @@ export class ToolStore {
     for (const name of readdirSync(this.path)) {
       if (name.includes('@') && !existsSync(join(this.path, name))) rmSync(join(this.path, name), { force: true });
     }
+  }
+
+  #isLinked(folder: string): boolean {
+    return namesIn(this.path).some((name) => orUndefined(() => readlinkSync(join(this.path, name))) === folder);
   }
 }

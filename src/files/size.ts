@@ -3,6 +3,9 @@ import { join } from 'node:path';
 
 const FULL_DISK_BYTES = 1_000_000;
 
+/** How the system, and so nearly every program, words it. */
+export const NO_SPACE = /no space left on device|quota exceeded|\bEDQUOT\b/i;
+
 export function isDiskFull(folder: string): boolean {
   const { bavail, bsize } = statfsSync(folder);
   return bavail * bsize < FULL_DISK_BYTES;

@@ -1,4 +1,4 @@
-import { execFileSync } from 'node:child_process';
+import { execFile, execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, readdirSync, renameSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
@@ -9,7 +9,7 @@ import { cli, cliJson, scenarioRepo, startCli } from '../support/cli.ts';
 import { startIndexServer } from '../support/index-server.ts';
 import { listenOnLoopback } from '../support/loopback.ts';
 import { startRegistry } from '../support/registry.ts';
-import { scratch } from '../support/scratch.ts';
+import { dist, scratch } from '../support/scratch.ts';
 import { describeWith } from '../support/tools.ts';
 import { startNodeMirror } from './node-mirror.ts';
 
@@ -175,6 +175,52 @@ describeWith(['bwrap'], 'a toolchain that the runner lacks', () => {
 
     expect((await run(scenario(), PINNED, { stateDir })).log('script')).toContain('v12.22.1');
     expect(existsSync(join(storeOf(stateDir), remains))).toBe(false);
+  });
+
+  /** With a state folder that has no room for mise. */
+  const runOnSmallDisk = (keys, files) =>
+    new Promise((resolve) => {
+      const mount = 'mount -t tmpfs -o size=20m none "$FIRSTRUN_STATE_DIR" && exec "$@"';
+      const command = ['sh', '-c', mount, 'sh', process.execPath, join(dist, 'cli.js'), 'run', '--json'];
+      const env = {
+        ...envWith({ FIRSTRUN_TOOL_SOURCES: '' }),
+        PATH: process.env.PATH,
+        HOME: scratch(),
+        FIRSTRUN_STATE_DIR: scratch(),
+      };
+      execFile(
+        'unshare',
+        ['--map-root-user', '--mount', ...command],
+        { cwd: scenarioRepo(keys, files), env },
+        (_, stdout) => resolve(JSON.parse(stdout).scenarios[0]),
+      );
+    });
+
+  test(
+    "gives way to the runner's on a full disk, and a failure is then the machine's",
+    async () => {
+      const passed = await runOnSmallDisk(scenario(), PINNED);
+      expect([passed.verdict, codes({ scenario: passed })]).toEqual(['passed', ['node-mismatch', 'tool-store-full']]);
+      expect(await runOnSmallDisk(scenario({}, 'node --version | grep v12'), PINNED)).toMatchObject({
+        failure: {
+          kind: 'infrastructure',
+          cause: 'outage',
+          evidence: expect.stringMatching(/The disk that .* is full/),
+        },
+        fixes: [{ summary: expect.stringContaining('Free some space') }],
+      });
+    },
+    SLOW_MS,
+  );
+
+  test("as a service's program, ends the run on a full disk, which gets the blame", async () => {
+    const keys = { allow: ['install', 'service'], services: { mail: 'mailpit' }, steps: ['service'] };
+    expect(await runOnSmallDisk(keys)).toMatchObject({
+      verdict: 'crashed',
+      code: 'storage',
+      help: expect.stringContaining('Free some space'),
+      failure: { kind: 'infrastructure' },
+    });
   });
 
   test('is refused from a mise that has another hash', async () => {

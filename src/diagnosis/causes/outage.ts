@@ -1,4 +1,5 @@
 import { groupOf, REGISTRY_GROUPS } from '../../ecosystems/host-groups.ts';
+import { STORAGE_HELP } from '../../evidence/journal.ts';
 import { excerptMessage } from '../log.ts';
 import type { Rule } from '../rule.ts';
 
@@ -40,6 +41,13 @@ export const memoryCrowded: Rule = ({ step, reason }) =>
   step?.watchdog?.memory?.code === 'memory-crowded'
     ? { kind: 'infrastructure', cause: 'outage', evidence: reason }
     : undefined;
+
+/** The steps then had the runner's tool or none, so their failure says nothing about the repository. */
+export const noRoomForTool: Rule = ({ record, step }) => {
+  const notice = step && record.notices.find(({ code }) => code === 'tool-store-full');
+  const fixes = [{ summary: STORAGE_HELP, grants: false }];
+  return notice && { kind: 'infrastructure', cause: 'outage', evidence: notice.message, fixes };
+};
 
 export const installRanOutOfSpace: Rule = ({ step }) => {
   const evidence = step?.action === 'install' && excerptMessage(step, FULL);

@@ -1,6 +1,6 @@
 import type { ToolPackage } from '../../ecosystems/toolchain.ts';
 import { messageOf } from '../../errors/errors.ts';
-import type { StoredTool } from '../../evidence/tool-store.ts';
+import { type StoredTool, StoreFull } from '../../evidence/tool-store.ts';
 import { installScript, readInstall } from '../../machine/install-script.ts';
 import { MISE_GROUP, provideMise } from '../../machine/mise.ts';
 import type { Need } from '../../machine/needs.ts';
@@ -42,7 +42,7 @@ export async function fetchTool(run: ScenarioRun, ledger: Ledger, need: Need): P
       });
     } catch (error) {
       halt.signal.throwIfAborted();
-      if (error instanceof NoSuchVersion && need.standIn === 'none') throw error;
+      if (error instanceof StoreFull || (error instanceof NoSuchVersion && need.standIn === 'none')) throw error;
       problems.push(`${source}: ${messageOf(error)}`);
     }
   }

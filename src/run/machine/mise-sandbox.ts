@@ -2,6 +2,7 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { StepLog } from '../../evidence/step-log.ts';
 import { removeTree } from '../../files/remove.ts';
+import { NO_SPACE } from '../../files/size.ts';
 import { MISE_PROGRAM, MISE_SETTINGS } from '../../machine/mise.ts';
 import { readMirrors } from '../../machine/sources.ts';
 import { Gate } from '../../network/gate.ts';
@@ -83,7 +84,8 @@ export async function withMise<Result>(
       });
       log.flush();
       if (endedWell) return output;
-      const said = /^mise ERROR +(.*)/m.exec(output)?.[1] ?? output.trim().split('\n').at(-1);
+      const said =
+        NO_SPACE.exec(output)?.[0] ?? /^mise ERROR +(.*)/m.exec(output)?.[1] ?? output.trim().split('\n').at(-1);
       throw new Error(said?.slice(0, 300) || 'mise was stopped');
     });
   } finally {

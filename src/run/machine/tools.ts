@@ -3,7 +3,7 @@ import type { Versions } from '../../ecosystems/runner-rules.ts';
 import type { Pin } from '../../ecosystems/toolchain.ts';
 import { messageOf } from '../../errors/errors.ts';
 import type { Notice, ToolRecord } from '../../evidence/record.ts';
-import type { StoredTool } from '../../evidence/tool-store.ts';
+import { type StoredTool, StoreFull } from '../../evidence/tool-store.ts';
 import type { Tree } from '../../files/tree.ts';
 import { meets, type Need, pinText, readNeeds } from '../../machine/needs.ts';
 import { mismatchNotices, runnerVersion, standingOf } from '../../machine/runner-tools.ts';
@@ -117,7 +117,12 @@ async function supply(run: ScenarioRun, ledger: Ledger, need: Need): Promise<Too
     stored = request.mode === 'plan' ? findStored(run, need) : await obtainTool(run, ledger, need);
   } catch (error) {
     halt.signal.throwIfAborted();
-    return keepRunners(`It could not be fetched (${messageOf(error)}).`, need.isEssential);
+    if (!(error instanceof StoreFull))
+      return keepRunners(`It could not be fetched (${messageOf(error)}).`, need.isEssential);
+    const kept = await keepRunners('There was no room to fetch it.', need.isEssential);
+    const message = `${toolchain.title} could not be fetched. ${error.message}`;
+    kept.notices.push({ code: 'tool-store-full', level: 'warning', message, help: error.help });
+    return kept;
   }
   if (stored === undefined) {
     const source = toolSources.find((one) => (one === 'official' ? toolchain.official : toolchain.condaForge));

@@ -4,7 +4,7 @@ import type { Toolchain } from '../../ecosystems/toolchain.ts';
 import { messageOf, UserError } from '../../errors/errors.ts';
 import type { ServiceReason } from '../../evidence/reason.ts';
 import type { Notice, ServiceRecord } from '../../evidence/record.ts';
-import type { StoredTool } from '../../evidence/tool-store.ts';
+import { type StoredTool, StoreFull } from '../../evidence/tool-store.ts';
 import { namesIn } from '../../files/paths.ts';
 import { meets, type Need } from '../../machine/needs.ts';
 import { NoSuchVersion } from '../../machine/pick-version.ts';
@@ -76,6 +76,7 @@ async function supply(run: ScenarioRun, ledger: Ledger, service: Service): Promi
   } catch (error) {
     halt.signal.throwIfAborted();
     const supplied = await orRunners({ code: 'service-not-fetched', ...about, message: messageOf(error) });
+    if (supplied.lack && error instanceof StoreFull) throw error;
     if (supplied.lack && error instanceof NoSuchVersion && error.offered.length > 0)
       throw unknownVersion(service, error);
     return supplied;
