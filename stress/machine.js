@@ -1,11 +1,14 @@
 import assert from 'node:assert/strict';
-import { spawn } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { execFileSync, spawn } from 'node:child_process';
+import { existsSync, readdirSync, readFileSync, readlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { CLI, commit, scratch } from '../bench/workplace.js';
 
 const LONGEST_RUN_MS = 600_000;
+/** A work folder may be removed after its run has ended. */
+const LONGEST_REMOVAL_MS = 30_000;
+const MOUNTS = mounts();
 
 export function repository(scenarios, files = {}) {
   return commit(scratch({ ...files, '.github/firstrun.yml': { scenarios } }));
@@ -17,8 +20,13 @@ export function script(id, run, rest = {}) {
 
 /** A store, a HOME and a temp folder that only the case's own commands use. */
 export class Machine {
-  state = scratch();
-  #env = { PATH: process.env.PATH, HOME: scratch(), TMPDIR: scratch(), FIRSTRUN_STATE_DIR: this.state };
+  #env;
+
+  constructor({ state = scratch(), env } = {}) {
+    this.state = state;
+    this.tools = join(state, 'tools/enforced');
+    this.#env = { PATH: process.env.PATH, HOME: scratch(), TMPDIR: scratch(), FIRSTRUN_STATE_DIR: state, ...env };
+  }
 
   start(args, cwd = '/') {
     const options = { cwd, env: this.#env, timeout: LONGEST_RUN_MS, killSignal: 'SIGKILL' };
@@ -33,7 +41,7 @@ export class Machine {
       assert.doesNotMatch(output.stderr, /\(node:\d+\)|not pruned|Could not /);
       return JSON.parse(output.stdout);
     };
-    return { child, ended, json };
+    return { child, ended, json, output };
   }
 
   /** The document that a command prints. It must succeed. */
@@ -53,8 +61,13 @@ export class Machine {
   async assertNothingLeft() {
     await assertNoProcesses();
     for (const folder of ['work', 'trash']) assert.deepEqual(this.entries(folder), [], `${folder}/ is not empty`);
-    const drafts = readdirSync(this.state, { recursive: true }).filter((path) => path.endsWith('.tmp'));
-    assert.deepEqual(drafts, [], 'drafts are left');
+    const drafts = execFileSync('find', [this.state, '-name', '*.tmp', '-o', '-name', '*.lock'], { encoding: 'utf8' });
+    assert.equal(drafts, '', 'drafts or locks are left');
+    const tools = this.entries('tools/enforced');
+    const [links, folders] = [true, false].map((isLink) => tools.filter((name) => name.includes('@') === isLink));
+    const linked = links.map((link) => readlinkSync(join(this.tools, link)));
+    assert.deepEqual(new Set(folders), new Set(linked), "the tools' folders are not those that the links lead to");
+    assertKernelHoldsNothing();
     for (const name of ['HOME', 'TMPDIR']) assert.deepEqual(readdirSync(this.#env[name]), [], `${name} is not empty`);
     const listed = await this.json(['list']);
     assert.deepEqual(this.entries('runs').sort(), listed.map(({ runId }) => runId).sort(), 'a folder is not listed');
@@ -72,7 +85,21 @@ export function assertNoProcesses() {
   return eventually(() => {
     const left = otherProcesses().map((pid) => readFileSync(`/proc/${pid}/cmdline`, 'utf8').replaceAll('\0', ' '));
     assert.deepEqual(left, [], 'processes are left');
-  });
+  }, LONGEST_REMOVAL_MS);
+}
+
+/** Each of these lists is the case's own, as its namespaces are. */
+function assertKernelHoldsNothing() {
+  assert.equal(mounts(), MOUNTS, 'mounts are left');
+  assert.deepEqual(readdirSync('/dev/shm'), [], 'shared memory is left');
+  for (const kind of ['shm', 'sem', 'msg']) {
+    const rows = readFileSync(`/proc/sysvipc/${kind}`, 'utf8').trim().split('\n').slice(1);
+    assert.deepEqual(rows, [], `System V objects are left (${kind})`);
+  }
+}
+
+function mounts() {
+  return readFileSync('/proc/self/mountinfo', 'utf8');
 }
 
 /** Repeats a check until it holds, for what the kernel or the runner finishes a moment later. */

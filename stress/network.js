@@ -5,43 +5,43 @@ import { createServer } from 'node:net';
 import { runWithoutLeak } from './hold.js';
 import { eventually, Machine, script } from './machine.js';
 
-const CONNECTIONS = 1000;
 const BYTES_EACH = 65_536;
-const NAMES = 100_000;
 const MOST_MB = 400;
 const files = { 'client.mjs': readFileSync(new URL('client.js', import.meta.url), 'utf8') };
-const sum = (entries, field) => entries.reduce((total, entry) => total + entry[field], 0);
+const sum = (entries, field) => entries.reduce((all, entry) => all + entry[field], 0);
 
-export async function connections() {
-  const { scenario, seen } = await runBesideEcho(CONNECTIONS, [
-    script('echo', `node client.mjs echo ${CONNECTIONS} ${BYTES_EACH}`),
-    script('call', `node client.mjs call ${CONNECTIONS}`),
+export async function connections({ short }) {
+  const total = short ? 200 : 1000;
+  const { scenario, seen } = await runBesideEcho(total, [
+    script('echo', `node client.mjs echo ${total} ${BYTES_EACH}`),
+    script('call', `node client.mjs call ${total}`),
   ]);
   const { connections: all, unlisted } = scenario.network;
   const [listed, denied] = ['echo', 'call'].map((id) => all.filter(({ step }) => step === id));
-  assert.equal(new Set(denied.map(({ host }) => host)).size, CONNECTIONS, 'denials are lost');
+  assert.equal(new Set(denied.map(({ host }) => host)).size, total, 'denials are lost');
   assert.deepEqual(
     [sum(listed, 'count'), sum(listed, 'bytesSent'), sum(listed, 'bytesReceived'), unlisted],
-    [CONNECTIONS, CONNECTIONS * BYTES_EACH, CONNECTIONS * BYTES_EACH, 0],
+    [total, total * BYTES_EACH, total * BYTES_EACH, 0],
   );
   assert.deepEqual(
     listed.map(({ origin }) => origin?.process),
     ['node'],
   );
-  return `${CONNECTIONS} open at once with every byte counted, and as many denied at once, in ${seen.peakMB} MB`;
+  return `${total} open at once with every byte counted, and as many denied at once, in ${seen.peakMB} MB`;
 }
 
-export async function names() {
+export async function names({ short }) {
+  const total = short ? 3000 : 100_000;
   const { scenario, seen } = await runBesideEcho(1, [
-    script('call', `node client.mjs call ${NAMES}`),
-    script('look-up', `node client.mjs look-up ${NAMES}`),
+    script('call', `node client.mjs call ${total}`),
+    script('look-up', `node client.mjs look-up ${total}`),
     script('echo', 'node client.mjs echo 1 100'),
   ]);
   const { connections: listed, unlisted, lookups, unlistedLookups } = scenario.network;
   const [denied, allowed] = ['denied', 'allowed'].map((kind) => listed.filter(({ decision }) => decision === kind));
-  assert.equal(sum(denied, 'count') + unlisted, NAMES, 'denials are lost');
+  assert.equal(sum(denied, 'count') + unlisted, total, 'denials are lost');
   // A query that was sent again counts again.
-  assert.ok(lookups.length + unlistedLookups >= NAMES, 'lookups are lost');
+  assert.ok(lookups.length + unlistedLookups >= total, 'lookups are lost');
   assert.deepEqual(
     denied.filter(({ host, count }) => !/^call-\d+\.stress\.test$/.test(host) || count !== 1),
     [],
@@ -52,7 +52,7 @@ export async function names() {
     'the flood hid an allowed connection',
   );
   assert.ok(seen.peakMB < MOST_MB, `the runner took ${seen.peakMB} MB`);
-  return `${NAMES} names denied and ${NAMES} only looked up, all counted, in ${seen.peakMB} MB`;
+  return `${total} names denied and ${total} only looked up, all counted, in ${seen.peakMB} MB`;
 }
 
 /** Runs steps that may use a server, which echoes nothing until `together` connections are open. */

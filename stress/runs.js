@@ -34,9 +34,9 @@ function assertWhole(machine, record, scenario) {
   );
 }
 
-export async function scenarios() {
+export async function scenarios({ short }) {
   const machine = new Machine();
-  const names = range(50).map((index) => `s${index}`);
+  const names = range(short ? 10 : 50).map((index) => `s${index}`);
   const stored = () => JSON.parse(readFileSync(join(machine.state, 'runs', machine.entries('runs')[0], 'report.json')));
   const { record, seen } = await runWithoutLeak(machine, Object.fromEntries(names.map((name) => [name, busy(name)])), {
     args: ['--max-parallel', '16'],
@@ -49,12 +49,12 @@ export async function scenarios() {
   for (const scenario of record.scenarios) assertWhole(machine, record, scenario);
   assert.deepEqual(await machine.json(['report', record.runId]), record);
   await machine.assertNothingLeft();
-  return `50 scenarios, 16 at a time, in ${seen.peakMB} MB`;
+  return `${names.length} scenarios, up to 16 at a time, in ${seen.peakMB} MB`;
 }
 
-export async function store() {
+export async function store({ short }) {
   const machine = new Machine();
-  const projects = range(8).map((index) => repository({ [`p${index}`]: busy(`p${index}`) }));
+  const projects = range(short ? 2 : 8).map((index) => repository({ [`p${index}`]: busy(`p${index}`) }));
   const runAllBeside = async (command) => {
     const progress = { over: false };
     const runThrice = async (cwd) => [
@@ -86,5 +86,5 @@ export async function store() {
   await machine.json(['clean', '--all']);
   assert.deepEqual(machine.entries('runs'), []);
   await machine.assertNothingLeft();
-  return '48 runs by 8 processes, beside `list`, `clean` and `clean --all`';
+  return `${2 * records.length} runs by ${projects.length} processes, beside \`list\`, \`clean\` and \`clean --all\``;
 }
