@@ -12,6 +12,8 @@ import type { Redactor } from './redactor.ts';
 export const STORAGE_HELP = 'Free some space, or choose another folder with --state-dir or FIRSTRUN_STATE_DIR.';
 
 const SNAPSHOT_MS = 1000;
+// A large record is rewritten less often, or that work would grow with the square of the run's size.
+const SNAPSHOT_CHARACTERS_PER_MS = 100;
 // Our own words and paths. A secret that happens to equal one must not damage the record.
 const OWN_FIELDS =
   /^(?:runId|\w+edAt|verdict|status|name|id|step|action|allow|proved|log|earlierLog|decision|level|code|installScripts|commit|kept|crash|trigger|operation|failFastOperation|source|type|risk|severity|digest|rule|kind|access|change|managerLogs|mode|policy|standing|origin|service|baseOf|sha256)$/;
@@ -27,6 +29,7 @@ export class Journal {
   readonly #redactor: Redactor;
   #record: RunRecord;
   #timer: NodeJS.Timeout | undefined;
+  #snapshotMs = SNAPSHOT_MS;
   /** An event could not be appended, as on a full disk. */
   #isBehind = false;
 
@@ -50,7 +53,7 @@ export class Journal {
   append(event: RecordEvent): void {
     const stored = this.redacted(event);
     this.#record = reduce(this.#record, stored);
-    this.#timer ??= setTimeout(() => this.#tryTo(() => this.#save()), SNAPSHOT_MS).unref();
+    this.#timer ??= setTimeout(() => this.#tryTo(() => this.#save()), this.#snapshotMs).unref();
     if (this.#isBehind) return;
     this.#tryTo(() => appendFileSync(join(this.runDir, EVENTS_FILE), `${JSON.stringify(stored)}\n`));
   }
@@ -98,7 +101,9 @@ export class Journal {
   #writeSnapshot(folder: string): void {
     const record = this.#record;
     const events = join(folder, EVENTS_FILE);
-    writeAtomically(join(folder, RECORD_FILE), `${JSON.stringify(record, null, 2)}\n`);
+    const text = `${JSON.stringify(record, null, 2)}\n`;
+    this.#snapshotMs = Math.max(SNAPSHOT_MS, text.length / SNAPSHOT_CHARACTERS_PER_MS);
+    writeAtomically(join(folder, RECORD_FILE), text);
     if (record.finishedAt === null) writeAtomically(events, `${JSON.stringify({ type: 'snapshot', record })}\n`);
     else rmSync(events, { force: true });
   }

@@ -66,7 +66,7 @@ function readDocument(runDir: string): unknown {
   try {
     return (parse(`[${events.join(',')}]`) as RecordEvent[]).reduce(reduce, record);
   } catch {
-    // A machine that lost power can leave damaged lines. report.json is at most a second older.
+    // A machine that lost power can leave damaged lines. report.json is only a little older.
     return record;
   }
 }

@@ -3,8 +3,8 @@ export class Ring {
   /** How many bytes have come since it was last emptied, the overwritten ones included. */
   total = 0;
   readonly #size: number;
-  /** Made only when needed, as most logs are short. */
-  #bytes: Buffer | undefined;
+  /** It grows as needed, since most logs are short. */
+  #bytes = Buffer.alloc(0);
 
   constructor(size: number) {
     this.#size = size;
@@ -18,7 +18,12 @@ export class Ring {
     for (let at = 0; at < bytes.length; ) {
       const position = this.total % this.#size;
       const part = bytes.subarray(at, at + this.#size - position);
-      (this.#bytes ??= Buffer.alloc(this.#size)).set(part, position);
+      if (position + part.length > this.#bytes.length) {
+        const grown = Buffer.alloc(Math.min(this.#size, 16 * (position + part.length)));
+        grown.set(this.#bytes);
+        this.#bytes = grown;
+      }
+      this.#bytes.set(part, position);
       this.total += part.length;
       at += part.length;
     }
@@ -27,7 +32,7 @@ export class Ring {
   /** Oldest first. The next `append` may write over them. */
   parts(): Buffer[] {
     const oldest = this.overwritten % this.#size;
-    return this.#bytes ? [this.#bytes.subarray(oldest, this.total), this.#bytes.subarray(0, oldest)] : [];
+    return [this.#bytes.subarray(oldest, this.total), this.#bytes.subarray(0, oldest)];
   }
 
   empty(): void {

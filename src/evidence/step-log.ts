@@ -5,9 +5,10 @@ import { CappedFile, droppedLine } from './capped-file.ts';
 import { storageError, writingTo } from './journal.ts';
 import { OutputStream } from './output-stream.ts';
 import type { Redactor } from './redactor.ts';
+import { Ring } from './ring.ts';
 
 const TAIL_LENGTH = 64_000;
-const LONG_TAIL_LENGTH = 1_000_000;
+const LONG_TAIL_BYTES = 1_000_000;
 
 /** Follows what the step prints, without Firstrun's own lines. */
 export interface OutputReader {
@@ -25,9 +26,10 @@ export class StepLog {
   readonly #file: CappedFile;
   readonly #redactor: Redactor;
   readonly #stream: OutputStream;
+  readonly #tail = new Ring(LONG_TAIL_BYTES);
   readonly #onText: (text: string) => void;
   #fail: (error: UserError) => void = () => undefined;
-  #tail = '';
+  #isMidLine = false;
   #closed = false;
 
   constructor(path: string, redactor: Redactor, onText: (text: string) => void) {
@@ -52,12 +54,12 @@ export class StepLog {
   }
 
   get tail(): string {
-    return this.#tail.slice(-TAIL_LENGTH);
+    return this.longTail.slice(-TAIL_LENGTH);
   }
 
   /** Stack traces can push an error out of `tail`. */
   get longTail(): string {
-    return this.#tail.slice(-LONG_TAIL_LENGTH);
+    return Buffer.concat(this.#tail.parts()).toString();
   }
 
   /** Takes what the step printed. */
@@ -83,17 +85,19 @@ export class StepLog {
   }
 
   #ownLine(line: string): string {
-    return `${this.#tail === '' || this.#tail.endsWith('\n') ? '' : '\n'}${line}\n`;
+    return `${this.#isMidLine ? '\n' : ''}${line}\n`;
   }
 
   #append(text: string): void {
     if (text === '' || this.#closed) return;
-    this.#file.append(Buffer.from(text));
-    this.#show(text);
+    const bytes = Buffer.from(text);
+    this.#file.append(bytes);
+    this.#show(text, bytes);
   }
 
-  #show(text: string): void {
-    this.#tail = this.#tail.length > 2 * LONG_TAIL_LENGTH ? this.longTail + text : this.#tail + text;
+  #show(text: string, bytes: Buffer = Buffer.from(text)): void {
+    this.#tail.append(bytes);
+    this.#isMidLine = !text.endsWith('\n');
     this.#onText(text);
   }
 }

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from '@jest/globals';
+import { expect, jest, test } from '@jest/globals';
 import { Journal } from '../../src/evidence/journal.ts';
 import { openEvidence } from '../../src/evidence/open.ts';
 import { Redactor } from '../../src/evidence/redactor.ts';
@@ -39,6 +39,23 @@ test('events are appended, redacted, and leave report.json alone', () => {
   expect(after.trimEnd().split('\n')).toHaveLength(1 + EVENTS.length);
   expect(after).not.toContain(SECRET);
   expect(readFileSync(join(runDir, 'report.json'), 'utf8')).toBe(report);
+});
+
+test('a large report.json is renewed less often than a small one', () => {
+  jest.useFakeTimers();
+  const { runDir, append } = start();
+  const isRenewedWith = (message, ms) => {
+    append([{ type: 'notice', notice: { code: 'x', level: 'info', message } }]);
+    jest.advanceTimersByTime(ms);
+    return readFileSync(join(runDir, 'report.json'), 'utf8').includes(message);
+  };
+  const seen = [
+    isRenewedWith('long '.repeat(100_000), 1000),
+    isRenewedWith('one more', 4000),
+    isRenewedWith('the last', 2000),
+  ];
+  jest.useRealTimers();
+  expect(seen).toEqual([true, false, true]);
 });
 
 test('a run that is killed at any byte reads, and as a pass only after its verdict', () => {
