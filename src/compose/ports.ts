@@ -20,12 +20,13 @@ export function parsePorts(text: string, place: Place): PublishedPort[] {
     const help = "If a variable gives it, set that in the env template or in the scenario's `env`.";
     throw new MissingVariable('bad-scenario', `${place.file} has a port with no number`, help, place);
   }
-  if (!match || match.slice(1, 5).some((port) => Number(port) > 65_535)) {
+  const count = Number(last) - Number(target) + 1;
+  if (!match || [...match.slice(1, 5), Number(published) + count - 1].some((port) => Number(port) > 65_535)) {
     const help = 'Write PUBLISHED:TARGET, such as "5432:5432".';
     throw broken(place, `has the port "${text.slice(0, 100)}", which is not valid`, help);
   }
   if (Number(published) === 0 || protocol.toLowerCase() !== 'tcp') return [];
-  return [{ published: Number(published), target: Number(target), count: Number(last) - Number(target) + 1, place }];
+  return [{ published: Number(published), target: Number(target), count, place }];
 }
 
 /** Of several, that of the last file. */

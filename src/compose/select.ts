@@ -5,10 +5,11 @@ import type { Project } from './load.ts';
 export function selectServices({ root, variables }: Project, profiles: string[], only: string[]): [string, Value][] {
   const all = keysAt(root, 'services');
   if (all.size === 0) throw broken(root.place, 'has no services', 'Put them under the key `services`.');
-  const active = profiles.length > 0 ? profiles : (variables.get('COMPOSE_PROFILES') ?? '').split(/\s*,\s*/);
+  const listed = (variables.get('COMPOSE_PROFILES') ?? '').split(',').map((profile) => profile.trim());
+  const active = new Set(profiles.length > 0 ? profiles : listed);
   const isActive = (service: Value): boolean => {
     const own = textsAt(service, 'profiles');
-    return own.length === 0 || active.includes('*') || own.some((profile) => active.includes(profile));
+    return own.length === 0 || active.has('*') || own.some((profile) => active.has(profile));
   };
   const help = `Name one of: ${[...all.keys()].join(', ')}.`;
   const chosen = new Set(only.length > 0 ? only : [...all].flatMap(([name, one]) => (isActive(one) ? [name] : [])));

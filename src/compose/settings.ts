@@ -113,7 +113,8 @@ function argumentsOf({ entrypoint, command, place }: Container, image: Image, en
     if (/[\n;&|<>`(]|\$\{(?!\w+(?:\}|:?[-+]))/.test(line)) throw changes('the shell script in its command');
     words = splitWords(interpolator((name) => environment.get(name))(line, place));
   }
-  while (/^exec$|(?:^|\/)docker-entrypoint\.sh$/.test(words[0] ?? '')) words = words.slice(1);
+  const start = words.findIndex((word) => !/^exec$|(?:^|\/)docker-entrypoint\.sh$/.test(word));
+  words = start < 0 ? [] : words.slice(start);
   const [first, ...rest] = words;
   if (first === undefined && image.name === 'minio/minio')
     throw new CannotStart('its image only prints help without the command `server`');
@@ -126,7 +127,7 @@ function argumentsOf({ entrypoint, command, place }: Container, image: Image, en
 /** Names and values, of `--name=value`, `--name value…` and PostgreSQL's `-c name=value`. */
 function optionsIn(args: string[], type: ServiceTypeName): [string, string][] {
   // Redis joins its arguments, so that "--port 1" is two words to it.
-  const words = SERVERS[type] === REDIS ? args.flatMap((word) => word.split(/(?<=^--\S+) +/)) : args;
+  const words = SERVERS[type] === REDIS ? args.flatMap((word) => word.split(/ (?<=^--\S+ ) */)) : args;
   const options: [string, string][] = [];
   for (const [index, word] of words.entries()) {
     const last = options.at(-1);

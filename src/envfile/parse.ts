@@ -9,12 +9,13 @@ export interface Assignment {
   comment: string;
 }
 
-const HEAD = /[ \t]*(?:export[ \t]+)?([A-Za-z_][\w.-]*)[ \t]*=/y;
+// `[^\S\r\n]` is any space within a line: text pasted from a web page has no-break spaces.
+const HEAD = /[^\S\r\n]*(?:export[^\S\r\n]+)?([A-Za-z_][\w.-]*)[^\S\r\n]*=/y;
 // The second form is for a value that ends with a backslash.
-const QUOTED = /([ \t]*)(?:(["'`])(?:\\[^]|(?!\2)[^\\])*\2|(["'`])(?:(?!\3).)*\3)(?=[ \t]*(?:#|$))/my;
+const QUOTED = /([^\S\r\n]*)(?:(["'`])(?:\\[^]|(?!\2)[^\\])*\2|(["'`])(?:(?!\3).)*\3)(?=[^\S\r\n]*(?:[#\r\n]|$))/y;
 const REST_OF_LINE = /[^\r\n]*/y;
 // `#00ff00` is a value to some loaders, so a # starts a comment only beside a space.
-const COMMENT = /[ \t]#|^#(?:[ \t]|$)/;
+const COMMENT = /\s#|^#(?:\s|$)/;
 
 /** Every `KEY=value` of an env file, in order, repeats included. Lines of any other form are passed over. */
 export function parseEnv(text: string): Assignment[] {

@@ -1,16 +1,17 @@
 import { existsSync, readdirSync, realpathSync } from 'node:fs';
 import { posix, sep } from 'node:path';
 import { orUndefined } from '../errors/errors.ts';
+import { MAX_NESTING } from './limits.ts';
 
 /** Whether `path` is `folder` or lies below it. Both are absolute and normalised. */
 export function isInside(folder: string, path: string): boolean {
   return path === folder || path.startsWith(folder.endsWith(sep) ? folder : folder + sep);
 }
 
-/** A folder of a tree and those above it, nearest first. */
+/** A folder of a tree and those above it, nearest first. A file can name any depth, so only the top 100 count. */
 export function ancestry(directory: string): string[] {
   const folder = posix.join(directory, '.');
-  const parent = posix.dirname(folder);
+  const parent = posix.dirname(folder.split('/', MAX_NESTING + 1).join('/'));
   return parent === folder ? [folder] : [folder, ...ancestry(parent)];
 }
 

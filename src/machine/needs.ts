@@ -13,6 +13,8 @@ import { semver } from '../process/libraries.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 
 export const MAX_TOOLS = 100;
+/** In the different ranges for one tool, each of which is compared with all the others. */
+export const MAX_BOUNDS = 1000;
 const WORKFLOW = 'the environment';
 
 /** A tool that a scenario needs. */
@@ -113,15 +115,19 @@ function settle(all: Pin[]): Pick<Need, 'pins' | 'overruled'> {
   const readable = all.filter(
     ({ range, written }) => range !== undefined || /^[a-z][\w.-]*$/i.test(written) || /^[\d.]+t$/.test(written),
   );
-  const pins: Pin[] = [];
-  const overruled: Pin[] = [];
-  for (const pin of readable) {
-    const { range } = pin;
-    if (pins.length === 0) pins.push(pin);
-    else if (range === undefined || pins[0]?.range === undefined) continue;
-    else (pins.every((other) => semver.intersects(other.range ?? '', range)) ? pins : overruled).push(pin);
+  const [winner] = readable;
+  if (winner?.range === undefined) return { pins: readable.slice(0, 1), overruled: [] };
+  const agreed = new Set<string>();
+  let bounds = 0;
+  for (const [range, { place }] of new Map(readable.map((pin) => [pin.range, pin]))) {
+    if (range === undefined) continue;
+    bounds += range.split(/ |\|\|/).length;
+    checkCount(place.file, bounds, MAX_BOUNDS, "bounds in one tool's version ranges", 'Use fewer or shorter ranges.');
+    if ([...agreed].every((other) => semver.intersects(other, range))) agreed.add(range);
   }
-  return { pins, overruled };
+  const ranged = readable.filter(({ range }) => range !== undefined);
+  const agrees = ({ range = '' }: Pin): boolean => agreed.has(range);
+  return { pins: ranged.filter(agrees), overruled: ranged.filter((pin) => !agrees(pin)) };
 }
 
 function disagreement({ toolchain: { title }, pins: [winner], overruled }: Need): Notice[] {

@@ -1,4 +1,4 @@
-import type { IncomingMessage } from 'node:http';
+import { type IncomingMessage, METHODS } from 'node:http';
 import { canonicalHost } from '../text/host-name.ts';
 import { readServerName } from './tls-hello.ts';
 
@@ -6,7 +6,6 @@ import { readServerName } from './tls-hello.ts';
 export type Greeting = { protocol: 'tls' | 'http'; name: string | null } | { protocol: 'other' };
 
 const MAX_BYTES = 65_536;
-const METHODS = ['GET', 'HEAD', 'POST', 'PUT', 'PATCH', 'DELETE', 'OPTIONS', 'CONNECT', 'TRACE'];
 
 /** Undefined while more bytes are needed. */
 export function parseGreeting(bytes: Buffer): Greeting | undefined {
@@ -19,7 +18,7 @@ export function parseGreeting(bytes: Buffer): Greeting | undefined {
   }
   const text = bytes.toString('latin1');
   if (METHODS.some((method) => method.startsWith(text))) return undefined;
-  if (!/^[A-Z]+ [^\s]+ HTTP\/1/.test(text)) {
+  if (!/^[A-Z][A-Z-]* [^\s]+ HTTP\/1/.test(text)) {
     const unfinished = !text.includes('\n') && METHODS.some((method) => text.startsWith(`${method} `));
     return unfinished && !full ? undefined : { protocol: 'other' };
   }

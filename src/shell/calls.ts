@@ -1,9 +1,9 @@
 import { posix } from 'node:path';
-import { type Case, type Command, forEachChild, parse, type SyntaxNode } from 'unbash';
-import { messageOf } from '../errors/errors.ts';
+import { type Case, type Command, forEachChild, type SyntaxNode } from 'unbash';
 import { matchesGlob } from '../files/glob.ts';
 import { countText, MAX_NESTING } from '../files/limits.ts';
 import { type Call, moveTo } from './effect.ts';
+import { excessAt, MAX_SUBSTITUTIONS, readShell, SUBSTITUTION } from './parse.ts';
 
 interface Scope {
   directory: string;
@@ -13,9 +13,6 @@ interface Scope {
 }
 
 export const MAX_NODES = 50_000;
-// The parser reads a substitution again for each one around it, and a here-document for each one before it on its line.
-export const MAX_SUBSTITUTIONS = 1000;
-const SUBSTITUTION = /[$<>]\(|<<+/g;
 export const SUBSTITUTION_WEIGHT = 2000;
 // Arguments can double with each call.
 const MAX_WORDS = 500;
@@ -88,17 +85,15 @@ export function listCalls(source: string, directory: string, args?: string[], on
     }
   };
 
-  const end = [...source.matchAll(SUBSTITUTION)][MAX_SUBSTITUTIONS]?.index;
+  const end = excessAt(source);
   if (end !== undefined) onCut?.(`has more than ${countText(MAX_SUBSTITUTIONS)} substitutions and here-documents`);
   const text = source.slice(0, end).replaceAll('\r\n', '\n');
   const located = args?.[0] === undefined ? text : text.replaceAll(OWN_FOLDER, () => posix.dirname(args[0] ?? ''));
-  try {
-    visit(parse(located), { directory, args, variables: new Map(), isFixture: false });
-  } catch (error) {
-    // The parser bounds most kinds of nesting, but not that of functions.
-    if (!messageOf(error).includes('call stack')) throw error;
-    onCut?.(TOO_DEEP);
-  }
+  const isRead = readShell(located, (script) => {
+    visit(script, { directory, args, variables: new Map(), isFixture: false });
+    return true;
+  });
+  if (!isRead) onCut?.(TOO_DEEP);
   return calls;
 }
 

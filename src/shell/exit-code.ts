@@ -1,6 +1,9 @@
-import { type Command, parse, type SyntaxNode } from 'unbash';
+import type { Command, SyntaxNode } from 'unbash';
+import { readShell } from './parse.ts';
 
 export const MAX_JUDGED_COMMANDS = 200;
+// The whole script is gone through once for each command.
+const MAX_VISITS = 300_000;
 const ALWAYS_SUCCEEDS = new Set(['', 'true', ':', 'echo', 'printf', 'cd', 'export', 'set', 'trap']);
 const ASKS = new Set(['[', 'test', 'wait']);
 
@@ -16,15 +19,17 @@ interface State {
 
 /**
  * The commands of a shell script, each with whether its failure can fail the script. Each is made to fail in turn,
- * with every later command succeeding. Undefined for a script of too many commands.
+ * with every later command succeeding. Undefined for a script that is too large.
  */
 export function failuresThatCount(source: string): Map<string, boolean> | undefined {
-  const script = parse(source);
-  const errexit = /^#!.* -\w*e/.test(source);
+  return readShell(source, (script) => judge(script, /^#!.* -\w*e/.test(source)));
+}
+
+function judge(script: SyntaxNode, errexit: boolean): Map<string, boolean> | undefined {
   const start = { failed: false, isHit: false, hasExited: false, errexit, pipefail: false };
   const survey = new Simulation(undefined);
   survey.run(script, [start], false);
-  if (survey.commands.size > MAX_JUDGED_COMMANDS) return undefined;
+  if (survey.commands.size > MAX_JUDGED_COMMANDS || survey.commands.size * survey.visits > MAX_VISITS) return undefined;
   const counts = (command: string): boolean =>
     new Simulation(command).run(script, [start], false).some(({ isHit, failed }) => isHit && failed);
   return new Map([...survey.commands].map((command) => [command, counts(command)]));
@@ -32,6 +37,7 @@ export function failuresThatCount(source: string): Map<string, boolean> | undefi
 
 class Simulation {
   readonly commands = new Set<string>();
+  visits = 0;
   readonly #failing: string | undefined;
 
   constructor(failing: string | undefined) {
@@ -40,6 +46,7 @@ class Simulation {
 
   /** `isTested` is true where `set -e` does not apply: in a condition, and left of `&&` and `||`. */
   run(node: SyntaxNode, states: State[], isTested: boolean): State[] {
+    this.visits++;
     const going = states.filter(({ hasExited }) => !hasExited);
     const all = [...states.filter(({ hasExited }) => hasExited), ...this.#step(node, going, isTested)];
     return [...new Map(all.map((state) => [JSON.stringify(state), state])).values()];

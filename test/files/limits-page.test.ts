@@ -19,7 +19,7 @@ import * as yaml from '../../src/files/yaml.ts';
 import { MAX_FIXES } from '../../src/fix/apply.ts';
 import { MAX_EDITS } from '../../src/fix/rewrite.ts';
 import { LIMITS as artifacts } from '../../src/github/client.ts';
-import { MAX_TOOLS } from '../../src/machine/needs.ts';
+import { MAX_BOUNDS, MAX_TOOLS } from '../../src/machine/needs.ts';
 import * as client from '../../src/network/client.ts';
 import * as configure from '../../src/ecosystems/cmake/configure.ts';
 import { MAX_PRESETS } from '../../src/ecosystems/cmake/presets.ts';
@@ -41,6 +41,7 @@ import * as scenario from '../../src/scenario/limits.ts';
 import * as source from '../../src/scenario/source.ts';
 import { MAX_SERVICES } from '../../src/services/service.ts';
 import * as shell from '../../src/shell/calls.ts';
+import { MAX_SUBSTITUTIONS } from '../../src/shell/parse.ts';
 import { MAX_SCRIPT_BYTES } from '../../src/shell/wrappers.ts';
 import { parseSize } from '../../src/text/units.ts';
 
@@ -69,6 +70,7 @@ const ROWS = [
   ['Manifests and settings', metered.MAX_TOTAL_BYTES],
   ['Look-ups', metered.MAX_LOOKUPS],
   ['Characters of a version range', MAX_RANGE_LENGTH],
+  ['Bounds', MAX_BOUNDS],
   ['Requirements', requirements.MAX_LINES],
   ['Directives', MAX_DIRECTIVES],
   ['Tags in an XML', files.MAX_PACKAGES],
@@ -94,7 +96,7 @@ const ROWS = [
   ['Workflows in which', MAX_WORKFLOWS],
   ['`devcontainer.json`', devcontainer.MAX_BYTES],
   ['Pieces of shell syntax', shell.MAX_NODES],
-  ['Substitutions', shell.MAX_SUBSTITUTIONS],
+  ['Substitutions', MAX_SUBSTITUTIONS],
   ['What each of those', shell.SUBSTITUTION_WEIGHT],
   ['A script or Makefile', follow.MAX_CODE_BYTES],
   ['Calls deep that the [allowlist]', classify.MAX_DEPTH],

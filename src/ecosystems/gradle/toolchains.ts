@@ -102,7 +102,7 @@ function readPins(tree: Tree, directory: string): Partial<Record<'runtime' | 'to
 }
 
 function runtimePin(tree: Tree, root: string): Pin {
-  const wrapped = /gradle-(\d+\.\d+)[^/]*$/.exec(distributionUrl(tree, root) ?? '')?.[1];
+  const wrapped = /gradle-(\d+\.\d+)/.exec(posix.basename(distributionUrl(tree, root) ?? ''))?.[1];
   const [{ written, place } = {}] = [
     ...(wrapped ? [{ written: wrapped, place: { file: posix.join(root, WRAPPER_SETTINGS) } }] : []),
     ...listedTools(tree, root).filter(({ name }) => name === 'gradle'),

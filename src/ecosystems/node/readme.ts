@@ -4,7 +4,7 @@ import { peekManifest } from './manifest.ts';
 import { missingScript } from './script-call.ts';
 
 const CALL = /^(?:(npm|pnpm|yarn|bun)|(np|pnp|bun)x)(?: (?:run|exec|dlx|x))?(?: |$)(.*)/s;
-const INSTALL = /^(?:(?:install|i|ci)(?: -\S+)*|(?:--?(?!v|h)\S+ ?)*)$/;
+const INSTALL = /^(?:(?:install|i|ci)(?: -\S+)*|(?:-(?!v|h)\S+(?: |$))*)$/;
 
 export const readme: ReadmeRules = {
   words: {

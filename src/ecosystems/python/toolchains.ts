@@ -23,7 +23,7 @@ const python: Toolchain = {
     ...tomlPin(tree, directory, 'Pipfile', 'requires.python_version'),
     ...tomlPin(tree, directory, 'pyproject.toml', 'project.requires-python'),
     ...tomlPin(tree, directory, 'pyproject.toml', 'tool.poetry.dependencies.python'),
-    ...patternPin(tree, directory, 'setup.cfg', /^python_requires[ \t]*=[ \t]*(.*\S)/m),
+    ...patternPin(tree, directory, 'setup.cfg', /^python_requires[ \t]*=[ \t]*(\S(?:.*\S)?)/m),
     ...patternPin(tree, directory, 'setup.py', /\bpython_requires ?= ?["']([^"'\n]+)["']/),
   ],
   readPin: readSpecifiers,

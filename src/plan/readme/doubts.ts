@@ -24,7 +24,7 @@ export interface Means {
 }
 
 const UPKEEP =
-  /^(?:(?:make|just|task) )?(?:[\w-]+[:-])*(?:reset|drop|down|stop|rollback|revert|undo|new|commit|fix|bump|bench(?:mark)?s?|prod(?:uction)?|staging)(?:[:-][\w-]+)*$/;
+  /^(?:(?:make|just|task) )?(?=[\w:-]+$)(?:.+[:-])?(?:reset|drop|down|stop|rollback|revert|undo|new|commit|fix|bump|bench(?:mark)?s?|prod(?:uction)?|staging)(?:[:-].|$)/;
 export const USES_DATABASE =
   /\b(?:migrat(?:e|ions?)|seeds?|db[ :](?:push|setup|create)|alembic upgrade|db upgrade|database update|doctrine:\w+|ecto\.(?:create|setup)|db:prepare)\b/;
 const DATABASE_CLIENT = /^(?:createdb|createuser|psql|mysql|mysqladmin|mongosh|redis-cli|create (?:database|user)) /;

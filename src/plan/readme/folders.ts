@@ -57,7 +57,7 @@ export class Folders {
       const roles = ROLES.filter((role) => role.test(text));
       const nameOf = (folder: string): string => posix.basename(folder).toLowerCase();
       const byName = this.#below().filter((folder) => words.has(nameOf(folder)));
-      const byPath = (text.match(/[\w.-]+(?:\/[\w.-]*\w)+/g) ?? [])
+      const byPath = (text.match(/(?<![\w.-])[\w.-]+(?:\/[\w.-]*\w)+/g) ?? [])
         .slice(0, MAX_WORDS)
         .flatMap((path) => this.called(path) ?? []);
       const byRole = this.#below().filter((folder) => roles.some((role) => role.test(nameOf(folder))));

@@ -1,10 +1,10 @@
 import { posix } from 'node:path';
-import { parse } from 'unbash';
 import { ecosystemOf } from '../../ecosystems/all.ts';
 import type { Project } from '../../ecosystems/project.ts';
 import type { Tree } from '../../files/tree.ts';
 import { call } from '../../shell/effect.ts';
 import { recipesOf } from '../../ecosystems/recipes.ts';
+import { readShell } from '../../shell/parse.ts';
 import { classifyCommand } from '../classify.ts';
 import { type Command, type Omission, wording } from './command.ts';
 import { MAX_COMMAND_BYTES } from './limits.ts';
@@ -152,8 +152,7 @@ function shellScript({ command, directory }: Typed, tree: Tree): string | undefi
   const source = path ? tree.readBytes(path, MAX_COMMAND_BYTES)?.toString() : undefined;
   if (source === undefined || !(path?.endsWith('.sh') || /^#!.*sh\b/.test(source))) return undefined;
   if (source.split(/[({]/).length > MAX_SCRIPT_BRACKETS) return undefined;
-  const { commands } = parse(source);
-  return commands
-    .flatMap(({ command: { type }, pos, end }) => (type === 'Command' ? source.slice(pos, end) : []))
+  return readShell(source, ({ commands }) => commands)
+    ?.flatMap(({ command: { type }, pos, end }) => (type === 'Command' ? source.slice(pos, end) : []))
     .join('\n');
 }

@@ -1,4 +1,5 @@
-import { forEachChild, parse, type ParsedScript, type Statement, type SyntaxNode } from 'unbash';
+import { forEachChild, type ParsedScript, type Statement, type SyntaxNode } from 'unbash';
+import { readShell } from '../../shell/parse.ts';
 import { wordsOf } from '../../shell/plain-words.ts';
 import { countBreaks } from './blocks.ts';
 import type { Command } from './command.ts';
@@ -98,9 +99,11 @@ function join(first: string, lines: string[], start: number, isPrompted: boolean
   const hasMore = (): boolean => last + 1 < lines.length;
   for (let turn = 0; turn < MAX_JOINED_LINES; turn++) {
     for (let line = turn === 0 ? first : (lines[last] ?? ''); line.endsWith('\\') && hasMore(); ) line = take();
-    if (isOverlong(text)) break;
-    const script = parse(text);
-    const delimiter = openHereDocument(script);
+    const read = isOverlong(text)
+      ? undefined
+      : readShell(text, (script) => [script, openHereDocument(script)] as const);
+    if (read === undefined) break;
+    const [script, delimiter] = read;
     if (delimiter === undefined && !script.errors?.length) return { text, last, script };
     if (!hasMore() || (delimiter === undefined && findPlaceholder(text))) break;
     let taken = take();
@@ -126,12 +129,12 @@ function openHereDocument(root: SyntaxNode): string | undefined {
 /** `a && b; c` is three commands, so that each gets its own action, and so its own network. */
 function split(whole: Command, script: ParsedScript | undefined): Command[] {
   const { text } = whole;
-  if (isOverlong(text)) return [{ ...whole, omitted: { reason: 'too long to be read', matters: true } }];
+  if (isOverlong(text)) return tooLong(whole);
   const choices = text.includes('\n') ? [text] : text.replace(/ # ?(?=or )/, ' ').split(OTHER_MANAGER);
   if (choices.length > 1 && !/["'#]/.test(choices[0] ?? '')) {
     return choices.flatMap((choice, index) => {
-      const own = choice.trim().replace(/(?<!\(.*)\)$|,$/, '');
-      return statements({ ...whole, text: own, label: index > 0 ? 'or' : whole.label }, parse(own));
+      const own = choice.trim().replace(/\)$(?<!\(.*)|,$/, '');
+      return statementsIn({ ...whole, text: own, label: index > 0 ? 'or' : whole.label });
     });
   }
   if (script && !/<[A-Za-z]/.test(findPlaceholder(text) ?? '')) return statements(whole, script);
@@ -141,10 +144,18 @@ function split(whole: Command, script: ParsedScript | undefined): Command[] {
     return parts.flatMap((part) =>
       findPlaceholder(part)
         ? { ...whole, text: part.trim(), words: part.match(/(?:<[^<>]{1,80}>|\S)+/g) ?? [] }
-        : statements({ ...whole, text: part }, parse(part)),
+        : statementsIn({ ...whole, text: part }),
     );
   }
   return [{ ...whole, omitted: { reason: 'not a complete shell command', matters: true } }];
+}
+
+function tooLong(whole: Command): Command[] {
+  return [{ ...whole, omitted: { reason: 'too long to be read', matters: true } }];
+}
+
+function statementsIn(whole: Command): Command[] {
+  return readShell(whole.text, (script) => statements(whole, script)) ?? tooLong(whole);
 }
 
 function statements(whole: Command, { commands }: ParsedScript): Command[] {
