@@ -22,7 +22,7 @@ if (positionals.some((name) => !TARGETS.includes(name)) || Object.values(values)
   process.exit(2);
 }
 
-console.log(`Seed ${seed}`);
+console.log('Seed', String(seed));
 for (const name of positionals.length > 0 ? positionals : TARGETS) await runTarget(name);
 
 /** In a thread, so that its input can still be saved when it hangs or runs out of memory. */

@@ -25,7 +25,7 @@ export function treeOf(input, first) {
     kind,
     readBytes,
     list: (path) =>
-      [...(folders.get(normal(path)) ?? [])].sort().map((name) => ({ name, kind: kind(`${path}/${name}`) })),
+      [...(folders.get(normal(path)) ?? [])].sort(byText).map((name) => ({ name, kind: kind(`${path}/${name}`) })),
     read(path, limit = MAX_MANIFEST_BYTES) {
       const bytes = readBytes(path, limit + 1);
       checkBytes(path, bytes?.length ?? 0, limit);
@@ -39,7 +39,7 @@ export function exampleProjects() {
   const folders = readdirSync('test/ecosystems', { recursive: true }).filter((path) =>
     /^\w+\/examples\/[^/]+$/.test(path),
   );
-  return folders.sort().map((path) => {
+  return folders.sort(byText).map((path) => {
     const folder = join('test/ecosystems', path);
     return readdirSync(folder, { recursive: true, withFileTypes: true })
       .filter((entry) => entry.isFile() && entry.name !== 'expected.yml')
@@ -58,4 +58,8 @@ export function unlessRefused(read) {
     assert.ok(error.message && error.help, 'a refusal lacks its cause or its remedy');
     return undefined;
   }
+}
+
+function byText(a, b) {
+  return a < b ? -1 : 1;
 }

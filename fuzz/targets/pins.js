@@ -13,7 +13,7 @@ export const words = [
   ...'|| | , >= <= < > != == ~= ~> ~ ^ * .x .* -0 +a v 0 . 99999999999999999999 lts/ latest prefix: -otp- \n " ${ $('.split(
     ' ',
   ),
-  ...[' ', ' - ', ' and ', ' or ', 'constructor', '__proto__'],
+  ...' ; - ; and ; or ;constructor;__proto__'.split(';'),
   ...'node python uv ruby go rust java maven gradle php dotnet elixir erlang deno cmake'
     .split(' ')
     .map((name) => `\n${name} `),

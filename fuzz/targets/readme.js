@@ -10,9 +10,9 @@ export const words = [
   ...'\n \n\n ```sh\n ```\n ```console\n ~~~ ` * _ [ ]( < <pre> <code> <details> <!-- | \\\n && $( ${ <<E :: ---- === \t'.split(
     ' ',
   ),
-  ...['\n## Setup\n', '\n### Windows\n', '\n# Test\n', '\n- ', '\n1. ', '\n> ', '\n$ ', '    ', ' ', ' # ', ' or '],
-  ...['cd ', 'git clone ', 'export ', 'source ', 'cp ', 'mkdir ', 'sudo ', 'npm install', 'make ', 'python -m venv '],
-  ...['docker run ', 'docker compose up ', '-p 1:2 ', '-e A=b ', '\n== README.rst\n', '\n== README.adoc\n'],
+  ...'\n## Setup\n;\n### Windows\n;\n# Test\n;\n- ;\n1. ;\n> ;\n$ ;    ; ; # ; or '.split(';'),
+  ...'cd ;git clone ;export ;source ;cp ;mkdir ;sudo ;npm install;make ;python -m venv '.split(';'),
+  ...'docker run ;docker compose up ;-p 1:2 ;-e A=b ;\n== README.rst\n;\n== README.adoc\n'.split(';'),
 ];
 
 export const seeds = () => [

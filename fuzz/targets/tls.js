@@ -9,7 +9,7 @@ const secureContext = createSecureContext();
 export const words = ['\x16\x03\x01\0\x01', '\x16\x03\x01\0\0', '\0\0\0\x06\0\x04\0\0\x01b'];
 
 export async function seeds() {
-  const small = { ciphers: 'AES128-SHA', maxVersion: 'TLSv1.2' };
+  const small = { ciphers: 'AES128-SHA', ALPNProtocols: ['h2'] };
   const clients = [{ servername: 'a.example' }, { servername: 'b.example', ...small }, small];
   const hellos = await Promise.all(clients.map(helloOf));
   const record = (part) => Buffer.concat([Buffer.from([22, 3, 1, part.length >> 8, part.length & 255]), part]);
@@ -22,9 +22,11 @@ export async function fuzz(bytes) {
   assert.equal((await nameForOpenSsl(bytes)) ?? name, name);
 }
 
+/** TLS 1.2 has random bytes in one place only, and they are zeroed. */
 function helloOf(options) {
   return new Promise((resolve) => {
-    connect({ ...options, socket: new Duplex({ read() {}, write: resolve }) });
+    const socket = new Duplex({ read() {}, write: (hello) => resolve(Buffer.from(hello).fill(0, 11, 43)) });
+    connect({ ...options, socket, maxVersion: 'TLSv1.2' });
   });
 }
 
