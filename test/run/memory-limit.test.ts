@@ -51,7 +51,7 @@ describeWith(['bwrap', 'python3'], 'max-memory', () => {
       status: 'failed',
       attempts: 1,
       reason: expect.stringMatching(
-        /^held more than 100MB of memory: 1[\d.]+MB, with [\d.]+MB in `\S*python3 hold.py 130 30`$/,
+        /^held more than 100MB of memory: 1[\d.]+MB, with [\d.]+MB in `python3 hold.py 130 30`$/,
       ),
       watchdog: {
         trigger: 'memory',
