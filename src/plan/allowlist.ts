@@ -71,17 +71,26 @@ export function findDisallowed(
   return { code: 'not-allowed', reason, help: explainHowToAllow(missing, scenario) };
 }
 
-export function explainHowToAllow(missing: Action[], { allow, withheld, place, name }: Scenario): string {
-  const including = (list: Action[]): Action[] =>
-    ACTIONS.filter((action) => list.includes(action) || missing.includes(action));
-  const flag = (list: Action[]): string =>
-    `the caller's \`--allow\` flag or \`allow\` input must name ${missing.join(' and ')}: --allow ${including(list).join(',')}`;
-  if (place === undefined) return `To allow it, ${flag(allow)}`;
+/** The scenario's `allow` with the missing actions, and the caller's where that withholds one of them. */
+export function allowListsWith(
+  missing: Action[],
+  { allow, withheld }: Scenario,
+): { own: Action[]; callers?: Action[] } {
+  const own = ACTIONS.filter((action) => allow.includes(action) || missing.includes(action));
+  if (!missing.some((action) => withheld.includes(action))) return { own };
+  return { own, callers: ACTIONS.filter((action) => !withheld.includes(action) || missing.includes(action)) };
+}
 
-  const edit = `in ${place.file}, under scenarios.${name}:   allow: [${including(allow).join(', ')}]`;
-  if (!missing.some((action) => withheld.includes(action))) return `To allow it, set ${edit}`;
-  const ceiling = ACTIONS.filter((action) => !withheld.includes(action));
-  return `To allow it, ${flag(ceiling)}\nIf the scenario has a list of its own, also set ${edit}`;
+export function explainHowToAllow(missing: Action[], scenario: Scenario): string {
+  const { place, name } = scenario;
+  const { own, callers } = allowListsWith(missing, scenario);
+  const flag = (list: Action[]): string =>
+    `the caller's \`--allow\` flag or \`allow\` input must name ${missing.join(' and ')}: --allow ${list.join(',')}`;
+  if (place === undefined) return `To allow it, ${flag(own)}`;
+
+  const edit = `in ${place.file}, under scenarios.${name}:   allow: [${own.join(', ')}]`;
+  if (callers === undefined) return `To allow it, set ${edit}`;
+  return `To allow it, ${flag(callers)}\nIf the scenario has a list of its own, also set ${edit}`;
 }
 
 function shorten(command: string): string {
