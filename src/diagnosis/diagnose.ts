@@ -1,7 +1,7 @@
 import { orUndefined } from '../errors/errors.ts';
 import type { Failure, Fix, ScenarioRecord, StepRecord } from '../evidence/record.ts';
 import { decidingStep, failingSteps } from '../evidence/verdict.ts';
-import type { Tree } from '../files/tree.ts';
+import type { FolderTree } from '../files/tree.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import { unknownCause } from './causes/unknown.ts';
 import { readLogEnd } from './log.ts';
@@ -15,7 +15,7 @@ export interface Diagnosis extends Pick<ScenarioRecord, 'fixes'> {
 }
 
 /** Why a scenario did not pass, and what would mend it. `evidence` is the run's folder. */
-export async function diagnose(ended: EndedScenario, evidence: Tree): Promise<Diagnosis> {
+export async function diagnose(ended: EndedScenario, evidence: FolderTree): Promise<Diagnosis> {
   const { record, scenario } = ended;
   const explain = async (step: StepRecord | undefined): Promise<{ failure: Failure; fixes: Fix[] }> => {
     // With several projects, the scenario's reason tells of all that failed.

@@ -1,13 +1,13 @@
 import type { StepRecord } from '../evidence/record.ts';
-import { MAX_FILE_BYTES, type Tree } from '../files/tree.ts';
+import type { FolderTree } from '../files/tree.ts';
 
 const END_BYTES = 256_000;
 // No rule's pattern is given a line so long that it could be slow.
 const LINE_LENGTH = 500;
 
 /** The last lines of a step's log, without those that show its command. */
-export function readLogEnd(evidence: Tree, { log, command, excerpt = [] }: StepRecord): string[] {
-  const text = log && evidence.readBytes(log, MAX_FILE_BYTES)?.subarray(-END_BYTES).toString();
+export function readLogEnd(evidence: FolderTree, { log, command, excerpt = [] }: StepRecord): string[] {
+  const text = log && evidence.readEnd(log, END_BYTES)?.toString();
   const lines = text ? text.replace(`$ ${command}\n`, '').split('\n') : excerpt;
   return lines.filter((line) => line.trim()).map((line) => line.slice(0, LINE_LENGTH).trimEnd());
 }

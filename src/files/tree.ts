@@ -24,8 +24,13 @@ export interface Tree {
   readBytes(path: string, limit: number): Buffer | undefined;
 }
 
+export interface FolderTree extends Tree {
+  /** At most the last `limit` bytes. */
+  readEnd(path: string, limit: number): Buffer | undefined;
+}
+
 /** A step may have rearranged the folder, so links out of it, FIFOs and devices are never opened. */
-export function openTree(folder: string): Tree {
+export function openTree(folder: string): FolderTree {
   const root = realPath(folder) ?? folder;
 
   const locate = (path: string): string | undefined => {
@@ -38,17 +43,18 @@ export function openTree(folder: string): Tree {
     if (stats?.isFile()) return 'file';
     return stats?.isDirectory() ? 'directory' : undefined;
   };
-  const readBytes: Tree['readBytes'] = (path, limit) => {
+  const readPart = (path: string, limit: number, part: 'start' | 'end'): Buffer | undefined => {
     const real = kind(path) === 'file' ? locate(path) : undefined;
-    return real === undefined ? undefined : readRegularFile(root, real, limit);
+    return real === undefined ? undefined : readRegularFile(root, real, limit, part);
   };
 
   return {
     kind,
-    readBytes,
+    readBytes: (path, limit) => readPart(path, limit, 'start'),
+    readEnd: (path, limit) => readPart(path, limit, 'end'),
     list: (path) => listFolder(locate(path)),
     read(path, limit = MAX_MANIFEST_BYTES) {
-      const bytes = readBytes(path, limit + 1);
+      const bytes = readPart(path, limit + 1, 'start');
       checkBytes(path, bytes?.length ?? 0, limit);
       return bytes && decodeText(bytes);
     },
@@ -75,7 +81,7 @@ function listFolder(path: string | undefined): TreeEntry[] {
     .sort((a, b) => (a.name < b.name ? -1 : 1));
 }
 
-function readRegularFile(root: string, path: string, limit: number): Buffer | undefined {
+function readRegularFile(root: string, path: string, limit: number, part: 'start' | 'end'): Buffer | undefined {
   const fd = orUndefined(() => openSync(path, constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK));
   if (fd === undefined) return undefined;
   try {
@@ -84,7 +90,7 @@ function readRegularFile(root: string, path: string, limit: number): Buffer | un
     const stats = fstatSync(fd);
     if (!stats.isFile() || opened === undefined || !isInside(root, opened)) return undefined;
     const buffer = Buffer.allocUnsafe(Math.min(stats.size, limit));
-    return buffer.subarray(0, readSync(fd, buffer, 0, buffer.length, 0));
+    return buffer.subarray(0, readSync(fd, buffer, 0, buffer.length, part === 'end' ? stats.size - buffer.length : 0));
   } finally {
     closeSync(fd);
   }
