@@ -9,13 +9,15 @@ import type { ScenarioRun } from '../context.ts';
 
 const REMOTE_MS = 180_000;
 
-/** What an earlier run got for the same request. */
-export function findStored(run: ScenarioRun, need: Need): StoredTool | undefined {
-  return run.toolStore.find(linkOf(run, need));
+export type ObtainedTool = StoredTool & { fetched?: true };
+
+/** A plan fetches nothing, so it gets only what an earlier run stored for the same request. */
+export async function obtainTool(run: ScenarioRun, ledger: Ledger, need: Need): Promise<ObtainedTool | undefined> {
+  return run.request.mode === 'plan' ? run.toolStore.find(linkOf(run, need)) : findOrFetch(run, ledger, need);
 }
 
 /** A tool from the store, from the cache that machines share, or else from its source. Parallel scenarios fetch it once. */
-export function obtainTool(run: ScenarioRun, ledger: Ledger, need: Need): Promise<StoredTool & { fetched?: true }> {
+function findOrFetch(run: ScenarioRun, ledger: Ledger, need: Need): Promise<ObtainedTool> {
   const { request, toolStore: store, halt, recorder } = run;
   const { title } = need.toolchain;
   const link = linkOf(run, need);

@@ -12,7 +12,7 @@ import type { Plan } from '../../plan/types.ts';
 import { someNames } from '../../report/wording.ts';
 import type { ScenarioRun } from '../context.ts';
 import { rootsOf } from './project-tools.ts';
-import { findStored, obtainTool } from './stored-tool.ts';
+import { type ObtainedTool, obtainTool } from './stored-tool.ts';
 
 /** A tool that the scenario needs, and where steps get it. */
 export interface Tool {
@@ -94,7 +94,7 @@ function needsOf(
 }
 
 async function supply(run: ScenarioRun, ledger: Ledger, need: Need): Promise<Tool> {
-  const { request, scenario, runner, halt, toolSources } = run;
+  const { scenario, runner, halt, toolSources } = run;
   const { toolchain, pins } = need;
   const [winner] = pins;
   const named = { name: toolchain.name, declaredIn: winner?.place.file };
@@ -112,9 +112,9 @@ async function supply(run: ScenarioRun, ledger: Ledger, need: Need): Promise<Too
   if (!scenario.allow.includes('install'))
     return keepRunners('It is fetched where `install` is allowed.', need.isEssential);
 
-  let stored: (StoredTool & { fetched?: true }) | undefined;
+  let stored: ObtainedTool | undefined;
   try {
-    stored = request.mode === 'plan' ? findStored(run, need) : await obtainTool(run, ledger, need);
+    stored = await obtainTool(run, ledger, need);
   } catch (error) {
     halt.signal.throwIfAborted();
     if (!(error instanceof StoreFull))

@@ -17,13 +17,15 @@ import type { Sandbox } from '../../sandbox/sandbox.ts';
 import type { Service } from '../../services/service.ts';
 import { TYPES } from '../../services/types.ts';
 import type { ScenarioRun } from '../context.ts';
-import { findStored, obtainTool } from '../machine/stored-tool.ts';
+import { obtainTool } from '../machine/stored-tool.ts';
 
 /** A service, with the programs that it runs on or the reason why it has none. */
 export interface SuppliedService {
   service: Service;
   record: ServiceRecord;
   stored?: StoredTool;
+  /** The stored version is not the one that was asked for. */
+  isNearest?: boolean;
   /** Where the runner's own programs are used. */
   runnerFolders?: string[];
   lack?: ServiceReason;
@@ -51,7 +53,7 @@ export function programFolders({ stored, runnerFolders = [] }: SuppliedService, 
 }
 
 async function supply(run: ScenarioRun, ledger: Ledger, service: Service): Promise<SuppliedService> {
-  const { request, scenario, halt, toolSources } = run;
+  const { scenario, halt, toolSources } = run;
   const { name, type, version = null, port, origin, place } = service;
   const { title, debian } = TYPES[type];
   const record: ServiceRecord = { name, type, version, port, origin, place };
@@ -67,12 +69,12 @@ async function supply(run: ScenarioRun, ledger: Ledger, service: Service): Promi
   if (!scenario.allow.includes('install') || scenario.toolchains === 'runner')
     return orRunners({ code: 'service-fetch-not-allowed', ...about });
   try {
-    const stored: (StoredTool & { fetched?: true }) | undefined =
-      request.mode === 'plan' ? findStored(run, need) : await obtainTool(run, ledger, need);
+    const stored = await obtainTool(run, ledger, need);
     const how = stored
       ? ({ version: stored.version, fetch: stored.fetched && 'done' } as const)
       : ({ fetch: 'planned' } as const);
-    return { service, stored, record: { ...record, source: 'conda-forge', ...how } };
+    const isNearest = stored && !meets(stored.version, need.pins);
+    return { service, stored, isNearest, record: { ...record, source: 'conda-forge', ...how } };
   } catch (error) {
     halt.signal.throwIfAborted();
     const supplied = await orRunners({ code: 'service-not-fetched', ...about, message: messageOf(error) });
@@ -142,13 +144,13 @@ function unknownVersion({ name, type, version, place }: Service, { offered }: No
   );
 }
 
-function noticesOf({ service, stored, lack }: SuppliedService, mode: string): Notice[] {
+function noticesOf({ service, stored, isNearest, lack }: SuppliedService, mode: string): Notice[] {
   const { name, type, version, place } = service;
   if (lack && mode === 'plan') {
     const { code, reason, help } = word(lack);
     return [{ code, level: 'warning', message: `A run would stop, as ${reason}.`, help, place }];
   }
-  if (!stored || meets(stored.version, needOf(service).pins)) return [];
+  if (!stored || !isNearest) return [];
   const message = `The service ${name} asks for ${TYPES[type].title} ${version}, which conda-forge lacks. It gets the nearest, ${stored.version}.`;
   return [{ code: 'nearest-version', level: 'warning', message, place }];
 }
