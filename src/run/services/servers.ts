@@ -27,7 +27,8 @@ interface Entry {
   /** Settles when it serves, or with why it does not. */
   started?: Promise<StepResult | undefined>;
   death?: StepResult;
-  /** Set once a step has waited for it. Only from then on is its death a step's failure. */
+  /** A step has waited for it. Only from then on is its death a step's failure, and its data part of a checkpoint. */
+  isReliedOn?: boolean;
   checkpoints?: Omit<Snapshots, 'dispose'>;
 }
 
@@ -51,9 +52,11 @@ export class Servers {
 
   /** Those that steps rely on, as a checkpoint takes them. */
   get data(): { name: string; handler: Omit<Snapshots, 'dispose'> }[] {
-    return this.#entries.flatMap(({ record, checkpoints }) =>
-      checkpoints ? { name: record.name, handler: checkpoints } : [],
-    );
+    return this.#reliedOn.map((entry) => {
+      const { name } = entry.record;
+      const context = { name, folder: this.#folder(name), store: this.#store(name), signal: this.#run.halt.signal };
+      return { name, handler: (entry.checkpoints ??= serverCheckpoints(entry.server as Server, context)) };
+    });
   }
 
   /** Starts those that have not been started, side by side. */
@@ -69,9 +72,7 @@ export class Servers {
     const all = this.#named(names).map(async (entry) => {
       const failure = (await entry.started) ?? entry.death;
       if (failure) return fail(failure);
-      const { name } = entry.record;
-      const context = { name, folder: this.#folder(name), store: this.#store(name) };
-      entry.checkpoints ??= serverCheckpoints(entry.server as Server, { ...context, signal: this.#run.halt.signal });
+      entry.isReliedOn = true;
       onReady(entry.record);
     });
     return Promise.race([failed, Promise.all(all).then(() => undefined)]);
@@ -87,7 +88,7 @@ export class Servers {
 
   /** The death of one that steps rely on, even if it is only now under way. */
   async findDeath(): Promise<StepResult | undefined> {
-    const used = this.#entries.filter(({ checkpoints }) => checkpoints);
+    const used = this.#reliedOn;
     await Promise.all(used.map(async ({ server }) => server?.check()));
     return used.find(({ death }) => death)?.death;
   }
@@ -103,6 +104,10 @@ export class Servers {
       }),
     );
     for (const { log } of this.#entries) log?.close();
+  }
+
+  get #reliedOn(): Entry[] {
+    return this.#entries.filter(({ isReliedOn }) => isReliedOn);
   }
 
   #named(names: string[]): Entry[] {
@@ -136,7 +141,7 @@ export class Servers {
     const server = (entry.server = new Server(this.#run, sandbox, entry.supplied, folder, entry.log));
     void server.died.then((why) => {
       entry.death = this.#fail(entry, why);
-      if (entry.checkpoints) this.#die(entry.death);
+      if (entry.isReliedOn) this.#die(entry.death);
     });
     const why = await server.start(stageInitScripts(service, this.#tree, folder));
     if (this.#isClosed) return undefined;
