@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { StepSetting } from '../../ecosystems/runner-rules.ts';
-import { declaredPrograms } from '../../machine/declared-programs.ts';
+import { type DeclaredPrograms, declaredPrograms } from '../../machine/declared-programs.ts';
 import { meets } from '../../machine/needs.ts';
 import { pathFolder } from '../../machine/path-folder.ts';
 import { BUNDLE, trustedAuthorities } from '../../network/trust.ts';
@@ -34,7 +34,6 @@ export async function toolVariables(
   const clients = provideClients(run, supplied, sandbox);
   const { path } = runner.toolchains;
   const isClean = scenario.machine === 'clean';
-  const needs = tools.all.map(({ need }) => need);
   const folder = await programsFolder(run, { tree, plan, tools });
   // Runs share the shims, and find their own log by the name under which they are called.
   const links = { [LINK]: join(toolStoreDir, folder), [`${LINK}.log`]: join(toolsDir, PROGRAM_LOG) };
@@ -46,7 +45,7 @@ export async function toolVariables(
   const bundle = join(folders.readOnly, BUNDLE);
   const intercepts = existsSync(bundle);
   const setting: Omit<StepSetting, 'variables'> = {
-    tools: needs.map(({ toolchain }) => toolchain.name),
+    tools: tools.all.map(({ need }) => need.toolchain.name),
     runnerEnv: runner.machine.env,
     intercepts,
     authorities: async () => (intercepts ? readFileSync(bundle, 'utf8') : trustedAuthorities(runner.upstream)),
@@ -69,13 +68,21 @@ export async function toolVariables(
 
 /** The folder of the store that stands for the runner's PATH. It is made where it is missing. */
 export async function programsFolder(
-  { scenario, runner, toolStore }: ScenarioRun,
+  run: ScenarioRun,
   { tree, plan, tools }: Pick<PlannedScenario, 'tree' | 'plan' | 'tools'>,
 ): Promise<string> {
+  const { scenario, runner, toolStore } = run;
+  const declared = programsDeclaredFor(run, { tree, plan, tools });
+  return pathFolder(toolStore, scenario.machine === 'clean' ? 'clean' : 'watched', runner.toolchains, declared);
+}
+
+export function programsDeclaredFor(
+  { scenario }: ScenarioRun,
+  { tree, plan, tools }: Pick<PlannedScenario, 'tree' | 'plan' | 'tools'>,
+): DeclaredPrograms {
   const needs = tools.all.map(({ need }) => need);
   const declared = declaredPrograms(tree, [scenario.directory, ...rootsOf(plan)], needs, tools.managers);
-  declared.names = tools.declaredPrograms ?? declared.names;
-  return pathFolder(toolStore, scenario.machine === 'clean' ? 'clean' : 'watched', runner.toolchains, declared);
+  return { ...declared, names: tools.declaredPrograms ?? declared.names };
 }
 
 function fetchedTools(tools: Tool[], toolStoreDir: string): { variables: Record<string, string>; bins: string[] } {

@@ -4,7 +4,6 @@ import manifest from '../../../package.json' with { type: 'json' };
 import { orUndefined } from '../../errors/errors.ts';
 import { MASK } from '../../evidence/redactor.ts';
 import { realPath } from '../../files/paths.ts';
-import { declaredPrograms } from '../../machine/declared-programs.ts';
 import type { Need } from '../../machine/needs.ts';
 import { judgeStep } from '../../plan/allowlist.ts';
 import type { Plan, PlannedStep } from '../../plan/types.ts';
@@ -15,6 +14,7 @@ import { type ClosedPath, resolvePath, type Scope } from '../../scenario/scope.t
 import type { PlannedScenario } from '../attempts.ts';
 import type { ScenarioRun } from '../context.ts';
 import { rootsOf } from '../machine/project-tools.ts';
+import { programsDeclaredFor } from '../machine/step-path.ts';
 import type { Tool } from '../machine/tools.ts';
 import { scopeOf } from '../request.ts';
 import type { Resource } from '../resources.ts';
@@ -73,7 +73,6 @@ export function keepSandbox(
     env: { ...masked(step.env), ...orUndefined(() => judgeStep(step, scenario, tree).scriptPolicy?.env) },
   });
   const scope = scopeOf(request);
-  const needs = tools.all.map(({ need }) => need);
   const kept: KeptSandbox = {
     version: manifest.version,
     scope: { ...scope, entries: scope.entries.map(withoutLogin) },
@@ -97,7 +96,7 @@ export function keepSandbox(
       root,
       indexes: tools.of(root).map((tool) => tools.all.indexOf(tool)),
     })),
-    declaredPrograms: declaredPrograms(tree, [scenario.directory, ...rootsOf(plan)], needs, tools.managers).names,
+    declaredPrograms: programsDeclaredFor(run, { tree, plan, tools }).names,
     supplied,
     resources: resources.listed.map(({ name, access, folder, sandbox }) => {
       const location = sandbox?.locate(FOLDER);
