@@ -28,7 +28,8 @@ export async function runStep(
   earlier: StepRecord[],
 ): Promise<StepResult> {
   const { request, scenario, recorder } = run;
-  const started = performance.now();
+  // The review is part of the step, so its start and its duration both count from here.
+  const [started, startedAt] = [performance.now(), Date.now()];
   let start: Partial<StepRecord> = {};
   let log: StepLog | undefined;
   let result: StepResult;
@@ -45,7 +46,6 @@ export async function runStep(
 
     const path = posix.join(scenario.name, 'logs', `${step.id}.log`);
     log = new StepLog(join(recorder.runDir, path), run.redactor, (text) => recorder.showOutput(step.id, text));
-    const startedAt = Date.now();
     const active: ActiveStep = {
       ...step,
       log,
