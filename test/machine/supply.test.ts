@@ -10,7 +10,7 @@ import { startIndexServer } from '../support/index-server.ts';
 import { listenOnLoopback } from '../support/loopback.ts';
 import { startRegistry } from '../support/registry.ts';
 import { dist, scratch } from '../support/scratch.ts';
-import { describeWith } from '../support/tools.ts';
+import { CONDA_FORGE, describeWith, NETWORK_ENV } from '../support/tools.ts';
 import { startNodeMirror } from './node-mirror.ts';
 
 const SLOW_MS = 600_000;
@@ -261,17 +261,18 @@ describeWith(['bwrap'], 'a toolchain that the runner lacks', () => {
     ]);
   });
 
-  test(
-    'comes from conda-forge where its makers do not answer',
-    async () => {
-      const trust = Object.entries(process.env).filter(([name]) => /^(?:SSL_CERT_\w+|https?_proxy)$/i.test(name));
-      const empty = await startIndexServer();
-      const env = { ...Object.fromEntries(trust), FIRSTRUN_TOOL_SOURCES: '', MISE_NODE_MIRROR_URL: `${empty.url}/` };
-      const keys = scenario({}, 'node -p "process.versions.node"; npm --version');
-      const result = await run(keys, { '.nvmrc': '18\n' }, { env }).finally(empty.close);
-      expect(result.scenario).toMatchObject({ verdict: 'passed', tools: [{ name: 'node', source: 'conda-forge' }] });
-      expect(result.log('script')).toMatch(/^18\.\d+\.\d+$/m);
-    },
-    SLOW_MS,
-  );
+  describeWith([CONDA_FORGE], 'where its makers do not answer', () => {
+    test(
+      'comes from conda-forge',
+      async () => {
+        const empty = await startIndexServer();
+        const env = { ...NETWORK_ENV, FIRSTRUN_TOOL_SOURCES: '', MISE_NODE_MIRROR_URL: `${empty.url}/` };
+        const keys = scenario({}, 'node -p "process.versions.node"; npm --version');
+        const result = await run(keys, { '.nvmrc': '18\n' }, { env }).finally(empty.close);
+        expect(result.scenario).toMatchObject({ verdict: 'passed', tools: [{ name: 'node', source: 'conda-forge' }] });
+        expect(result.log('script')).toMatch(/^18\.\d+\.\d+$/m);
+      },
+      SLOW_MS,
+    );
+  });
 });

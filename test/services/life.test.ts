@@ -7,7 +7,7 @@ import { listenOnLoopback } from '../support/loopback.ts';
 import { processesWith, until } from '../support/processes.ts';
 import { makeRepo } from '../support/repo.ts';
 import { scratch } from '../support/scratch.ts';
-import { describeWith } from '../support/tools.ts';
+import { CONDA_FORGE, describeWith } from '../support/tools.ts';
 import { scripts, SLOW_MS, useToolStore } from './store.ts';
 
 const ALLOW = ['install', 'service', 'script'];
@@ -15,7 +15,7 @@ const REDIS = { cache: 'redis' };
 const POSTGRES = { db: 'postgres:16' };
 const filesBelow = (folder) => (existsSync(folder) ? readdirSync(folder, { recursive: true }) : []);
 
-describeWith(['bwrap'], 'a service', () => {
+describeWith(['bwrap', CONDA_FORGE], 'a service', () => {
   const store = useToolStore();
   let first;
   beforeAll(async () => {

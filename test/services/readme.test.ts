@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { setup, sh } from '../plan/readme/readmes.ts';
-import { describeWith } from '../support/tools.ts';
+import { CONDA_FORGE, describeWith } from '../support/tools.ts';
 import { SLOW_MS, useToolStore } from './store.ts';
 
 const COMPOSE = `services:
@@ -11,7 +11,7 @@ const COMPOSE = `services:
     ports: ["6380:6379"]
 `;
 
-describeWith(['bwrap'], "a README's `docker compose up`", () => {
+describeWith(['bwrap', CONDA_FORGE], "a README's `docker compose up`", () => {
   const store = useToolStore();
   const run = async (...lines) => {
     const files = { 'README.md': setup(sh(...lines)), 'compose.yaml': COMPOSE, '.env.example': 'PASSWORD=hush\n' };

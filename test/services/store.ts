@@ -2,13 +2,13 @@ import { afterAll, beforeAll } from '@jest/globals';
 import { cliJson, scenarioRepo } from '../support/cli.ts';
 import { startRegistry } from '../support/registry.ts';
 import { scratch } from '../support/scratch.ts';
+import { NETWORK_ENV } from '../support/tools.ts';
 
 export const SLOW_MS = 600_000;
 
 /** One state folder for a suite, so that each server is fetched from conda-forge once. */
 export function useToolStore() {
-  const trust = Object.entries(process.env).filter(([name]) => /^(?:SSL_CERT_\w+|https?_proxy)$/i.test(name));
-  const options = { stateDir: '', env: Object.fromEntries(trust) };
+  const options = { stateDir: '', env: { ...NETWORK_ENV } };
   let npm;
   beforeAll(async () => {
     npm = await startRegistry({ uplink: ['@jdxcode/*'] });

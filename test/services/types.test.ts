@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from '@jest/globals';
 import { SERVICE_TYPES } from '../../src/services/service.ts';
-import { describeWith } from '../support/tools.ts';
+import { CONDA_FORGE, describeWith } from '../support/tools.ts';
 import { scripts, SLOW_MS, useToolStore } from './store.ts';
 
 const LOGIN = { user: 'shop', password: `it's a "p@ss\\word"`, database: 'shop-db' };
@@ -72,37 +72,41 @@ test('each type is tried here', () => {
 });
 
 for (const [type, { keys, define = '', add, list, stranger }] of Object.entries(USES)) {
-  describeWith(['bwrap', ...(type === 'mariadb' ? ['mariadb-install-db'] : [])], `a service of type ${type}`, () => {
-    test(
-      'serves on its port with its login, and its data is rolled back',
-      async () => {
-        const step = (id, run) => ({ id, action: 'script', run: `${define}\n${run}` });
-        const { scenario, log } = await store.run({
-          services: { it: { type, port: 7654, ...keys } },
-          env,
-          steps: [
-            step('first', `word=kept; ${add}`),
-            step('second', `word=undone; ${add}; { ${list}; } >/tmp/both; grep -q undone /tmp/both`),
-            { action: 'rollback', to: 'second' },
-            step('list', list),
-            step('stranger', `if ${stranger}; then exit 1; fi`),
-          ],
-        });
-        expect(scenario.steps.filter(({ status }) => status !== 'passed')).toEqual([]);
-        expect(log('list')).toContain('kept');
-        expect(log('list')).not.toContain('undone');
-        expect(scenario.proved).toEqual(['service', 'script']);
-        expect(scenario.services).toMatchObject([
-          { name: 'it', type, port: 7654, version: expect.stringMatching(/^\d+\./), readyMs: expect.any(Number) },
-        ]);
-        expect(scenario.network.connections.filter(({ step }) => step !== 'toolchains')).toEqual([]);
-      },
-      SLOW_MS,
-    );
-  });
+  describeWith(
+    ['bwrap', CONDA_FORGE, ...(type === 'mariadb' ? ['mariadb-install-db'] : [])],
+    `a service of type ${type}`,
+    () => {
+      test(
+        'serves on its port with its login, and its data is rolled back',
+        async () => {
+          const step = (id, run) => ({ id, action: 'script', run: `${define}\n${run}` });
+          const { scenario, log } = await store.run({
+            services: { it: { type, port: 7654, ...keys } },
+            env,
+            steps: [
+              step('first', `word=kept; ${add}`),
+              step('second', `word=undone; ${add}; { ${list}; } >/tmp/both; grep -q undone /tmp/both`),
+              { action: 'rollback', to: 'second' },
+              step('list', list),
+              step('stranger', `if ${stranger}; then exit 1; fi`),
+            ],
+          });
+          expect(scenario.steps.filter(({ status }) => status !== 'passed')).toEqual([]);
+          expect(log('list')).toContain('kept');
+          expect(log('list')).not.toContain('undone');
+          expect(scenario.proved).toEqual(['service', 'script']);
+          expect(scenario.services).toMatchObject([
+            { name: 'it', type, port: 7654, version: expect.stringMatching(/^\d+\./), readyMs: expect.any(Number) },
+          ]);
+          expect(scenario.network.connections.filter(({ step }) => step !== 'toolchains')).toEqual([]);
+        },
+        SLOW_MS,
+      );
+    },
+  );
 }
 
-describeWith(['bwrap'], 'the services of a Compose file', () => {
+describeWith(['bwrap', CONDA_FORGE], 'the services of a Compose file', () => {
   const compose = (services, files, ...commands) =>
     store.run(
       { services: 'compose', steps: scripts(...commands) },

@@ -8,7 +8,7 @@ import { sha256, startIndexServer } from '../../support/index-server.ts';
 import { commit } from '../../support/repo.ts';
 import { scratch } from '../../support/scratch.ts';
 import { lockWith } from '../../support/toolchain-env.ts';
-import { describeWith } from '../../support/tools.ts';
+import { CONDA_FORGE, describeWith } from '../../support/tools.ts';
 
 const GEMFILE = "source 'https://rubygems.org'\ngem 'answer'\n";
 const EXTENSION = {
@@ -94,25 +94,27 @@ describeWith(['ruby', 'gem', 'bundle', 'gcc', 'make'], 'Bundler with a mirror', 
   });
 
   // Only the real build has the settings that must be changed, so this one reaches conda-forge and npm, for mise.
-  test("conda-forge's Ruby compiles gems with the system's compiler", async () => {
-    const install = {
-      action: 'install',
-      run: 'gem install --no-document answer && bundle install && bundle exec answer',
-    };
-    const cwd = scenarioRepo(
-      { allow: ['install'], steps: [install] },
-      { Gemfile: GEMFILE, '.ruby-version': '3.3.6\n' },
-    );
-    const trust = Object.entries(process.env).filter(([name]) =>
-      /^(?:SSL_CERT_\w+|NODE_EXTRA_CA_CERTS|https?_proxy)$/i.test(name),
-    );
-    const registry = execFileSync('npm', ['config', 'get', 'registry'], { encoding: 'utf8' }).trim();
-    const env = { ...Object.fromEntries(trust), npm_config_registry: registry, FIRSTRUN_TOOL_SOURCES: 'conda-forge' };
-    const { scenario, log } = await run(cwd, env);
-    expect(scenario).toMatchObject({ verdict: 'passed', tools: [{ name: 'ruby', version: '3.3.6' }] });
-    expect(log('install')).toContain('42 on Ruby 3.3.6');
-    expect(scenario.machineTools ?? []).toEqual([]);
-  }, 600_000);
+  describeWith([CONDA_FORGE], "conda-forge's Ruby", () => {
+    test("compiles gems with the system's compiler", async () => {
+      const install = {
+        action: 'install',
+        run: 'gem install --no-document answer && bundle install && bundle exec answer',
+      };
+      const cwd = scenarioRepo(
+        { allow: ['install'], steps: [install] },
+        { Gemfile: GEMFILE, '.ruby-version': '3.3.6\n' },
+      );
+      const trust = Object.entries(process.env).filter(([name]) =>
+        /^(?:SSL_CERT_\w+|NODE_EXTRA_CA_CERTS|https?_proxy)$/i.test(name),
+      );
+      const registry = execFileSync('npm', ['config', 'get', 'registry'], { encoding: 'utf8' }).trim();
+      const env = { ...Object.fromEntries(trust), npm_config_registry: registry, FIRSTRUN_TOOL_SOURCES: 'conda-forge' };
+      const { scenario, log } = await run(cwd, env);
+      expect(scenario).toMatchObject({ verdict: 'passed', tools: [{ name: 'ruby', version: '3.3.6' }] });
+      expect(log('install')).toContain('42 on Ruby 3.3.6');
+      expect(scenario.machineTools ?? []).toEqual([]);
+    }, 600_000);
+  });
 
   test('`gem install` works too, in a repository with no Gemfile', async () => {
     const install = { action: 'install', run: 'gem install --no-document answer && answer' };
