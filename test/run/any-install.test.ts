@@ -82,3 +82,15 @@ test('fail-on new-script sees a script that only the installed files show', asyn
   const { code, scenario } = await cliJson(['run', '--base=main', '--fail-on=new-script'], { cwd: repo, env });
   expect([code, scenario.base.differences]).toMatchObject([1, [{ kind: 'script-added', subject: 'addon' }]]);
 });
+
+test("an install's review counts toward its start as toward its duration, so it overlaps no later step", async () => {
+  const files = { 'package.json': { name: 'app', dependencies: { scripted: '*' } } };
+  const steps = ['install', { action: 'script', run: 'true' }];
+  const { step } = await runScenario(
+    { allow: ['install', 'script'], steps },
+    { files, env: { npm_config_registry: registry.url } },
+  );
+  const between = Date.parse(step('script').startedAt) - Date.parse(step('install').startedAt);
+  // Each of the three figures is rounded.
+  expect(step('install').durationMs).toBeLessThanOrEqual(between + 2);
+});
