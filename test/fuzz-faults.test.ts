@@ -56,6 +56,11 @@ describe('README', () => {
     expect(typed(plan(['yarn --frozen-lockfile', command]))).toEqual(['yarn --frozen-lockfile', command]);
   });
 
+  test('so is one whose options could be read in two ways', () => {
+    const command = `make ${'-C all '.repeat(60)}test`;
+    expect(typed(plan([command], { Makefile: 'test:\n', 'all/Makefile': 'test:\n' }))).toEqual([command]);
+  });
+
   test('a script with many dashes in its name is kept, unless it is upkeep', () => {
     const [kept, dropped] = [`${'a-'.repeat(100)}b`, `${'a-'.repeat(100)}reset:b`];
     const files = { 'package.json': { scripts: { [kept]: 'a', [dropped]: 'a' } } };

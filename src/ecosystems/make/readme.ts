@@ -12,7 +12,7 @@ export const readme: ReadmeRules = {
   },
   patterns: {
     build:
-      /^make(?: -[Cf] [\w./][\w./-]*| -\S+| all| \w+=\S*)*$|^(?:autoreconf|autoconf|automake|aclocal|libtoolize)\b/,
+      /^make(?: -[Cf] (?!all(?: |$))[\w./][\w./-]*| -\S+| all| \w+=\S*)*$|^(?:autoreconf|autoconf|automake|aclocal|libtoolize)\b/,
     test: /^make (?:\S+ )*(?:tests?|check)(?: |$)/,
     core: /^make(?: (?:all|build|tests?|check))?$|^\.{1,2}\/(?:configure|autogen\.sh)$|^autoreconf\b/,
     copiesIntoSystem: /^make(?: -C \S+| \w+=\S*)* (?:un)?install(?: \w+=\S*)*$/,
