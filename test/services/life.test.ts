@@ -75,7 +75,7 @@ describeWith(['bwrap', CONDA_FORGE], 'a service', () => {
           services: POSTGRES,
           network: { services: [server.port] },
           steps: scripts(
-            `${get}; ${inService('test -f PG_VERSION')}
+            `${get}; ${inService('test -f PG_VERSION')}; ${inService('grep -q ^Seccomp:.2 /proc/self/status')}
             if ${inService(get)}; then exit 1; fi
             if ${inService('test -e $PWD')}; then exit 2; fi
             if find /firstrun /tmp/ /var/tmp -name PG_VERSION | grep .; then exit 3; fi`,

@@ -50,14 +50,11 @@ const RULES: [SyscallGroup, (keyof Abi['calls'])[], Block][] = [
 export function compileFilter(refused: readonly SyscallGroup[]): Buffer | undefined {
   if (refused.length === 0) return undefined;
   const program = [LOAD_ARCH, ...ABIS.flatMap((abi) => when([abi.arch], rulesFor(abi, refused))), ...ABSENT];
-  const bytes = Buffer.alloc(8 * program.length);
-  program.forEach(([code, ifTrue, ifFalse, operand], index) => {
-    bytes.writeUInt16LE(code, 8 * index);
-    bytes.writeUInt8(ifTrue, 8 * index + 2);
-    bytes.writeUInt8(ifFalse, 8 * index + 3);
-    bytes.writeUInt32LE(operand, 8 * index + 4);
-  });
-  return bytes;
+  const words = program.flatMap(([code, ifTrue, ifFalse, operand]) => [
+    code | (ifTrue << 16) | (ifFalse << 24),
+    operand,
+  ]);
+  return Buffer.from(Uint32Array.from(words).buffer);
 }
 
 // The kernel skips the filter for calls that are allowed by their number alone, so no argument is read before that.
