@@ -39,7 +39,11 @@ export interface JailedTree extends ProcessTree {
 
 // Node's pipes are sockets, which /dev/stdout cannot reopen, so cat stands between with a real pipe.
 // $1 is the seccomp program, in printf's escapes. bubblewrap starts nothing if that arrives empty.
-const LAUNCHER = '[ -z "$1" ] || exec 4< <(printf "$1"); exec "${@:2}" 3<&0 </dev/null > >(exec cat)';
+// A descriptor that the runner inherited would pass through Node and bubblewrap to the command, so all are closed.
+const LAUNCHER = `
+for fd in /proc/self/fd/*; do fd=\${fd##*/}; ((fd < 3)) || exec {fd}>&-; done
+[ -z "$1" ] || exec 4< <(printf "$1")
+exec "\${@:2}" 3<&0 </dev/null > >(exec cat)`;
 
 /** Starts a command in a bubblewrap of its own. Its PID namespace holds all that it starts, and ends with it. */
 export async function startJailed(jail: Jail, command: JailedCommand): Promise<JailedTree> {

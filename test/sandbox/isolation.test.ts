@@ -2,8 +2,10 @@ import { execFileSync } from 'node:child_process';
 import {
   chmodSync,
   chownSync,
+  closeSync,
   existsSync,
   mkdirSync,
+  openSync,
   readdirSync,
   readFileSync,
   rmSync,
@@ -30,6 +32,16 @@ test('no credential of the runner enters a step, by its environment or through /
   const output = outputOf(result);
   expect(output).not.toMatch(/decoy-|\*\*\*/);
   for (const line of ['GIVEN=yes', 'CI=true', 'LANG=C.UTF-8', 'HOME=/firstrun/home']) expect(output).toContain(line);
+});
+
+test('a file that the runner inherited open is not open in a step', async () => {
+  const fd = openSync(join(scratch({ secret: 'decoy' }), 'secret'), 'r');
+  // After a gap in the numbers, where Node stops marking them to be closed.
+  const stdio = ['ignore', 'pipe', 'pipe', ...Array(97).fill('ignore'), fd];
+  const result = await runScenario(script('ls -l /proc/[0-9]*/fd/ || true; ! cat <&100'), { stdio });
+  closeSync(fd);
+  expect(result.scenario.verdict).toBe('passed');
+  expect(outputOf(result)).not.toMatch(/decoy|secret/);
 });
 
 test("a scenario's variables do not act outside the sandbox", async () => {
