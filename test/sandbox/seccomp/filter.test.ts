@@ -10,11 +10,11 @@ const filter = compileFilter(ALL_GROUPS);
 const ABSENT =
   'add_key request_key keyctl bpf io_uring_setup io_uring_enter io_uring_register userfaultfd perf_event_open';
 const ABIS = [
-  ['x86-64', 'x86_64-linux-gnu', 'X86_64', []],
-  ['x32', 'x86_64-linux-gnu', 'X86_64', ['-D__ILP32__']],
-  ['i386', 'x86_64-linux-gnu', 'I386', ['-D__i386__']],
-  ['arm64', 'aarch64-linux-gnu', 'AARCH64', []],
-  ['arm', 'arm-linux-gnueabihf', 'ARM', ['-D__ARM_EABI__']],
+  ['x86-64', 'x86_64-linux-gnu', 'X86_64', '-D__x86_64__'],
+  ['x32', 'x86_64-linux-gnu', 'X86_64', '-D__ILP32__'],
+  ['i386', 'x86_64-linux-gnu', 'I386', '-D__i386__'],
+  ['arm64', 'aarch64-linux-gnu', 'AARCH64', '-D__aarch64__'],
+  ['arm', 'arm-linux-gnueabihf', 'ARM', '-D__ARM_EABI__'],
 ];
 const upTo = (count) => Array.from({ length: count }, (_, index) => index);
 
@@ -35,21 +35,21 @@ function interpret(arch, number, ...args) {
 }
 
 /** Macros of the kernel's headers, each a sum of numbers or of bits. */
-function readHeaders(triplet, flags, names) {
+function readHeaders(triplet, define, names) {
   const includes = ['asm/unistd.h', 'asm/ioctls.h', 'linux/audit.h', 'linux/net.h', 'linux/netlink.h'];
   const input = [...includes.map((file) => `#include <${file}>`), ...names.map((name) => `@${name}`)].join('\n');
-  const options = ['-E', '-P', '-undef', '-nostdinc', `-I/usr/${triplet}/include`, ...flags, '-'];
+  const options = ['-E', '-P', '-undef', '-nostdinc', `-I/usr/${triplet}/include`, define, '-'];
   const values = execFileSync('cc', options, { input, encoding: 'utf8' }).split('@').slice(1);
   const sum = (text) => text.match(/\b\d\w*/g)?.reduce((total, part) => total + Number(part), 0);
   return Object.fromEntries(names.map((name, index) => [name.replace('__NR_', ''), sum(values[index])]));
 }
 
 describeWith(['cc', ...new Set(ABIS.map(([, triplet]) => `/usr/${triplet}/include/asm`))], 'the program', () => {
-  test.each(ABIS)("agrees with the kernel's headers for %s", (abi, triplet, audit, flags) => {
+  test.each(ABIS)("agrees with the kernel's headers for %s", (abi, triplet, audit, define) => {
     const calls = [...ABSENT.split(' '), 'ioctl', 'socket', 'socketpair', 'socketcall'].map((name) => `__NR_${name}`);
     const netlink = ['NETLINK_ROUTE', 'NETLINK_SOCK_DIAG', 'NETLINK_KOBJECT_UEVENT'];
     const others = [`AUDIT_ARCH_${audit}`, 'TIOCSTI', 'TIOCLINUX', 'SYS_SOCKET', 'SYS_SOCKETPAIR'];
-    const known = readHeaders(triplet, flags, [...calls, ...netlink, ...others]);
+    const known = readHeaders(triplet, define, [...calls, ...netlink, ...others]);
     const answer = (...call) => interpret(known[`AUDIT_ARCH_${audit}`], ...call);
     const answered = (errno, count, call) => upTo(count).filter((value) => answer(...call(value)) === errno);
 

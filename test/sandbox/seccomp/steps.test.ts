@@ -30,7 +30,8 @@ describeWith(['bwrap', 'cc'], 'the filter', () => {
     'holds in a step and in its shell, but for %j in the scope',
     async (opened) => {
       const refused = opened.includes('all') ? [] : ALL_GROUPS.filter((group) => !opened.includes(group));
-      const { log, stateDir } = await runScenario(calls, { files, args: ['--keep', ...scope(...opened)] });
+      const { log, stateDir, code } = await runScenario(calls, { files, args: ['--keep', ...scope(...opened)] });
+      expect(code).toBe(0);
       expectRefused(log('script'), refused);
       expectRefused((await cli(['shell', '--', './a.out'], { stateDir })).stdout, refused);
     },
