@@ -18,6 +18,7 @@ const MOST_TRIES = 8;
 export async function kills({ seed, short, range: [first, last] }) {
   const all = Array.from({ length: last - first + 1 }, (_, index) => first + index);
   const numbers = all.filter((number) => !short || SHORT.includes(number));
+  assert.ok(numbers.length > 0, 'the range holds no kill of the short form');
   const roundOf = (number) => Math.floor((number - 1) / ROUND);
   const mirror = await startMirror();
   const targets = new Map();
