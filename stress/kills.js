@@ -91,7 +91,7 @@ function arm({ kind, machine, mirror, ms, changes }, number, share, kill) {
     let changesLeft = Math.floor(share * changes);
     return onChange(machine, () => changesLeft-- === 0 && kill());
   }
-  const timer = setTimeout(kill, share * ms);
+  const timer = setTimeout(() => kill(), share * ms);
   return () => clearTimeout(timer);
 }
 

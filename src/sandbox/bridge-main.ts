@@ -19,6 +19,8 @@ export interface ConnectRequest {
 }
 
 process.on('disconnect', () => process.exit());
+// Node holds that event back for ever if the runner dies before it has confirmed a socket.
+setInterval(() => process.connected || process.exit(), 500).unref();
 process.on('message', ({ id, hostname, port, forwardTo }: ConnectRequest) => {
   const answer = (error?: unknown): void =>
     void process.send?.({ type: 'connected', id, error: errnoOf(error) } satisfies BridgeMessage);

@@ -31,7 +31,7 @@ test('clean removes at once what a kill left at any stage of a fetch or a remova
   }
 
   expect((await cli(['clean'], { stateDir })).code).toBe(0);
-  expect(readdirSync(store.path).sort()).toEqual([...busy, whole, 'node.linked', 'node@12', 'node@other'].sort());
+  expect(new Set(readdirSync(store.path))).toEqual(new Set([...busy, whole, 'node.linked', 'node@12', 'node@other']));
 });
 
 test('a tool that cannot be linked is not kept', async () => {
