@@ -12,7 +12,7 @@ import { readNeeds } from '../src/machine/needs.ts';
 import { parseGreeting } from '../src/network/greeting.ts';
 import { failuresThatCount } from '../src/shell/exit-code.ts';
 import { plainWords } from '../src/shell/plain-words.ts';
-import { errorOf, readOne } from './compose/read-files.ts';
+import { errorOf, POSTGRES, readOne } from './compose/read-files.ts';
 import { planFiles, scenarioWith } from './plan/plan-files.ts';
 import { said, setup, sh, typed } from './plan/readme/readmes.ts';
 import { scratch } from './support/scratch.ts';
@@ -121,7 +121,7 @@ describe('pins', () => {
   test('too many ranges to compare are refused, and repeats do not count', () => {
     const line = (first) => `node ${times(140, (n) => first + n, '||')}||1\n`;
     expect(() => needsIn({ '.tool-versions': times(99, (n) => line(140 * n)) })).toThrow(
-      ".tool-versions has more than 1,000 bounds in one tool's version ranges",
+      ".tool-versions has more than 500 bounds in one tool's version ranges",
     );
     expect(needsIn({ '.tool-versions': line(2).repeat(99) })[0].pins).toHaveLength(99);
   });
@@ -130,6 +130,14 @@ describe('pins', () => {
 describe('Compose', () => {
   test('a range of ports cannot lead past the last port', () => {
     expect(errorOf('services: {a: {image: redis, ports: ["65535:6000-7000"]}}').message).toContain('is not valid');
+  });
+
+  test.each([
+    ['redis:20240101', undefined],
+    ['redis:7.20240101', '7'],
+    ['pgvector/pgvector:pg20240101', undefined],
+  ])('the date in %s is no version', (image, version) => {
+    expect(readOne({ ...POSTGRES, image }).service).toMatchObject({ version });
   });
 
   test('long values are read', () => {

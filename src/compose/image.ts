@@ -20,7 +20,7 @@ export function readImage(reference: string): Image | undefined {
   const type = SERVICE_TYPES.find((one) => TYPES[one].images.includes(name));
   if (type === undefined) return undefined;
   // MinIO's tags are dates, and pgvector's start with the extension's version.
-  const pattern = name.endsWith('/pgvector') ? /(?:^|-)pg(\d+)/ : /^v?(\d+(?:\.\d+){0,2})/;
+  const pattern = name.endsWith('/pgvector') ? /(?:^|-)pg(\d{1,4})(?!\d)/ : /^v?(\d{1,4}(?:\.\d{1,4}){0,2})(?!\d)/;
   const version = type === 'minio' ? undefined : pattern.exec(tag)?.[1];
   return { name, type, version, tag, isBitnami: name.startsWith('bitnami/') };
 }

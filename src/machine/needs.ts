@@ -14,7 +14,7 @@ import type { Scenario } from '../scenario/scenario.ts';
 
 export const MAX_TOOLS = 100;
 /** In the different ranges for one tool, each of which is compared with all the others. */
-export const MAX_BOUNDS = 1000;
+export const MAX_BOUNDS = 500;
 const WORKFLOW = 'the environment';
 
 /** A tool that a scenario needs. */
@@ -117,15 +117,17 @@ function settle(all: Pin[]): Pick<Need, 'pins' | 'overruled'> {
   );
   const [winner] = readable;
   if (winner?.range === undefined) return { pins: readable.slice(0, 1), overruled: [] };
-  const agreed = new Set<string>();
+  const ranged = readable.filter(({ range }) => range !== undefined);
+  const ranges = new Map(ranged.map(({ range = '', place }) => [range, place]));
   let bounds = 0;
-  for (const [range, { place }] of new Map(readable.map((pin) => [pin.range, pin]))) {
-    if (range === undefined) continue;
+  for (const [range, { file }] of ranges) {
     bounds += range.split(/ |\|\|/).length;
-    checkCount(place.file, bounds, MAX_BOUNDS, "bounds in one tool's version ranges", 'Use fewer or shorter ranges.');
+    checkCount(file, bounds, MAX_BOUNDS, "bounds in one tool's version ranges", 'Use fewer or shorter ranges.');
+  }
+  const agreed = new Set<string>();
+  for (const range of ranges.keys()) {
     if ([...agreed].every((other) => semver.intersects(other, range))) agreed.add(range);
   }
-  const ranged = readable.filter(({ range }) => range !== undefined);
   const agrees = ({ range = '' }: Pin): boolean => agreed.has(range);
   return { pins: ranged.filter(agrees), overruled: ranged.filter((pin) => !agrees(pin)) };
 }
