@@ -22,7 +22,12 @@ import { packageMissing } from './causes/package-missing.ts';
 import { pathDenied, stoppedForPath } from './causes/path-denied.ts';
 import { privateRegistry } from './causes/private-registry.ts';
 import { noReplyShown, providerNoReply } from './causes/provider-no-reply.ts';
-import { readmeLacksInstall, readmeLacksSubmodules, readmeNamesNothing } from './causes/readme-wrong.ts';
+import {
+  readmeCallsMissingScript,
+  readmeLacksInstall,
+  readmeLacksSubmodules,
+  readmeNamesNothing,
+} from './causes/readme-wrong.ts';
 import { serviceDied } from './causes/service-died.ts';
 import { serviceMissing } from './causes/service-missing.ts';
 import { serviceNotStarted } from './causes/service-not-started.ts';
@@ -66,6 +71,7 @@ export const RULES: Rule[] = [
   readmeNamesNothing,
 
   // The step failed by itself.
+  readmeCallsMissingScript,
   noRoomForTool,
   serviceMissing,
   lineEndings,

@@ -64,6 +64,10 @@ describeWith(['bwrap'], 'steps: readme', () => {
     const result = await run({ 'README.md': readme, 'package.json': app({ compile: 'true' }) });
     expect([result.code, result.scenario.verdict]).toEqual([1, 'failed']);
     expect(result.step(id)).toMatchObject({ status: 'failed', place: { file: 'README.md', line: FIRST + 2 } });
+    expect(result.scenario.failure).toMatchObject({
+      cause: 'readme-wrong',
+      evidence: expect.stringContaining('package.json has no script'),
+    });
   });
 
   test.each([['cd client'], ['source venv/bin/activate']])('%s is at fault where its path is gone', async (line) => {
