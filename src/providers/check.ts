@@ -3,6 +3,7 @@ import type { Provider } from '../scenario/scenario.ts';
 import { keyHeader, standInKey } from './keys.ts';
 
 const VARIABLE = 'FIRSTRUN_PROVIDER_CHECK';
+export const CHECK_COMMAND = `node -e "$${VARIABLE}"`;
 
 // It runs as a step, so its calls meet the same gate as any other. Under observed isolation the gate is a proxy.
 const PROGRAM = String.raw`
@@ -53,7 +54,7 @@ export function defaultCheck(
     if (check === undefined) return block(`no read-only call is known for ${name}`, `${name}: { check: /PATH }`);
     if (!checkHost(provider)) return block(`${name} has only wildcards for hosts`, `${name}: { hosts: [HOST] }`);
   }
-  return { command: `node -e "$${VARIABLE}" # ${open.map(({ name }) => name).join(', ')}` };
+  return { command: `${CHECK_COMMAND} # ${open.map(({ name }) => name).join(', ')}` };
 }
 
 /** The variable that holds the program of `defaultCheck`. */

@@ -29,6 +29,12 @@ print(u.urlopen(u.Request('https://api.anthropic.com/v1/models', headers={'x-api
   expect(result.scenario.notices.filter(({ code }) => code === 'provider-faked')).toHaveLength(3);
 });
 
+test("the node that runs Firstrun's own check is no undeclared program of the setup", async () => {
+  const steps = ['provider-check', { action: 'script', run: 'true' }, { action: 'provider-check', run: 'node -e 0' }];
+  const { scenario } = await runScenario({ allow: ['script', 'provider-check'], steps, providers: ALL });
+  expect(scenario.machineTools).toEqual([{ name: 'node', steps: ['provider-check-2'], inReadme: false }]);
+});
+
 test("the vendors' SDKs work unchanged", async () => {
   const options = { entryPoints: ['test/providers/sdk-calls.js'], bundle: true, platform: 'node', write: false };
   const files = { 'calls.cjs': buildSync(options).outputFiles[0].text };
