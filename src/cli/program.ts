@@ -34,7 +34,7 @@ export async function runProgram(args: string[]): Promise<number> {
     .addOption(
       new Option('--format <format>', 'default: text').choices(['text', 'json', 'markdown', 'html', 'junit', 'sarif']),
     )
-    .option('--log <step>', "print a step's log; SCENARIO/STEP where several scenarios have it")
+    .option('--log <step>', 'print the log of a step or service:NAME; SCENARIO/STEP if that is ambiguous')
     .addOption(new Option('--review', 'print the install review of each scenario').conflicts('log'))
     .option('--github <owner/name>', "read that repository's artifacts; the id may be the workflow run's")
     .action(async (id, options) => (await import('./report.ts')).reportCommand(id, options));
@@ -49,7 +49,7 @@ export async function runProgram(args: string[]): Promise<number> {
     (await import('./list.ts')).listCommand(options),
   );
   command('clean', 'prune evidence now: by age and size, one run, or all')
-    .addOption(new Option('--all', 'remove every run').conflicts('run'))
+    .addOption(new Option('--all', 'remove every run, and the stored packages and tools').conflicts('run'))
     .option('--run <run-id>', 'remove this run')
     .option('--max-size <size>', MAX_SIZE_HELP)
     .option('--dry-run', 'only show what would go')
@@ -128,7 +128,7 @@ function withRunOptions(command: Command): Command {
     .option('--base <ref>', 'compare with this branch, tag or SHA')
     .option('--fail-on <kinds>', 'with --base: fail on any of weakened, new-host and new-script', collect)
     .option('--no-cache', 'download every package afresh, and save none')
-    .option('--keep', 'keep the work folders')
+    .option('--keep', 'keep the work folders, for `firstrun shell`')
     .option('--max-size <size>', MAX_SIZE_HELP)
     .option('--verbose', "show the steps' output as it comes");
 }

@@ -1,4 +1,4 @@
-import { placeText } from '../report/wording.ts';
+import { counted, placeText } from '../report/wording.ts';
 import type { Review } from './types.ts';
 
 interface Part {
@@ -59,7 +59,7 @@ function partsOf(review: Review): Part[] {
     'install.scripts': Array.isArray(scriptPolicy) ? `only [${scriptPolicy.join(', ')}]` : scriptPolicy,
     Repository: `${review.repo} at ${review.commit}`,
     Lockfile: lockfile
-      ? `${lockfile.file} (${lockfile.format}), ${lockfile.packages} packages, ${lockfile.unpinned} without a hash`
+      ? `${lockfile.file} (${lockfile.format}), ${counted(lockfile.packages, 'package')}, ${lockfile.unpinned} without a hash`
       : '(none read)',
     Scenario: review.scenario,
     Intent: review.intent ?? '(not given)',
