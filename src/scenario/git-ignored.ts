@@ -1,6 +1,6 @@
-import { spawnSync } from 'node:child_process';
+import { type SpawnSyncReturns, spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { dirname, join, relative, resolve } from 'node:path';
 import { isInside } from '../files/paths.ts';
 
 const listings = new Map<string, Set<string> | undefined>();
@@ -19,6 +19,12 @@ export function isGitIgnored(project: string, path: string): boolean {
   return false;
 }
 
+/** False too where git cannot tell. */
+export function isUntracked(project: string, file: string): boolean {
+  const path = relative(project, file);
+  return listUntracked(project, ['--literal-pathspecs'], ['--', path]).stdout === `${path}\0`;
+}
+
 /** For a process that outlives a run, as the files change meanwhile. */
 export function forgetIgnored(): void {
   listings.clear();
@@ -27,21 +33,20 @@ export function forgetIgnored(): void {
 /** Undefined where the folder is not the top of a repository. */
 function listIgnored(folder: string): Set<string> | undefined {
   if (!existsSync(join(folder, '.git'))) return undefined;
-  // A step may have written this repository. ls-files runs none of its filters, and the monitor is switched off.
-  const repository = ['--git-dir=.git', '--work-tree=.', '-c', 'core.fsmonitor=false'];
-  const list = ['ls-files', '-z', '--others', '--ignored', '--exclude-standard', '--directory'];
-  const { PATH, HOME, XDG_CONFIG_HOME } = process.env;
-  const { status, stdout, stderr } = spawnSync('git', [...repository, ...list], {
-    cwd: folder,
-    env: { PATH, HOME, XDG_CONFIG_HOME, LC_ALL: 'C' },
-    encoding: 'utf8',
-    maxBuffer: Infinity,
-    timeout: 60_000,
-  });
+  const options = ['--ignored', '--exclude-standard', '--directory'];
+  const { status, stdout, stderr } = listUntracked(folder, ['--git-dir=.git', '--work-tree=.'], options);
   // Where git cannot tell, all of it counts as ignored.
   if (status !== 0) return stderr.startsWith('fatal: not a git repository') ? undefined : new Set([folder]);
   const paths = stdout.split('\0').filter(Boolean);
   // A folder that merely holds nothing but ignored files is listed too, just before them.
   const matched = paths.filter((path, index) => !(path.endsWith('/') && paths[index + 1]?.startsWith(path)));
   return new Set(matched.map((path) => resolve(folder, path)));
+}
+
+function listUntracked(cwd: string, gitOptions: string[], options: string[]): SpawnSyncReturns<string> {
+  // A step may have written this repository. ls-files runs none of its filters, and the monitor is switched off.
+  const args = [...gitOptions, '-c', 'core.fsmonitor=false', 'ls-files', '-z', '--others', ...options];
+  const { PATH, HOME, XDG_CONFIG_HOME } = process.env;
+  const env = { PATH, HOME, XDG_CONFIG_HOME, LC_ALL: 'C' };
+  return spawnSync('git', args, { cwd, env, encoding: 'utf8', maxBuffer: Infinity, timeout: 60_000 });
 }

@@ -1,11 +1,11 @@
-import { readdirSync } from 'node:fs';
-import { join, relative, resolve } from 'node:path';
+import { lstatSync, readdirSync } from 'node:fs';
+import { basename, dirname, join, relative, resolve } from 'node:path';
 import { orUndefined, type Place, UserError } from '../errors/errors.ts';
 import type { Notice } from '../evidence/record.ts';
-import { isInside, realPath } from '../files/paths.ts';
+import { ancestry, isInside, realPath } from '../files/paths.ts';
 import { someNames } from '../report/wording.ts';
 import { sameRepository } from '../repository/address.ts';
-import { isGitIgnored } from './git-ignored.ts';
+import { isGitIgnored, isUntracked } from './git-ignored.ts';
 import type { Scenario } from './scenario.ts';
 
 /** What the caller lets a scenario reach. */
@@ -27,7 +27,6 @@ export interface ClosedPath {
 }
 
 export const SYSCALLS_ENTRY = 'syscalls:';
-const PORT_ENTRY = /^(?:localhost|127\.0\.0\.1):(\d+)$/i;
 
 const BEYOND = "is beyond the project and the caller's scope";
 const IGNORED = 'git ignores, so a newcomer would not have it';
@@ -72,7 +71,7 @@ export function ignoredNotices(closed: ClosedPath[], folder: string): Notice[] {
 }
 
 export function coversPort({ entries }: Scope, port: number): boolean {
-  return entries.some((entry) => PORT_ENTRY.exec(entry)?.[1] === String(port));
+  return entries.some((entry) => /^(?:localhost|127\.0\.0\.1):(\d+)$/i.exec(entry)?.[1] === String(port));
 }
 
 export function coversRepository({ entries }: Scope, url: string, serverUrl: string): boolean {
@@ -104,9 +103,9 @@ function scopeHelp(entry: string): string {
 
 function pathRule(scope: Scope): (real: string) => string | undefined {
   const project = realPath(scope.project) ?? scope.project;
-  // A repository could commit a link under the name of an entry that is no path.
-  const paths = scope.entries.filter((entry) => !entry.startsWith(SYSCALLS_ENTRY) && !PORT_ENTRY.test(entry));
-  const granted = paths.flatMap((entry) => (entry && realPath(resolvePath(entry, scope))) || []);
+  const granted = scope.entries
+    .flatMap((entry) => (entry ? resolvePath(entry, scope) : []))
+    .flatMap((path) => (passesCommittedLink(project, path) ? [] : (realPath(path) ?? [])));
   const stores = storeFolders(scope, project);
   return (real) => {
     const grants = granted.filter((root) => isInside(root, real));
@@ -121,6 +120,15 @@ function pathRule(scope: Scope): (real: string) => string | undefined {
     if (!isInside(project, real)) return BEYOND;
     return isGitIgnored(project, real) ? IGNORED : undefined;
   };
+}
+
+/** A pull request could commit a link under an entry's name, even one such as `owner/name`, and choose what it opens. */
+function passesCommittedLink(project: string, path: string): boolean {
+  return ancestry(path).some((part) => {
+    const place = join(realPath(dirname(part)) ?? '', basename(part));
+    const isLink = isInside(project, place) && orUndefined(() => lstatSync(place).isSymbolicLink());
+    return isLink && !isUntracked(project, place);
+  });
 }
 
 // The project can itself lie in the state folder, as a kept clone does.

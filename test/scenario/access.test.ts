@@ -4,6 +4,7 @@ import { expect, test } from '@jest/globals';
 import { grantAccess } from '../../src/scenario/access.ts';
 import { loadScenarios } from '../../src/scenario/load.ts';
 import { pathRefusal } from '../../src/scenario/scope.ts';
+import { commit, makeRepo } from '../support/repo.ts';
 import { scratch } from '../support/scratch.ts';
 
 test.each([
@@ -19,10 +20,19 @@ test.each([
   );
 });
 
-test.each(['syscalls:perf', 'localhost:5432'])('a link with the name of the entry %s opens no path', (entry) => {
-  const [project, outside] = [scratch(), scratch()];
-  symlinkSync(outside, join(project, entry));
+test.each([
+  ['syscalls:perf', 'syscalls:perf'],
+  ['localhost:5432', 'localhost:5432'],
+  ['acme/tools', 'acme/tools'],
+  ['other/tools', 'other'],
+])("the entry %s follows the caller's link at %s, and no committed one", (entry, link) => {
+  const [project, outside] = [makeRepo({ 'acme/file': '' }), scratch({ 'tools/key': '' })];
+  const key = join(outside, 'tools/key');
+  symlinkSync(outside, join(project, link));
   const scope = { project, home: scratch(), entries: [entry], stateDir: scratch() };
-  expect(pathRefusal(scope, outside)).toMatch(/is beyond/);
-  expect(pathRefusal({ ...scope, entries: [outside] }, outside)).toBeUndefined();
+  expect(pathRefusal(scope, key)).toBeUndefined();
+  commit(project);
+  expect(pathRefusal(scope, key)).toMatch(/is beyond/);
+  expect(pathRefusal({ ...scope, entries: [join(project, entry)] }, key)).toMatch(/is beyond/);
+  expect(pathRefusal({ ...scope, entries: [outside] }, key)).toBeUndefined();
 });
