@@ -16,7 +16,7 @@ const inFolder = (folder, files) =>
   Object.fromEntries(
     Object.entries(files).map(([name, value]) => [
       `/sys/fs/cgroup${folder}/memory.${name}`,
-      `${typeof value === 'number' ? value * MiB : value}\n`,
+      `${typeof value === 'number' ? value * MiB : String(value)}\n`,
     ]),
   );
 const meminfo = list({ MemTotal: 16_000, MemFree: 1, MemAvailable: 9000, SwapTotal: 4000, SwapFree: 3000 });

@@ -69,9 +69,11 @@ export class MachineGuard {
       return top && top.use[bound] > outside ? top : undefined;
     };
     if (!findCulprit('most')) return;
-    if (!steps.some(({ use }) => use.least > OWN_FAULT * used))
+    if (!steps.some(({ use }) => use.least > OWN_FAULT * used)) {
       // Bounds that lie close together are not worth the time of a count.
-      await Promise.all(steps.map(({ use }) => use.most - use.least > used / 100 && use.exceeds(use.least)));
+      const unsure = steps.filter(({ use }) => use.most - use.least > used / 100);
+      await Promise.all(unsure.map(({ use }) => use.exceeds(use.least)));
+    }
     const culprit = findCulprit('least');
     // A step that has ended meanwhile may have made room.
     if (!culprit || !this.#steps.has(culprit.step) || roomOn(this.#tightest() ?? { total, available }) > 0) return;
