@@ -4,6 +4,7 @@ import { MAX_FILE_BYTES, type Tree } from '../files/tree.ts';
 import type { Endpoint } from '../network/policy.ts';
 import type { Access } from '../scenario/access.ts';
 import type { Scenario } from '../scenario/scenario.ts';
+import { CREDENTIAL_NAME, CREDENTIAL_SETTING, hasCredentialInAddress } from './credentials.ts';
 
 /** What an install's downloads depend on, beside the files that its store names. */
 export interface CacheKeyInputs {
@@ -30,13 +31,6 @@ export interface Key {
   /** The same for the manager's settings. */
   configures(endpoint: Endpoint): boolean;
 }
-
-const CREDENTIAL_NAME = /token|auth|passw|secret|credential|username|api_?key|netrc/i;
-const CREDENTIAL_SETTING = /^[^#;\n]*(?:token|auth(?!or)|passw|credential|keyring|cert-?file|key-?file|^key|^cert)/im;
-const LOGIN_IN_URL = /\bhttps?:\/\/[^/\s"']{0,2000}@|__archiveUrl=[^\s"']{0,2000}%3F/i;
-// Not npm's `"url"`, which is a funding link.
-const QUERY_IN_URL =
-  /(?:\b(?:resolved|resolution|tarball|registry|source|index)"?[ :=]{1,3}|\burl = )["']?[^\s"']{0,2000}\?|\.tgz\?/i;
 
 /**
  * Only an install that passed is saved, and only under a key that holds its network rules, registries and credentials.
@@ -68,8 +62,8 @@ export function keyOf(store: Store, given: CacheKeyInputs): Key {
     [Object.keys(scenario.secretEnv), staged, shared, clone, network.services].some(({ length }) => length > 0) ||
     Object.keys(env).some((name) => CREDENTIAL_NAME.test(name)) ||
     configs.some((text) => CREDENTIAL_SETTING.test(text ?? '')) ||
-    [command, ...settings, locked[0], ...Object.values(env)].some(
-      (text = '') => LOGIN_IN_URL.test(text) || QUERY_IN_URL.test(text),
+    [command, ...settings, locked[0], ...Object.values(env), ...Object.values(runnerSettings)].some((text = '') =>
+      hasCredentialInAddress(text),
     );
   const names: Key['names'] = (endpoint) => hasAddress(locked[0], endpoint);
   const configures: Key['names'] = (endpoint) => configs.some((text) => hasAddress(text, endpoint));

@@ -69,6 +69,9 @@ test.each<[string, object]>([
   ['a listed repository', { scenario: { clone: ['acme/private'] } }],
   ['a token in .npmrc', { files: { '.npmrc': '\uFEFFfund=false\r\n//a.test/:_authToken=x\r\n' } }],
   ['a login in the lockfile', { files: locked({ resolved: 'https://me:x@a.test/a.tgz' }) }],
+  ["a token in the path of the runner's registry", { runnerSettings: { GOPROXY: 'https://a.test/x7Kp2mQ9vLz' } }],
+  ["a token in a registry's path", { files: { '.npmrc': 'registry=https://a.test/x7Kp2mQ9vLz/' } }],
+  ['a token in a locked path', { files: locked({ resolved: 'https://a.test/x7Kp2mQ9vLz/a/-/a-1.0.0.tgz' }) }],
   ['a query in the lockfile', { files: locked({ resolved: 'https://a.test/a?key=x' }) }],
 ])('%s keeps the entry on this machine', async (_, change) => {
   expect((await key(change)).isPrivate).toBe(true);
