@@ -1,8 +1,8 @@
 import { dirname, join, posix } from 'node:path';
 import { MAX_SETTINGS_BYTES, unlessBroken } from '../../files/limits.ts';
-import { realPath } from '../../files/paths.ts';
+import { namesIn, realPath } from '../../files/paths.ts';
 import { elementsAt, escapeXml, parseXml, type XmlElement, xmlTextAt } from '../../files/xml.ts';
-import { trustedPath } from '../../process/programs.ts';
+import { findProgram, trustedPath } from '../../process/programs.ts';
 import { withoutCredentials } from '../../text/url-login.ts';
 import { jvmRunner, jvmVariables } from '../common/jvm/runner.ts';
 import { readSettingsFile } from '../common/runner-files.ts';
@@ -32,6 +32,7 @@ export const runner: RunnerRules = {
       MVNW_REPOURL: env.MVNW_REPOURL || centralOf(mirrors),
     };
   },
+  readVersions: (env) => ({ ...jvmRunner.readVersions(env), mvn: readMavenVersion(env) }),
   registries: (settings) => [settings[MIRRORS], settings.MVNW_REPOURL],
   stageHome(home, env) {
     // The POMs of the Nexus staging plugin, which many libraries load, ask Sonatype's host first for files that Central has.
@@ -65,6 +66,19 @@ function centralOf(mirrors: Mirror[]): string | undefined {
   const covers = ({ of }: Mirror): boolean =>
     !of.split(',').includes('!central') && of.split(',').some((one) => ['central', '*', 'external:*'].includes(one));
   return (mirrors.find(({ of }) => of === 'central') ?? mirrors.find(covers))?.url.replace(/\/$/, '');
+}
+
+/** By the name of its core's jar, which spares starting a JVM. Debian has that name beside the jar that it links to. */
+function readMavenVersion(env: NodeJS.ProcessEnv): string | undefined {
+  const mvn = realPath(findProgram('mvn', env) ?? '');
+  if (mvn === undefined) return undefined;
+  const lib = join(dirname(dirname(mvn)), 'lib');
+  const core = namesIn(lib).find((name) => name.startsWith('maven-core-'));
+  const jar = core && realPath(join(lib, core));
+  const versions = (jar ? namesIn(dirname(jar)) : []).flatMap(
+    (name) => /^maven3?-core-(\d+\.\d+\.\d+)[\w-]*\.jar$/.exec(name)?.[1] ?? [],
+  );
+  return versions.length === 1 ? versions[0] : undefined;
 }
 
 /** The settings.xml of each Maven on PATH, by its real path. */

@@ -10,6 +10,8 @@ import type { Machine } from '../runner-rules.ts';
 /** What steps take over from the runner's npm configuration. Tokens are never among it. */
 export type NpmSettings = Record<string, string>;
 
+export const PUBLIC_REGISTRY = 'https://registry.npmjs.org/';
+
 const CARRIED = /^(?:registry|@[^:]+:registry|nodedir|cafile|strict-ssl|audit|fund)$/;
 
 /** The settings among variables such as `npm_config_strict_ssl`. */
@@ -53,8 +55,14 @@ function readNpmrc(path: string, env: NodeJS.ProcessEnv): NpmSettings {
   return parseNpmrc(readSettingsFile(path).replace(/\$\{(\w+)\??\}/g, (_, name: string) => env[name] ?? ''));
 }
 
-/** The registry that the runner's npm uses. Empty where it has no npm, and names none. */
-export async function runnerRegistry({ env, ask }: Pick<Machine, 'env' | 'ask'>): Promise<string> {
+/** The registry that the runner's npm uses. Empty where it has no npm, and names none. `npm` is that program's path. */
+export async function runnerRegistry({ env, ask }: Pick<Machine, 'env' | 'ask'>, npm?: string): Promise<string> {
+  const named = npmSettingsIn(env as Record<string, string>).registry;
+  if (named !== undefined) return named;
+  // The runner's files have been read. Only a wrapper, or settings that were built into npm, could name another.
+  const [, folder] = /^(.*)\/bin\/npm-cli\.js$/.exec((npm && realPath(npm)) ?? '') ?? [];
+  if (folder !== undefined && !/registry|config|prefix/.test(readSettingsFile(join(folder, 'npmrc'))))
+    return PUBLIC_REGISTRY;
   const askDefault = ['config', 'get', 'registry', '--no-update-notifier', '--logs-max=0'];
-  return npmSettingsIn(env as Record<string, string>).registry ?? (await ask('npm', askDefault)).trim();
+  return (await ask('npm', askDefault)).trim();
 }

@@ -170,7 +170,7 @@ describe('pins', () => {
   test("the JDK's version is read from JAVA_HOME, whose folders steps can see", () => {
     const JAVA_HOME = scratch({ release: 'JAVA_VERSION="1.8.0_392"\n' });
 
-    expect(maven.runner.readVersions({ JAVA_HOME, PATH: process.env.PATH })).toEqual({ javac: '8.0.392' });
+    expect(maven.runner.readVersions({ JAVA_HOME, PATH: process.env.PATH }).javac).toBe('8.0.392');
     expect(maven.runner.folders({ JAVA_HOME })).toContain(`${JAVA_HOME}/lib`);
     expect(maven.runner.folders({ JAVA_HOME: scratch() })).toEqual([]);
   });

@@ -1,8 +1,6 @@
 import { hash } from 'node:crypto';
 import type { LockEntry } from '../lockfile/entry.ts';
-import type { NpmSettings } from '../npm-settings.ts';
-
-const PUBLIC_REGISTRY = 'https://registry.npmjs.org/';
+import { type NpmSettings, PUBLIC_REGISTRY } from '../npm-settings.ts';
 
 /**
  * Where the lockfile omits a package's address, npm asks the registry for it, and then looks that address up in its

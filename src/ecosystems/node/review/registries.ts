@@ -25,7 +25,7 @@ export async function readRegistries(context: InspectionContext, installation: I
       (_, name: string, fallback = '') => context.env[name] ?? String(fallback),
     );
   const npm = npmSettingsIn(context.runner.env);
-  const runner = asRegistry(await runnerRegistry(context.runner));
+  const runner = asRegistry(await runnerRegistry(context.runner, context.runner.find('npm')));
   const byScope = new Map<string, string | undefined>();
   const headers = new Map<string, string>();
   const choose = (scope: string, url: string | undefined): void => {
