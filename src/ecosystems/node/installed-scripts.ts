@@ -7,6 +7,8 @@ import type { Tree } from '../../files/tree.ts';
 import { textAt, valueAt } from '../../files/values.ts';
 
 export const MAX_SEARCHED_FOLDERS = 50_000;
+// Python's packages have thousands of folders, and no manager of Node's installs there.
+const UNSEARCHED = new Set(['.git', 'site-packages']);
 
 /** The scripts that a manager runs for a dependency with this manifest. */
 export function installScriptsOf(
@@ -43,7 +45,8 @@ function packageFolders(repo: Tree): string[] {
   for (const folder of waiting) {
     const holdsPackages = /(?:^|\/)node_modules(?:\/@[^/]+)?$/.test(folder);
     for (const { name, kind } of repo.list(folder)) {
-      if (kind !== 'directory' || name === '.git' || waiting.length >= MAX_SEARCHED_FOLDERS) continue;
+      const isSkipped = !holdsPackages && UNSEARCHED.has(name);
+      if (kind !== 'directory' || isSkipped || waiting.length >= MAX_SEARCHED_FOLDERS) continue;
       const path = posix.join(folder, name);
       const isPackage = holdsPackages && !/^[.@]/.test(name);
       if (isPackage) packages.push(path);

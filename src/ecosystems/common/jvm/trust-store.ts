@@ -13,9 +13,10 @@ export function trustStore(pem: string, cacerts: Buffer): Buffer {
   const listed = [...pem.matchAll(/-----BEGIN CERTIFICATE-----([^-]+)/g)].map(([, text = '']) =>
     Buffer.from(text, 'base64'),
   );
+  const distinct = new Map([...listed, ...certificatesIn(cacerts)].map((der) => [der.toString('base64'), der]));
   // One entry that is no certificate would make the JVM refuse the whole store.
-  const valid = [...listed, ...certificatesIn(cacerts)].filter((der) => orUndefined(() => new X509Certificate(der)));
-  const entries = [...new Map(valid.map((der) => [der.toString('base64'), der])).values()].map((der, index) =>
+  const valid = [...distinct.values()].filter((der) => orUndefined(() => new X509Certificate(der)));
+  const entries = valid.map((der, index) =>
     Buffer.concat([
       int(TRUSTED_CERTIFICATE),
       text(`authority-${index}`),
