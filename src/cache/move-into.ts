@@ -1,14 +1,19 @@
 import { lstatSync, mkdirSync, readdirSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 
-/** Moves what `from` holds into `to`, where no process may be at work. It follows no link, and keeps what is there unless `replacesFiles`. */
-export function moveInto(from: string, to: string, replacesFiles = false): void {
-  for (const entry of readdirSync(from, { withFileTypes: true })) {
+/**
+ * Moves what `from` holds into `to`, where no process may be at work, and returns the new paths. It follows no link, and
+ * keeps what is there unless `replacesFiles`.
+ */
+export function moveInto(from: string, to: string, replacesFiles = false): string[] {
+  return readdirSync(from, { withFileTypes: true }).flatMap((entry) => {
     const [source, target] = [join(from, entry.name), join(to, entry.name)];
     const there = lstatSync(target, { throwIfNoEntry: false });
-    if (there === undefined || (replacesFiles && there.isFile() && entry.isFile())) renameSync(source, target);
-    else if (there.isDirectory() && entry.isDirectory()) moveInto(source, target, replacesFiles);
-  }
+    if (there?.isDirectory() && entry.isDirectory()) return moveInto(source, target, replacesFiles);
+    if (there && !(replacesFiles && there.isFile() && entry.isFile())) return [];
+    renameSync(source, target);
+    return target;
+  });
 }
 
 /** Writes files, by their paths, below a folder that no step can see. */

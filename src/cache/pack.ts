@@ -11,6 +11,8 @@ const indexSchema = z.object({
   archives: z.array(z.object({ id: z.string(), path: z.string(), offset: count, size: count })),
   /** The whole body is one tar file. */
   seal: z.object({ sha256: z.string(), size: count, managerVersion: z.string() }).optional(),
+  /** Where later steps download too: the store's files that the install did. */
+  installed: z.array(z.string()).optional(),
 });
 
 export type PackIndex = z.infer<typeof indexSchema>;
@@ -50,13 +52,13 @@ export async function readRange(file: FileHandle, offset: number, size: number):
 /** `fill` appends the body and returns its index, or nothing to leave the entry as it is. Readers see the old entry or the new one. */
 export async function writePack(
   path: string,
-  fill: (append: (bytes: Buffer) => Promise<void>) => Promise<PackIndex | undefined>,
+  fill: (file: FileHandle) => Promise<PackIndex | undefined>,
 ): Promise<boolean> {
   await mkdir(dirname(path), { recursive: true, mode: 0o700 });
   const draft = draftOf(path);
-  const file = await open(draft, 'wx', 0o600);
+  const file = await open(draft, 'wx+', 0o600);
   try {
-    const filled = await fill((bytes) => file.appendFile(bytes));
+    const filled = await fill(file);
     if (filled === undefined) return false;
     const index = Buffer.from(JSON.stringify(filled));
     const length = Buffer.alloc(LENGTH_BYTES);

@@ -71,13 +71,13 @@ export async function saveArchives(path: string, harvest: Harvest): Promise<bool
     }
     return undefined;
   };
-  return writePack(path, async (append) => {
+  return writePack(path, async (file) => {
     const index: PackIndex = { hosts, archives: [] };
     let offset = 0;
     for (const [id, archive] of wanted) {
       signal.throwIfAborted();
       const found = await take(id, archive);
-      await (found ? append(found.bytes) : breathe());
+      await (found ? file.appendFile(found.bytes) : breathe());
       if (found) index.archives.push({ id, path: found.path, offset, size: found.bytes.length });
       offset += found?.bytes.length ?? 0;
     }

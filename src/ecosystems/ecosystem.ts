@@ -52,6 +52,8 @@ export interface Ecosystem {
   runner?: RunnerRules;
   /** A bash script that provides the manager in `toolsDir/bin`, or checks for it. It writes `toolsDir/version`. */
   managerSetup?(project: Project, toolsDir: string, runnerEnv: Record<string, string>): string | undefined;
+  /** Whether that script may download it. The install's review then goes on meanwhile. */
+  downloadsManager?(project: Project): boolean;
   /** Variables for one command of a step. */
   commandVariables?(command: CommandSetting): Record<string, string> | undefined;
 

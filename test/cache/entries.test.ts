@@ -102,7 +102,7 @@ describe('a sealed store', () => {
 
   test('that is missing leaves nothing', async () => {
     const folder = scratch();
-    await expect(seal(join(folder, 'entry'), join(folder, 'none'))).rejects.toThrow('tar could not read');
+    await expect(seal(join(folder, 'entry'), join(folder, 'none'))).rejects.toThrow('tar could not copy');
     expect(readdirSync(folder)).toEqual([]);
   });
 });

@@ -52,6 +52,8 @@ describe.each([
       expect(outcomes(scenario)).toEqual(['install', 'build', 'test'].map((id) => [id, 'passed']));
       expect(code).toBe(0);
       expect(step('install').command).toBe(install);
+      // The manager is downloaded while the review goes on.
+      expect([step('install').notReviewed, scenario.reviewed.length]).toEqual([undefined, 1]);
       expect(log('test')).toContain('built: HELLO WORLD');
       expect(log('test')).toContain(`run by: ${manager}/${version} `);
       expect(scenario).toMatchObject({ verdict: 'passed', manager, managerVersion: version, dependencyNetwork: true });

@@ -33,6 +33,8 @@ interface Common {
 export interface VerifiedStore extends Common {
   kind: 'verified';
   archives: Archive[];
+  /** The manager copies what it takes from there, so a cold install has no such files. */
+  isCopied?: boolean;
 }
 
 /** A store that no hash vouches for. It is filled from copies of a few files, and saved before anything else runs. */

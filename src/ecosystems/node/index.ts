@@ -4,7 +4,7 @@ import { commands } from './commands/rules.ts';
 import { detect, find, isPartOf } from './detect.ts';
 import { failureSigns } from './failure-signs.ts';
 import { installedScripts } from './installed-scripts.ts';
-import { managerSetup } from './manager-setup.ts';
+import { downloadsManager, managerSetup } from './manager-setup.ts';
 import { NODE_MANAGERS } from './managers.ts';
 import { runnerRegistry } from './npm-settings.ts';
 import { readme } from './readme.ts';
@@ -35,6 +35,7 @@ export const node: Ecosystem = {
   miseRegistry: runnerRegistry,
   runner,
   managerSetup,
+  downloadsManager,
   // The machine's own prefix is read-only, and the tools' bin leads PATH.
   commandVariables: ({ readmeText = '', toolsDir }) =>
     GLOBAL_INSTALL.test(readmeText) ? { npm_config_prefix: toolsDir } : undefined,

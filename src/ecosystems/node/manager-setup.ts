@@ -53,12 +53,18 @@ if found=$(command -v "$manager") && version=$(COREPACK_ENABLE_NETWORK=0 "$found
   exit 0
 fi`;
 
-const DOWNLOAD = `
+const ASK_REGISTRY = `
 command -v npm > /dev/null || fail "npm is needed to fetch $manager $wanted. Put Node.js with npm on PATH."
 export npm_config_update_notifier=false npm_config_loglevel=error \${registry:+npm_config_registry="$registry"}
-npm pack --ignore-scripts "$package@$wanted" > /dev/null ||
-  fail "Could not fetch $package@$wanted from the npm registry. Check that this version exists."
-mv ./*.tgz manager.tgz`;
+source=$package@$wanted
+trouble="Could not fetch $source from the npm registry. Check that this version exists."`;
+
+// Only for a hash: npm takes twice as long to install an archive as a name.
+const PACK = `
+npm pack --ignore-scripts "$source" > /dev/null || fail "$trouble"
+mv ./*.tgz manager.tgz
+trouble="Could not install $source."
+source=./manager.tgz`;
 
 // As in corepack, the digest is that of the tarball, but for Yarn Berry that of its one file.
 const CHECK_HASH = `
@@ -73,8 +79,8 @@ echo "The declared hash was not checked: npm has another build of $manager $want
 
 // Bun and the native pnpm put their binary in place with install.js, which newer npm would not run unasked.
 const INSTALL = `
-npm install --ignore-scripts --include=optional --no-audit --no-fund --no-package-lock ./manager.tgz > /dev/null ||
-  fail "Could not install $package@$wanted."
+npm install --ignore-scripts --include=optional --no-audit --no-fund --no-package-lock "$source" > /dev/null ||
+  fail "$trouble"
 if [ -f "node_modules/$package/install.js" ]; then
   (cd "node_modules/$package" && node install.js) || fail "$manager $wanted has no binary for this machine."
 fi
@@ -106,12 +112,16 @@ export function managerSetup(project: Project, toolsDir: string, env: Record<str
   // The manager comes from the runner's registry, also where the repository names one of its own.
   const registry = env.npm_config_registry ?? '';
   const source = { wanted, registry, package: manager === 'yarn' && isBerry(version) ? '@yarnpkg/cli-dist' : manager };
-  if (hash === undefined) return script(source, LEAVE_REPOSITORY, USE_MACHINE, DOWNLOAD, INSTALL);
+  if (hash === undefined) return script(source, LEAVE_REPOSITORY, USE_MACHINE, ASK_REGISTRY, INSTALL);
   // An installed copy cannot be checked against a tarball's digest.
   const rebuilt = REBUILT.get(`${manager}@${wanted}`);
   const [algorithm = '', digest = ''] = (rebuilt ?? hash).split('.');
   const caveat = rebuilt === undefined ? [] : [REBUILT_CAVEAT];
-  return script({ ...source, algorithm, digest }, LEAVE_REPOSITORY, ...caveat, DOWNLOAD, CHECK_HASH, INSTALL);
+  return script({ ...source, algorithm, digest }, LEAVE_REPOSITORY, ...caveat, ASK_REGISTRY, PACK, CHECK_HASH, INSTALL);
+}
+
+export function downloadsManager({ manager, version, vendored }: Project): boolean {
+  return vendored === undefined && (manager !== 'npm' || version !== undefined);
 }
 
 export function isBerry(yarnVersion: string | undefined): boolean {

@@ -16,7 +16,7 @@ import type { ActiveStep } from '../steps/types.ts';
 import { stopTree } from '../stop.ts';
 import { LimitWatch } from '../watchdog/limit-watch.ts';
 
-type FetchingStep = PlannedStep & Pick<ActiveStep, 'log' | 'isFirstCommand'>;
+export type FetchingStep = PlannedStep & Pick<ActiveStep, 'log' | 'isFirstCommand'>;
 
 const MOST_MS = 300_000;
 const FOLDER = 'fetch';

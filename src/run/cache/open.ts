@@ -25,7 +25,7 @@ export async function openCaches(
       const store = done.has(step.project) ? undefined : await storeOf(run, tree, step);
       if (store === undefined) continue;
       done.add(step.project);
-      if (isUsable(run, store)) caches.push(new InstallCache(run, network, step, store, { ...settings, clock }));
+      if (isUsable(run, store)) caches.push(new InstallCache({ run, network, step, store }, { ...settings, clock }));
     } catch {
       // What cannot be read is for the review and the install to report.
     }

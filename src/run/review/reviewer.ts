@@ -30,6 +30,7 @@ export class Reviewer {
   #reviewed: StepScripts[] = [];
   readonly #ofProjects = new Map<string, ReviewSummary>();
   readonly #downloads = new Map<string, Download[]>();
+  readonly #begun = new Set<string>();
   #recordedRisk: Risk | undefined;
 
   constructor(run: ScenarioRun, { commit, tree }: { commit: string | null; tree: Tree }, network: StepNetwork) {
@@ -43,6 +44,7 @@ export class Reviewer {
   /** Reviews a step that installs, on the tree and HOME as they are now. Says why it must not run, where that is so. */
   async review(step: PlannedStep, judgement: Judgement): Promise<Reason | undefined> {
     const { scenario, redactor, recorder } = this.#run;
+    this.#begun.add(step.id);
     const isBlocked = (step.blocked ?? judgement.blocked) !== undefined;
     const review = publishable(await this.#inspect(step, judgement, isBlocked), (text) => redactor.clean(text));
     const { risk, maxRisk, digest, findings, approved } = review;
@@ -70,8 +72,9 @@ export class Reviewer {
     return undefined;
   }
 
+  /** The review may still be going on. */
   hasReviewed(id: string): boolean {
-    return this.#reviewed.some(({ step }) => step === id);
+    return this.#begun.has(id);
   }
 
   foresaw({ package: name, version, event }: InstalledScript): boolean {

@@ -1,6 +1,7 @@
 import type { Judgement } from '../../plan/allowlist.ts';
 import { fillCachesAhead } from '../cache/fill-ahead.ts';
 import type { ScenarioRun } from '../context.ts';
+import type { EarlierFiles } from '../watchdog/disk-use.ts';
 import { Supervision } from '../watchdog/supervision.ts';
 import { findInstalledScripts } from './installed-scripts.ts';
 import { launchApp } from './launch.ts';
@@ -18,7 +19,7 @@ export async function runCommandStep(
   const { request, halt, recorder } = run;
   const { tree, managers } = services;
   const cache = services.caches.find((one) => one.step.id === step.id);
-  const { directory, project } = step;
+  const { directory, project, reviewing } = step;
   if (step.command === null) throw new Error(`the step ${step.id} has no command`);
   if (tree.kind(directory) !== 'directory') {
     const wasThere = !step.isWritten || directory === run.scenario.directory;
@@ -36,15 +37,17 @@ export async function runCommandStep(
       );
       if (failure) return failure;
     }
-    if (project && cache?.isWaiting) {
-      // The cache's time does not count against the step's.
-      supervision.dispose();
-      await cache.beforeInstall(step, sandbox, {
-        managerVersion: managers.versionOf(project),
-        hasApps: services.apps.length > 0,
-      });
+    const preparing = supervision;
+    let spared: EarlierFiles | undefined;
+    if (project && (cache?.isWaiting || reviewing)) {
+      // Neither the review's time nor the cache's counts against the step's.
+      preparing.dispose();
+      await reviewing;
+      const situation = { managerVersion: managers.versionOf(project), hasApps: services.apps.length > 0 };
+      if (cache?.isWaiting) spared = await cache.beforeInstall(step, sandbox, situation);
       supervision = new Supervision(run, services, step, sandbox);
     }
+    supervision.countDiskFromNow(preparing, spared);
     if (scriptPolicy?.mayRunCode) recorder.facts({ installScripts: 'may-have-run' });
     // Unenforced, an install can reach the network unseen.
     if (installs && request.isolation === 'observed') recorder.facts({ dependencyNetwork: true });

@@ -46,6 +46,11 @@ export class Managers {
     return undefined;
   }
 
+  /** Whether `fetch` may take long. */
+  mustDownload(project: Project): boolean {
+    return !this.#ready.has(project) && (ecosystemOf(project.manager)?.downloadsManager?.(project) ?? false);
+  }
+
   versionOf(project: Project): string {
     return this.#ready.get(project) ?? project.version ?? this.#versions[project.manager] ?? '';
   }

@@ -33,13 +33,18 @@ export async function runStep(
   let start: Partial<StepRecord> = {};
   let log: StepLog | undefined;
   let result: StepResult;
+  let reviewing: Promise<unknown> | undefined;
   try {
     if (request.signal.aborted) return CANCELLED;
     // Judged again, since an earlier step may have rewritten the scripts that this one calls.
     const judgement = judgeStep(step, scenario, services.tree);
     const fault = readmeFault(step, services.tree, judgement.blocked !== undefined);
     if (fault) return fault;
-    const risky = judgement.installs ? await services.reviewer.review(step, judgement) : undefined;
+    const review = judgement.installs ? services.reviewer.review(step, judgement) : undefined;
+    if (review && canOverlapReview(run, services, step, judgement)) reviewing = review;
+    // Its failure is heard where it is waited for.
+    reviewing?.catch(() => undefined);
+    const risky = reviewing ? undefined : await review;
     if (request.signal.aborted) return CANCELLED;
     const blocked = judgement.blocked ?? risky;
     if (blocked) return { status: 'blocked', why: blocked };
@@ -56,6 +61,7 @@ export async function runStep(
         ({ attempts, envFiles, action }) => attempts === 0 || envFiles || action === 'service',
       ),
       ignoresAFailure: step.action === 'test' && ignoresAFailure(state),
+      reviewing,
     };
     start = { attempts: active.attempts, startedAt: new Date(startedAt).toISOString(), log: path };
     recorder.emit({ type: 'step-start', step: step.id, facts: { status: 'running', ...start } });
@@ -63,6 +69,8 @@ export async function runStep(
     result = await perform(run, services, active, judgement);
   } catch (error) {
     result = resultOfError(error);
+  } finally {
+    await reviewing?.catch(() => undefined);
   }
   const timed = { ...start, durationMs: Math.round(performance.now() - started) };
   if (result.app === undefined) return { ...timed, ...conclude(run, result, log) };
@@ -70,6 +78,17 @@ export async function runStep(
     conclude(run, last.service ? last : { ...last, why: last.why && { code: 'app-failed', cause: last.why } }, log),
   );
   return { ...timed, ...result, app: { ...result.app, ended } };
+}
+
+/** Only where no review can block the step. Other projects' early fetches would change the HOME that it reads. */
+function canOverlapReview(
+  { scenario }: ScenarioRun,
+  { managers }: StepServices,
+  { action, project, isIndependent, in: container }: PlannedStep,
+  { blocked }: Judgement,
+): boolean {
+  const isPlain = action === 'install' && !blocked && !isIndependent && container === undefined;
+  return isPlain && scenario.install.maxRisk === 'high' && project !== undefined && managers.mustDownload(project);
 }
 
 async function perform(

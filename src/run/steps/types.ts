@@ -43,6 +43,8 @@ export interface ActiveStep extends PlannedStep {
   isFirstCommand: boolean;
   /** Its command, or a script that it calls, goes on after a failure. */
   ignoresAFailure: boolean;
+  /** Its review, where that cannot block it and goes on while the manager is downloaded. */
+  reviewing?: Promise<unknown>;
 }
 
 /** A launched app that serves later steps. */

@@ -26,7 +26,7 @@ export class DiskTally {
   }
 
   /** Follows no link and enters no other file system. Stops past `enough`, as a step may write faster than this reads. */
-  async below(roots: readonly string[], enough: number): Promise<number> {
+  async below(roots: readonly string[], enough: number, since = this.#since): Promise<number> {
     let bytes = 0;
     // Latin-1 keeps the bytes of a name that is not UTF-8.
     const waiting = roots.map((root) => ({ path: Buffer.from(root).toString('latin1'), device: -1n }));
@@ -38,8 +38,8 @@ export class DiskTally {
         if (bytes > enough || this.#signal.aborted) return bytes;
         if (!stats || (!isRoot && stats.isDirectory() && stats.dev !== next.device)) continue;
         if (isRoot) this.#devices.add(stats.dev);
-        if (!this.#isNew(stats)) continue;
-        bytes += this.#bytesOf(stats);
+        if (!this.#isNew(stats, isRoot)) continue;
+        bytes += this.#bytesOf(stats, since);
         if (stats.isDirectory()) waiting.push({ path, device: stats.dev });
       }
     }
@@ -77,16 +77,17 @@ export class DiskTally {
     }
   }
 
-  #isNew(stats: BigIntStats): boolean {
+  #isNew(stats: BigIntStats, isRoot = false): boolean {
     const key = (stats.dev << 64n) | stats.ino;
     if (this.#seen.has(key)) return false;
-    const mayRecur = stats.isDirectory() || stats.nlink !== 1n || this.#bytesOf(stats) >= REMEMBERED_FROM_BYTES;
+    const mayRecur =
+      isRoot || stats.isDirectory() || stats.nlink !== 1n || this.#bytesOf(stats) >= REMEMBERED_FROM_BYTES;
     if (mayRecur && this.#seen.size < MOST_REMEMBERED) this.#seen.add(key);
     return true;
   }
 
-  #bytesOf({ ctimeMs, blocks }: BigIntStats): number {
-    return ctimeMs < this.#since ? 0 : Math.max(LEAST_FILE_BYTES, Number(blocks) * 512);
+  #bytesOf({ ctimeMs, blocks }: BigIntStats, since = this.#since): number {
+    return ctimeMs < since ? 0 : Math.max(LEAST_FILE_BYTES, Number(blocks) * 512);
   }
 
   #try<Result>(read: () => Result): Result | undefined {

@@ -10,6 +10,13 @@ export interface WritablePlaces {
   shared: string[];
 }
 
+/** Files that count as a step's own, though they were there before its command started. */
+export interface EarlierFiles {
+  paths: string[];
+  /** What they can take at most, beyond the growth that the step has seen. */
+  mostBytes: number;
+}
+
 const TMPFS = 0x01_02_19_94;
 // For what a file system's own figures do not show. It takes a hundredth of the time at most.
 const ROUTINE_MS = 60_000;
@@ -21,7 +28,8 @@ const ROUTINE_MS = 60_000;
 export class DiskUse {
   readonly #places: WritablePlaces;
   readonly #most: number;
-  readonly #since = Date.now();
+  #since = Date.now();
+  #earlier: string[] = [];
   /** By device, the bytes in use: at their lowest, so that a deletion hides no later growth, and when last seen. */
   readonly #levels = new Map<number, { lowest: number; last: number }>();
   #grown = 0;
@@ -32,6 +40,14 @@ export class DiskUse {
     this.#places = places;
     this.#most = most;
     this.#readLevels([]);
+  }
+
+  /** Counts from now on, and these files too. */
+  restart(earlier: EarlierFiles | undefined): void {
+    this.#since = Date.now();
+    this.#earlier = earlier?.paths ?? [];
+    this.#grown += this.#counted + (earlier?.mostBytes ?? 0);
+    this.#counted = 0;
   }
 
   async isOver(footprint: Footprint | undefined, signal: AbortSignal): Promise<boolean> {
@@ -58,7 +74,8 @@ export class DiskUse {
     signal: AbortSignal,
   ): Promise<number> {
     const tally = new DiskTally(this.#since, signal);
-    const inOwn = await tally.below([...this.#places.own, ...further], room);
+    const inEarlier = await tally.below(this.#earlier, room, 0n);
+    const inOwn = inEarlier + (await tally.below([...this.#places.own, ...further], room - inEarlier));
     const inShared = await tally.below(this.#places.shared, room - inOwn);
     const processes = footprint?.processes() ?? [];
     const deleted = await tally.deleted(processes);

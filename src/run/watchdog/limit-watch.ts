@@ -16,15 +16,16 @@ const machine = new MachineGuard();
 
 /** Holds one step to its limits on processes, disk and memory, by looking at intervals. */
 export class LimitWatch {
+  /** May be replaced before the first look, to go on with an earlier count. */
+  disk: DiskUse;
   readonly #limits: Limits;
-  readonly #disk: DiskUse;
   readonly #onExcess: (trip: WatchdogStop) => void;
 
   constructor(limits: Limits, folders: WorkFolders, shared: string[], onExcess: (trip: WatchdogStop) => void) {
     const { disk, tools, resources, scratch } = folders;
     this.#limits = limits;
     const own = [disk, tools, resources, scratch];
-    this.#disk = new DiskUse({ own, shared }, limits.maxDiskBytes);
+    this.disk = new DiskUse({ own, shared }, limits.maxDiskBytes);
     this.#onExcess = onExcess;
   }
 
@@ -49,7 +50,7 @@ export class LimitWatch {
       setTimeout(() => void look(), POLL_MS).unref();
     };
     const { maxProcesses, maxDiskBytes, maxMemoryBytes } = this.#limits;
-    poll(async () => (await this.#disk.isOver(footprint, over.signal)) && excess('disk-limit', maxDiskBytes));
+    poll(async () => (await this.disk.isOver(footprint, over.signal)) && excess('disk-limit', maxDiskBytes));
     if (!footprint) return () => over.abort();
     poll(() => hasMoreProcesses(footprint, maxProcesses) && excess('process-limit', maxProcesses));
     if (maxMemoryBytes !== undefined) poll(() => memoryExcess(footprint, maxMemoryBytes));
@@ -62,7 +63,7 @@ export class LimitWatch {
 
   /** For a command that has ended, which must not pass for having been quicker than the next look. */
   async lastLook(signal: AbortSignal): Promise<void> {
-    if (await this.#disk.isOver(undefined, signal)) this.#onExcess(excess('disk-limit', this.#limits.maxDiskBytes));
+    if (await this.disk.isOver(undefined, signal)) this.#onExcess(excess('disk-limit', this.#limits.maxDiskBytes));
   }
 }
 

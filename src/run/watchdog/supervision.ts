@@ -8,6 +8,7 @@ import type { ProcessTree, Sandbox } from '../../sandbox/sandbox.ts';
 import type { ScenarioRun } from '../context.ts';
 import type { ActiveStep, StepResult, StepServices } from '../steps/types.ts';
 import { CANCEL_GRACE_MS, stopTree } from '../stop.ts';
+import type { EarlierFiles } from './disk-use.ts';
 import { resultOfEnding } from './ending.ts';
 import { LimitWatch } from './limit-watch.ts';
 import { ServiceDials } from './service-dials.ts';
@@ -177,6 +178,12 @@ export class Supervision {
 
   async run(script: string, directory: string, env?: Record<string, string>): Promise<StepResult> {
     return this.finish(await this.start(script, directory, env));
+  }
+
+  /** Starts the count of disk space anew. `before` is the one that watched the step's preparations. */
+  countDiskFromNow(before: Supervision, earlier: EarlierFiles | undefined): void {
+    this.#limits.disk = before.#limits.disk;
+    this.#limits.disk.restart(earlier);
   }
 
   dispose(): void {

@@ -104,12 +104,12 @@ describeWith(['mvn', 'javac', 'unzip'], 'Maven', () => {
   test(
     'a warm run downloads nothing, and what a step has changed in HOME is not kept',
     async () => {
-      const jar = '.m2/repository/junit/junit/4.13.2/junit-4.13.2.jar';
+      const jar = '/org/apache/maven/surefire/surefire-junit4/3.5.2/surefire-junit4-3.5.2.jar';
       const steps = [
         { action: 'install' },
         { action: 'build' },
         { action: 'test' },
-        { action: 'script', run: `echo x >> ~/${jar}` },
+        { action: 'script', run: `echo x >> ~/.m2/repository${jar}` },
       ];
       const cwd = exampleRepo(LIBRARY, { allow: ['install', 'build', 'test', 'script'], steps });
       const options = { cwd, env: { MAVEN_MIRROR_URL: server.url }, stateDir: scratch() };
@@ -123,7 +123,7 @@ describeWith(['mvn', 'javac', 'unzip'], 'Maven', () => {
       };
 
       expect((await downloads()).length).toBeGreaterThan(100);
-      expect(await downloads()).toEqual(['/junit/junit/4.13.2/junit-4.13.2.jar']);
+      expect(await downloads()).toEqual([jar]);
     },
     SLOW_MS,
   );

@@ -35,7 +35,7 @@ export const nodeStore: StoreFinder = (tree, project, command, runnerEnv) => {
   if (flavour === 'yarn') {
     if (mentions(/offline-mirror/)) return undefined;
     const pointers = { '.yarnrc': `yarn-offline-mirror "./${YARN_MIRROR}"\n` };
-    return { ...common, kind: 'verified', archives: remote.flatMap(classicArchive), pointers };
+    return { ...common, kind: 'verified', archives: remote.flatMap(classicArchive), pointers, isCopied: true };
   }
 
   if (findStandingCode(installation).length > 0 || mentions(/store-?dir|^\s*\[install\.cache/im)) return undefined;

@@ -31,7 +31,8 @@ export const uvStore: StoreFinder = (tree, { root }, command) => {
     manifests: uvMembers(tree, root).map((folder) => posix.join(folder, 'pyproject.toml')),
     folder: '.cache/uv',
     variables: /^UV_/i,
-    fetch: `UV_HTTP_RETRIES=0 ${command.trim().replaceAll(/ --(?:locked|frozen)\b/g, '')} ${flags.join(' ')}`,
+    // uv cannot fetch without making an environment. One in memory is quickly made, and goes with the command.
+    fetch: `UV_PROJECT_ENVIRONMENT=/dev/shm/environment UV_HTTP_RETRIES=0 ${command.trim().replaceAll(/ --(?:locked|frozen)\b/g, '')} ${flags.join(' ')}`,
     packages: downloads.filter((one) => !skipped.includes(one)).length,
   };
 };
