@@ -1,4 +1,4 @@
-import { expect, test } from '@jest/globals';
+import { expect, jest, test } from '@jest/globals';
 import { MachineGuard } from '../../src/run/watchdog/machine-guard.ts';
 import { openMachineMemory } from '../../src/run/watchdog/machine-memory.ts';
 import { scratch } from '../support/scratch.ts';
@@ -76,6 +76,8 @@ test("ZFS's cache is available, and a machine without /proc has no figures", () 
 function guard(steps, readAvailable = () => 5) {
   const machine = new MachineGuard(() => [{ total: 1000 * MiB, available: readAvailable() * MiB }]);
   const stops = [];
+  // The guard's own timer never fires, so that each look is the test's.
+  jest.useFakeTimers();
   const releases = Object.entries(steps).map(([name, processes]) => {
     const folders = processes.map(([resident, share]) =>
       scratch({
@@ -87,6 +89,7 @@ function guard(steps, readAvailable = () => 5) {
     const footprint = { processes: () => folders, memoryMounts: () => [] };
     return machine.watch({ footprint, stop: ({ code }) => stops.push(`${name} ${code}`) });
   });
+  jest.useRealTimers();
   return { machine, stops, releases };
 }
 const forks = (count, resident, share) => Array(count).fill([resident, share]);
