@@ -23,7 +23,7 @@ export function inspect(manager, files, { registry, env = {}, home = {}, cache, 
       project: { manager, version, root: '.', registryGroups: ['npm'] },
       env,
       home: openTree(scratch(home)),
-      runner: { env: {}, cacheDir: cache, ask: async () => REGISTRY },
+      runner: { env: {}, cacheDir: cache, ask: async () => REGISTRY, find: () => undefined },
       registry,
     }),
   );
