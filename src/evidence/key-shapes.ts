@@ -27,9 +27,14 @@ const SHAPES = new RegExp(
 );
 // Only the first group is masked. A value that starts with $ names a variable.
 const SETTINGS = /:\/\/[^\s:/@]{0,200}:([^\s/@$*][^\s/@]{0,500})@|_authToken["']?=["']?([^\s"'$*][^\s"']{0,1000})/dg;
-// A word and the lines that it is wrapped over. The look behind spares a new try at each letter of a short word.
-const BASE64 =
-  /(?<![\w+/-])[\w+/-]{26}[\w+/-]*(?:\n[A-Za-z0-9+/]{76}(?![^\s=]))*(?:\n[A-Za-z0-9+/]{1,76}(?![^\s=])){0,8}/g;
+// A word and the lines that it is wrapped over. The look behind spares a new try at each letter of a short word, and V8
+// matches 26 classes in a row far sooner than one with `{26}`.
+const BASE64 = new RegExp(
+  /(?<![\w+/-])/.source +
+    /[\w+/-]/.source.repeat(26) +
+    /[\w+/-]*(?:\n[A-Za-z0-9+/]{76}(?![^\s=]))*(?:\n[A-Za-z0-9+/]{1,76}(?![^\s=])){0,8}/.source,
+  'g',
+);
 const LONGEST_WORD = 4096;
 // Longer base64 is searched and masked in windows. They overlap, so that a key on the edge of one is whole in the next.
 const WINDOW_STEP = 2600;

@@ -4,7 +4,7 @@ import { Ring } from './ring.ts';
 
 // More than a log's tail, as escape sequences take up some of it.
 const BACKLOG_BYTES = 6_000_000;
-const BACKLOG_MS = 1000;
+const BACKLOG_MS = 2000;
 // Read after a chunk that could not wait, so that its last line ends and is no longer held back.
 const RUN_OUT_BYTES = 100_000;
 // Read after a gap and thrown away, as it may be the rest of a secret. Far more than the longest that is matched.
@@ -18,7 +18,7 @@ export interface OutputSink {
   gap(count: number): void;
 }
 
-/** Turns a command's bytes into redacted plain text. Of a flood that may wait, it reads only each second's end. */
+/** Turns a command's bytes into redacted plain text. Of a flood that may wait, it reads only the end, at intervals. */
 export class OutputStream {
   readonly #plain = new PlainTextStream();
   readonly #redacting: RedactingStream;
@@ -34,7 +34,7 @@ export class OutputStream {
     this.#backlog = new Ring(backlogBytes);
   }
 
-  /** A chunk that `mayWait` is lost if a backlog's worth of such chunks follows it within a second. */
+  /** A chunk that `mayWait` is lost if a backlog's worth of such chunks follows it before the next reading. */
   push(chunk: Buffer, mayWait: boolean): void {
     if (mayWait && this.#runOut <= 0 && hasText(chunk)) {
       this.#backlog.append(chunk);

@@ -87,7 +87,7 @@ test('each chunk that cannot wait comes through, in order, amid parts of the who
     lines: fc.constantFrom(0, 3, 1500, 6000),
     secret: fc.constantFrom(...SECRETS),
     size: fc.constantFrom(999, 4096, 65_536),
-    waitsMs: fc.constantFrom(0, 1000),
+    waitsMs: fc.constantFrom(0, 2000),
   });
   let gapsSeen = 0;
   fc.assert(
@@ -116,12 +116,12 @@ test('each chunk that cannot wait comes through, in order, amid parts of the who
   expect(gapsSeen).toBeGreaterThan(10);
 });
 
-test('output that comes slowly is all read, each part within a second', () => {
+test('output that comes slowly is all read, each part within two seconds', () => {
   const part = Buffer.from(filler(0, 1000));
   const { gaps } = read((stream, texts) => {
     for (let turn = 1; turn <= 5; turn++) {
       stream.push(part, true);
-      jest.advanceTimersByTime(1000);
+      jest.advanceTimersByTime(2000);
       expect(texts).toEqual([whole(part).repeat(turn)]);
     }
   });
