@@ -71,7 +71,7 @@ function requestFor(tree, home) {
     commit: null,
     tree,
     home,
-    runner: { npm: { registry: REGISTRY }, env: {}, npmRegistry: async () => REGISTRY },
+    runner: { env: { npm_config_registry: REGISTRY }, find: () => undefined },
     secrets: [],
   };
 }

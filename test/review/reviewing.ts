@@ -47,7 +47,7 @@ export function review(
     commit: 'c0ffee',
     tree: openTree(scratch(files)),
     home: openTree(scratch(home)),
-    runner: { env: { npm_config_registry: registry }, ask: async () => '' },
+    runner: { env: { npm_config_registry: registry }, ask: async () => '', find: () => undefined },
     registry: undefined,
     secrets,
   });
