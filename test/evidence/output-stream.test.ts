@@ -30,7 +30,7 @@ const SECRETS = [
   base64(token),
   `://me:${letters(400)}@`,
   pem.replace(/\n/g, '\x1b[0m\r\n\x1b[32m'),
-  [...token].join('\0'.repeat(3)),
+  token.split('').join('\0'.repeat(3)),
 ];
 const redactor = new Redactor();
 for (const secret of [KNOWN, LINES]) redactor.add(secret);
