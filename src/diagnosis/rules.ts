@@ -71,7 +71,6 @@ export const RULES: Rule[] = [
   readmeNamesNothing,
 
   // The step failed by itself.
-  readmeCallsMissingScript,
   noRoomForTool,
   serviceMissing,
   lineEndings,
@@ -85,6 +84,7 @@ export const RULES: Rule[] = [
   downloadSwallowed,
   registryRefused,
   packageMissing,
+  readmeCallsMissingScript,
   (failed) => (failed.step?.exitCode === 127 ? readmeLacksInstall(failed) : undefined),
   (failed) => (failed.step?.exitCode === 127 || failed.step?.action === 'install' ? programMissing(failed) : undefined),
   hostDenied,

@@ -66,8 +66,15 @@ describeWith(['bwrap'], 'steps: readme', () => {
     expect(result.step(id)).toMatchObject({ status: 'failed', place: { file: 'README.md', line: FIRST + 2 } });
     expect(result.scenario.failure).toMatchObject({
       cause: 'readme-wrong',
-      evidence: expect.stringContaining('package.json has no script'),
+      evidence: expect.stringContaining('has no script'),
     });
+  });
+
+  test("a script that a script misses is not the README's fault", async () => {
+    const files = { 'package.json': app({ build: 'cd web && npm run build' }), 'web/package.json': app({}) };
+    const result = await run({ ...files, 'README.md': setup('npm run build') });
+    expect(result.log('build')).toContain('Missing script: "build"');
+    expect(result.scenario.failure.evidence).not.toContain('has no script');
   });
 
   test.each([['cd client'], ['source venv/bin/activate']])('%s is at fault where its path is gone', async (line) => {

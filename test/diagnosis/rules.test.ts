@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals';
+import { readmeCallsMissingScript } from '../../src/diagnosis/causes/readme-wrong.ts';
 import { recordDiagnosis } from '../../src/run/diagnosis.ts';
 import { aDenial, aScenario, aStep } from '../action/records.ts';
 import { diagnoseRecord } from './diagnose-record.ts';
@@ -107,4 +108,15 @@ test.each([
   ];
   const connections = [aDenial({ step: 'install', origin: { package: 'kit', script: 'postinstall' } })];
   expect((await diagnoseRecord(aScenario({ verdict: 'failed', steps, connections }))).failure.cause).toBe(cause);
+});
+
+test.each([
+  ['pnpm run build', ' ERR_PNPM_NO_SCRIPT  Missing script: build', 'readme-wrong'],
+  ['yarn build', 'error Command "build" not found.', 'readme-wrong'],
+  ['yarn build', 'Usage Error: Couldn\'t find a script named "build".', 'readme-wrong'],
+  ['bun run build', 'error: Script not found "build"', 'readme-wrong'],
+  ['node setup.js', 'npm error Missing script: "build"', undefined],
+])("a README's %s, which ends with %j", (text, line, cause) => {
+  const plan = { steps: [{ id: 'build', readme: { text }, place: { file: 'README.md', line: 5 } }] };
+  expect(readmeCallsMissingScript({ plan, step: { id: 'build' }, lines: [line] })?.cause).toBe(cause);
 });

@@ -1,21 +1,21 @@
-import { missingScript } from '../../plan/readme/rules.ts';
-import { excerptLine } from '../log.ts';
+import { excerptLine, firstMatch } from '../log.ts';
 import type { Rule } from '../rule.ts';
 import { MISSES_FILE } from './submodule-missing.ts';
 
-const NO_SUCH_SCRIPT = /missing script|(?:command|script) (?:"[^"]*" )?not found|couldn't find a script/i;
+const NO_SUCH_SCRIPT =
+  /(?:Missing script:|Script not found|find a script named|Command(?= "\S+" not found)) "?([\w:.-]+)/;
 
 export const readmeNamesNothing: Rule = ({ code, reason }) =>
   code === 'readme-path-missing' || code === 'readme-script-missing'
     ? { kind: 'repository', cause: 'readme-wrong', evidence: reason }
     : undefined;
 
-/** The manager must say so too, since Yarn also runs the script of another workspace member. */
-export const readmeCallsMissingScript: Rule = ({ plan, step, tree }) => {
-  const { readme, place, directory = '.' } = plan?.steps.find(({ id }) => id === step?.id) ?? {};
-  const missing = readme && excerptLine(step, NO_SUCH_SCRIPT) && missingScript(readme.text, directory, tree);
-  if (!missing || !place) return undefined;
-  const evidence = `${place.file}:${place.line} says to run \`${readme.text}\`, and ${missing}`;
+/** Where the step found a script to call, what is missing was named by that script, and not by the README. */
+export const readmeCallsMissingScript: Rule = ({ plan, step, lines }) => {
+  const { readme, place } = plan?.steps.find(({ id }) => id === step?.id) ?? {};
+  const name = firstMatch(lines, NO_SUCH_SCRIPT)?.[1];
+  if (!name || !place || !readme?.text.split(' ').includes(name) || step?.calls?.length) return undefined;
+  const evidence = `${place.file}:${place.line} says to run \`${readme.text}\`, and the package has no script "${name}"`;
   const fixes = [{ summary: `Correct ${place.file}, or bring back the script`, grants: false }];
   return { kind: 'repository', cause: 'readme-wrong', evidence, fixes };
 };
