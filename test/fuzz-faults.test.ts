@@ -42,6 +42,10 @@ describe('shell', () => {
     ['few commands, many times', times(200, (n) => `a${n};`).repeat(20)],
   ])('a script of %s is not judged', (_, script) => expect(failuresThatCount(script)).toBeUndefined());
 
+  test.each([' && ', ' | '])('a long chain of %j is judged', (operator) => {
+    expect(failuresThatCount(`set -o pipefail; ${times(30_000, () => 'a', operator)}`).get('a')).toBe(true);
+  });
+
   test('functions in functions are no plain words', () => {
     expect(plainWords('function f '.repeat(50_000))).toBeUndefined();
   });

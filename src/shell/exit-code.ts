@@ -48,8 +48,7 @@ class Simulation {
   run(node: SyntaxNode, states: State[], isTested: boolean): State[] {
     this.visits++;
     const going = states.filter(({ hasExited }) => !hasExited);
-    const all = [...states.filter(({ hasExited }) => hasExited), ...this.#step(node, going, isTested)];
-    return [...new Map(all.map((state) => [JSON.stringify(state), state])).values()];
+    return distinct([...states.filter(({ hasExited }) => hasExited), ...this.#step(node, going, isTested)]);
   }
 
   #step(node: SyntaxNode, states: State[], isTested: boolean): State[] {
@@ -73,13 +72,14 @@ class Simulation {
         return node.commands.reduce((before, next, index) => {
           const runs = ({ failed }: State): boolean => index === 0 || failed === (node.operators[index - 1] === '||');
           const after = this.run(next, before.filter(runs), isTested || index < node.operators.length);
-          return [...before.filter((one) => !runs(one)), ...after];
+          return distinct([...before.filter((one) => !runs(one)), ...after]);
         }, states);
       case 'Pipeline': {
         const ended = node.commands.reduce((before, next) => {
           const isKept = ({ failed, pipefail }: State): boolean => failed && pipefail;
           const rest = before.filter((one) => !isKept(one));
-          return [...before.filter(isKept), ...this.run(next, rest, true)].map((one) => ({ ...one, hasExited: false }));
+          const after = [...before.filter(isKept), ...this.run(next, rest, true)];
+          return distinct(after.map((one) => ({ ...one, hasExited: false })));
         }, succeed(states));
         const isNegated = node.prefixes.some(({ type }) => type === 'Negation');
         return isNegated ? either(ended) : exitOnError(ended);
@@ -133,6 +133,10 @@ class Simulation {
     // An earlier command may have to fail for the one under study to be reached.
     return [...succeed(states), ...fail(states.filter(({ isHit }) => !isHit))];
   }
+}
+
+function distinct(states: State[]): State[] {
+  return [...new Map(states.map((state) => [JSON.stringify(state), state])).values()];
 }
 
 function succeed(states: State[]): State[] {
