@@ -19,7 +19,7 @@ export function serviceText(service: ServiceRecord): string {
 }
 
 export function servicesTitle({ services = [] }: ScenarioRecord): string {
-  return services.some(({ origin }) => origin === 'compose') ? 'Services, started without Docker' : 'Services';
+  return services.some(({ origin }) => origin === 'compose') ? 'Services, without Docker' : 'Services';
 }
 
 export function servicesLine(scenario: ScenarioRecord): string | undefined {
