@@ -122,6 +122,13 @@ describe('pins', () => {
     expect(pins[0].range).toBe('>=8');
   });
 
+  test.each([20, 400])('a number of %i digits is no pin', (digits) => {
+    const framework = `<TargetFramework>net${'8'.repeat(digits)}.0</TargetFramework>`;
+    const project = `<Project><PropertyGroup>${framework}</PropertyGroup></Project>`;
+    const [{ pins }] = needsIn({ 'a.csproj': project, '.tool-versions': 'dotnet 8' });
+    expect(pins.map(({ written }) => written)).toEqual(['8']);
+  });
+
   test('too many ranges to compare are refused, and repeats do not count', () => {
     const line = (first) => `node ${times(140, (n) => first + n, '||')}||1\n`;
     expect(() => needsIn({ '.tool-versions': times(99, (n) => line(140 * n)) })).toThrow(

@@ -112,8 +112,10 @@ function foreignToolchain(name: string): Toolchain {
 
 function settle(all: Pin[]): Pick<Need, 'pins' | 'overruled'> {
   // A range that cannot be read, as an `engines` in prose, gives way to any that can.
-  const readable = all.filter(
-    ({ range, written }) => range !== undefined || /^[a-z][\w.-]*$/i.test(written) || /^[\d.]+t$/.test(written),
+  const readable = all.filter(({ range, written }) =>
+    range === undefined
+      ? /^[a-z][\w.-]*$/i.test(written) || /^[\d.]+t$/.test(written)
+      : semver.validRange(range) !== null,
   );
   const [winner] = readable;
   if (winner?.range === undefined) return { pins: readable.slice(0, 1), overruled: [] };
