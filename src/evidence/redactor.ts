@@ -128,7 +128,8 @@ function matchEnd({ text: form, wraps }: Form, text: string, start: number): num
   for (let index = 0; index < form.length; index++, at++) {
     if (wraps && text[at] === '\n') at++;
     if (at >= text.length) return 'open';
-    if (text[at] !== form[index]) return undefined;
+    // `cutAtSpace` may have left the first words of a secret that has several.
+    if (text[at] !== form[index]) return text.startsWith(' …', at - 1) ? at : undefined;
   }
   return at;
 }

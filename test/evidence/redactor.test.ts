@@ -2,6 +2,7 @@ import { execSync } from 'node:child_process';
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { RedactingStream, Redactor } from '../../src/evidence/redactor.ts';
+import { cutAtSpace } from '../../src/text/cut.ts';
 import { runScenario, script } from '../support/cli.ts';
 
 const seeded = { seed: 4, numRuns: 300 };
@@ -164,4 +165,14 @@ test('a text that was clean is masked once it is known as a secret', () => {
   expect(redactor.clean('use late-secret-value')).toBe('use late-secret-value');
   redactor.add('late-secret-value');
   expect(redactor.clean('use late-secret-value')).toBe('use ***');
+});
+
+test('a command that is cut within a secret of several words shows none of them', () => {
+  const secret = 'apple banana cherry damson';
+  const redactor = new Redactor();
+  redactor.add(secret);
+  const command = `deploy --phrase ${secret} --now`;
+  const shown = Array.from({ length: 26 }, (_, more) => redactor.clean(cutAtSpace(command, 16 + more)));
+  expect([...new Set(shown)]).toEqual(['deploy --phrase …', 'deploy --phrase ***…']);
+  expect(redactor.clean('apple pie … apple…')).toBe('apple pie … apple…');
 });
