@@ -134,6 +134,6 @@ function passesCommittedLink(project: string, path: string): boolean {
 // The project can itself lie in the state folder, as a kept clone does.
 function storeFolders({ stateDir }: Scope, project: string): string[] {
   const root = realPath(stateDir) ?? stateDir;
-  const folders = isInside(root, project) ? ['runs', 'work', 'cache'].map((name) => join(root, name)) : [root];
+  const folders = isInside(root, project) ? ['runs', 'work', 'trash', 'cache'].map((name) => join(root, name)) : [root];
   return folders.filter((folder) => !isInside(folder, project));
 }

@@ -36,3 +36,10 @@ test.each([
   expect(pathRefusal({ ...scope, entries: [join(project, entry)] }, key)).toMatch(/is beyond/);
   expect(pathRefusal({ ...scope, entries: [outside] }, key)).toBeUndefined();
 });
+
+test('a project inside the state folder cannot reach a work folder that is being removed', () => {
+  const stateDir = scratch({ 'app/file': '', 'trash/run/.env': '' });
+  const scope = { project: join(stateDir, 'app'), home: scratch(), entries: [stateDir], stateDir };
+  expect(pathRefusal(scope, join(stateDir, 'trash/run/.env'))).toMatch(/evidence store/);
+  expect(pathRefusal(scope, join(stateDir, 'app/file'))).toBeUndefined();
+});
