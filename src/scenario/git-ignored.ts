@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
 import { isInside } from '../files/paths.ts';
 
+const NO_REPOSITORY = 'fatal: not a git repository';
 const listings = new Map<string, Set<string> | undefined>();
 
 /** Whether the project's repository, or one that is nested in it, ignores a path. Both paths have no links. */
@@ -22,7 +23,8 @@ export function isGitIgnored(project: string, path: string): boolean {
 /** False too where git cannot tell. */
 export function isUntracked(project: string, file: string): boolean {
   const path = relative(project, file);
-  return listUntracked(project, ['--literal-pathspecs'], ['--', path]).stdout === `${path}\0`;
+  const { stdout, stderr } = listUntracked(project, ['--literal-pathspecs'], ['--', path]);
+  return stdout === `${path}\0` || stderr.startsWith(NO_REPOSITORY);
 }
 
 /** For a process that outlives a run, as the files change meanwhile. */
@@ -36,7 +38,7 @@ function listIgnored(folder: string): Set<string> | undefined {
   const options = ['--ignored', '--exclude-standard', '--directory'];
   const { status, stdout, stderr } = listUntracked(folder, ['--git-dir=.git', '--work-tree=.'], options);
   // Where git cannot tell, all of it counts as ignored.
-  if (status !== 0) return stderr.startsWith('fatal: not a git repository') ? undefined : new Set([folder]);
+  if (status !== 0) return stderr.startsWith(NO_REPOSITORY) ? undefined : new Set([folder]);
   const paths = stdout.split('\0').filter(Boolean);
   // A folder that merely holds nothing but ignored files is listed too, just before them.
   const matched = paths.filter((path, index) => !(path.endsWith('/') && paths[index + 1]?.startsWith(path)));

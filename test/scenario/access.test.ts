@@ -43,3 +43,9 @@ test('a project inside the state folder cannot reach a work folder that is being
   expect(pathRefusal(scope, join(stateDir, 'trash/run/.env'))).toMatch(/evidence store/);
   expect(pathRefusal(scope, join(stateDir, 'app/file'))).toBeUndefined();
 });
+
+test('an entry follows a link in a project that is no repository', () => {
+  const [project, outside] = [scratch(), scratch()];
+  symlinkSync(outside, join(project, 'data'));
+  expect(pathRefusal({ project, home: scratch(), entries: ['data'], stateDir: scratch() }, outside)).toBeUndefined();
+});
