@@ -1,14 +1,14 @@
 import type { Sandbox } from '../../sandbox/sandbox.ts';
 import type { ScenarioRun } from '../context.ts';
 import { runOwnCommand } from '../own-command.ts';
-import type { ActiveStep, StepServices } from '../steps/types.ts';
+import type { ActiveStep, StepContext } from '../steps/types.ts';
 
 const SETUP_MS = 120_000;
 
 /** Before a scenario's first command: the early fetches of the other projects, which must not follow any code. */
 export async function fillCachesAhead(
   run: ScenarioRun,
-  { caches, managers, network, wiring }: StepServices,
+  { caches, managers, network, wiring }: StepContext,
   first: ActiveStep,
   sandbox: Sandbox,
 ): Promise<void> {

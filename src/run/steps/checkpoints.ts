@@ -4,7 +4,7 @@ import type { PlannedStep } from '../../plan/types.ts';
 import { checkpointName } from '../../resources/checkpoint-name.ts';
 import type { ResourceHandler } from '../../resources/handler.ts';
 import type { ScenarioRun } from '../context.ts';
-import type { StepResult, StepServices } from './types.ts';
+import type { StepResult, StepContext } from './types.ts';
 
 /** A resource, or a service's data. */
 interface Undoable {
@@ -17,13 +17,13 @@ const MOST_LISTED = 200;
 /** Checkpoints all that the scenario can write, before `step`. */
 export async function takeCheckpoint(
   { request, scenario }: ScenarioRun,
-  services: StepServices,
+  context: StepContext,
   steps: PlannedStep[],
   step: PlannedStep,
 ): Promise<string> {
   const name = checkpointName(`${request.runId}-${scenario.name}`, Date.now());
-  const sqlOnly = services.apps.length === 0 && servesSqlOnly(steps, step);
-  await whileAppsRest(services, async ({ handler }) => {
+  const sqlOnly = context.apps.length === 0 && servesSqlOnly(steps, step);
+  await whileAppsRest(context, async ({ handler }) => {
     await handler.createSandbox?.();
     await handler.createCheckpoint({ name, sqlOnly });
   });
@@ -33,14 +33,14 @@ export async function takeCheckpoint(
 /** Undoes all since the checkpoint, and adds that to the step's result. What is undone is on record before it is. */
 export async function rollBack(
   { halt, recorder }: ScenarioRun,
-  services: StepServices,
+  context: StepContext,
   step: string,
   checkpoint: string,
   result: StepResult,
 ): Promise<StepResult> {
   const facts: Required<Pick<StepRecord, 'undone' | 'undoneCount'>> = { undone: [], undoneCount: 0 };
   try {
-    await whileAppsRest(services, async ({ name: resource, handler }) => {
+    await whileAppsRest(context, async ({ name: resource, handler }) => {
       halt.signal.throwIfAborted();
       await handler.rollbackTo(checkpoint, (changes) => {
         facts.undone.push(...changes.slice(0, MOST_LISTED).map((change) => ({ resource, ...change })));
@@ -59,7 +59,7 @@ export async function rollBack(
       why: { code: 'rollback-failed', message, cause: result.why },
     };
   }
-  services.managers.forget();
+  context.managers.forget();
   return { ...result, ...facts, rolledBackTo: checkpoint };
 }
 
@@ -77,7 +77,7 @@ export function servesSqlOnly(steps: readonly PlannedStep[], step: PlannedStep):
 }
 
 async function whileAppsRest(
-  { apps, resources, servers }: StepServices,
+  { apps, resources, servers }: StepContext,
   work: (one: Undoable) => Promise<void>,
 ): Promise<void> {
   for (const app of apps) app.signal('SIGSTOP');

@@ -7,27 +7,27 @@ import { findInstalledScripts } from './installed-scripts.ts';
 import { launchApp } from './launch.ts';
 import { keepManagerLogs } from './manager-logs.ts';
 import { scriptFor } from './step-script.ts';
-import type { ActiveStep, StepResult, StepServices } from './types.ts';
+import type { ActiveStep, StepResult, StepContext } from './types.ts';
 
 /** Runs a step's command in the sandbox. */
 export async function runCommandStep(
   run: ScenarioRun,
-  services: StepServices,
+  context: StepContext,
   step: ActiveStep,
   { installs, usesManager, scriptPolicy }: Judgement,
 ): Promise<StepResult> {
   const { request, halt, recorder } = run;
-  const { tree, managers } = services;
-  const cache = services.caches.find((one) => one.step.id === step.id);
+  const { tree, managers } = context;
+  const cache = context.caches.find((one) => one.step.id === step.id);
   const { directory, project, reviewing } = step;
   if (step.command === null) throw new Error(`the step ${step.id} has no command`);
   if (tree.kind(directory) !== 'directory') {
     const wasThere = !step.isWritten || directory === run.scenario.directory;
     return { status: 'failed', why: { code: wasThere ? 'folder-removed' : 'folder-missing', directory } };
   }
-  const sandbox = await services.sandboxes.open(step.in);
-  if (step.isFirstCommand && step.in === undefined) await fillCachesAhead(run, services, step, sandbox);
-  let supervision = new Supervision(run, services, step, sandbox);
+  const sandbox = await context.sandboxes.open(step.in);
+  if (step.isFirstCommand && step.in === undefined) await fillCachesAhead(run, context, step, sandbox);
+  let supervision = new Supervision(run, context, step, sandbox);
   let result: StepResult | undefined;
   try {
     // A dev container brings its own tools.
@@ -43,9 +43,9 @@ export async function runCommandStep(
       // Neither the review's time nor the cache's counts against the step's.
       preparing.dispose();
       await reviewing;
-      const situation = { managerVersion: managers.versionOf(project), hasApps: services.apps.length > 0 };
+      const situation = { managerVersion: managers.versionOf(project), hasApps: context.apps.length > 0 };
       if (cache?.isWaiting) spared = await cache.beforeInstall(step, sandbox, situation);
-      supervision = new Supervision(run, services, step, sandbox);
+      supervision = new Supervision(run, context, step, sandbox);
     }
     supervision.countDiskFromNow(preparing, spared);
     if (scriptPolicy?.mayRunCode) recorder.facts({ installScripts: 'may-have-run' });
@@ -63,7 +63,7 @@ export async function runCommandStep(
     }
     result = await supervision.run(script, directory, scriptPolicy?.env);
     if (result.status === 'passed') cache?.afterInstall();
-    const scripts = installs && !halt.cause ? findInstalledScripts(run, services, project) : undefined;
+    const scripts = installs && !halt.cause ? findInstalledScripts(run, context, project) : undefined;
     if (scripts) recorder.emit({ type: 'scripts-installed', scripts });
     return usesManager ? { ...result, managerLogs: keepManagerLogs(run, tree, step) } : result;
   } finally {

@@ -2,11 +2,11 @@ import { posix } from 'node:path';
 import { saveEnv } from '../../envfile/save.ts';
 import { keyVariables } from '../../providers/keys.ts';
 import type { ScenarioRun } from '../context.ts';
-import type { ActiveStep, StepResult, StepServices } from './types.ts';
+import type { ActiveStep, StepResult, StepContext } from './types.ts';
 
 export async function runEnvSave(
   { scenario, folders, redactor }: ScenarioRun,
-  { reviewer, wiring, sandboxes }: StepServices,
+  { reviewer, wiring, sandboxes }: StepContext,
   step: ActiveStep,
 ): Promise<StepResult> {
   const { log } = step;

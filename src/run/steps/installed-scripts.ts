@@ -4,14 +4,14 @@ import { MAX_INSTALLED_SCRIPTS } from '../../evidence/events.ts';
 import type { InstalledScript } from '../../evidence/record.ts';
 import { openTree } from '../../files/tree.ts';
 import type { ScenarioRun } from '../context.ts';
-import type { StepServices } from './types.ts';
+import type { StepContext } from './types.ts';
 
 const LONGEST_TEXT = 500;
 
 /** After an install: the scripts of the packages that are on disk now. Undefined where they cannot be read. */
 export function findInstalledScripts(
   { folders, redactor }: ScenarioRun,
-  { tree, reviewer }: StepServices,
+  { tree, reviewer }: StepContext,
   project: Project | undefined,
 ): InstalledScript[] | undefined {
   const trees = { repo: tree, home: openTree(folders.home) };

@@ -4,14 +4,14 @@ import type { StepLog } from '../../evidence/step-log.ts';
 import { serviceText } from '../../report/services.ts';
 import type { ScenarioRun } from '../context.ts';
 import { outcomeOfHalt } from '../outcome.ts';
-import type { ActiveStep, StepResult, StepServices } from './types.ts';
+import type { ActiveStep, StepResult, StepContext } from './types.ts';
 
 const READY_TIMEOUT_MS = 180_000;
 
 /** Waits until the step's services are ready. */
 export async function runServiceStep(
   { halt }: ScenarioRun,
-  { servers }: Pick<StepServices, 'servers'>,
+  { servers }: Pick<StepContext, 'servers'>,
   {
     services: names = [],
     timeoutMs = READY_TIMEOUT_MS,

@@ -3,24 +3,24 @@ import type { DatabaseHandler } from '../../resources/database/database.ts';
 import type { Ending } from '../../sandbox/sandbox.ts';
 import type { ScenarioRun } from '../context.ts';
 import { Supervision } from '../watchdog/supervision.ts';
-import type { ActiveStep, StepResult, StepServices } from './types.ts';
+import type { ActiveStep, StepResult, StepContext } from './types.ts';
 
 /** Runs a step's SQL on the database's copy, under the same watchdog as a command. */
 export async function runSqlStep(
   run: ScenarioRun,
-  services: StepServices,
+  context: StepContext,
   step: ActiveStep,
   handler: DatabaseHandler,
 ): Promise<StepResult> {
   const { command: sql, log } = step;
   if (sql === null) throw new Error(`the step ${step.id} has no SQL`);
-  const supervision = new Supervision(run, services, step, await services.sandboxes.open());
+  const supervision = new Supervision(run, context, step, await context.sandboxes.open());
   log.note(sql.trimEnd());
 
   const stop = new AbortController();
   const print = (text: string): void => supervision.output(Buffer.from(text));
   let why: StepResult['why'];
-  const ended = handler.execute({ sql, signal: stop.signal, appsRunning: services.apps.length > 0, print }).then(
+  const ended = handler.execute({ sql, signal: stop.signal, appsRunning: context.apps.length > 0, print }).then(
     (): Ending => ({ kind: 'exit', code: 0 }),
     (error: unknown): Ending => {
       why = { code: 'sql-error', reason: messageOf(error) };

@@ -14,7 +14,7 @@ import { runCommandStep } from './command.ts';
 import { runEnvSave } from './env-save.ts';
 import { readmeFault } from './readme.ts';
 import { runServiceStep } from './service.ts';
-import type { ActiveStep, StepResult, StepServices } from './types.ts';
+import type { ActiveStep, StepResult, StepContext } from './types.ts';
 
 const LOG_NOISE = ECOSYSTEMS.flatMap(({ logNoise }) => logNoise ?? []);
 const CANCELLED: StepResult = { status: 'cancelled', why: { code: 'cancelled' } };
@@ -22,7 +22,7 @@ const CANCELLED: StepResult = { status: 'cancelled', why: { code: 'cancelled' } 
 /** Judges and reviews one step, and runs it with a log of its own. */
 export async function runStep(
   run: ScenarioRun,
-  services: StepServices,
+  context: StepContext,
   step: PlannedStep & Pick<ActiveStep, 'action'>,
   state: StepRecord,
   earlier: StepRecord[],
@@ -37,11 +37,11 @@ export async function runStep(
   try {
     if (request.signal.aborted) return CANCELLED;
     // Judged again, since an earlier step may have rewritten the scripts that this one calls.
-    const judgement = judgeStep(step, scenario, services.tree);
-    const fault = readmeFault(step, services.tree, judgement.blocked !== undefined);
+    const judgement = judgeStep(step, scenario, context.tree);
+    const fault = readmeFault(step, context.tree, judgement.blocked !== undefined);
     if (fault) return fault;
-    const review = judgement.installs ? services.reviewer.review(step, judgement) : undefined;
-    if (review && canOverlapReview(run, services, step, judgement)) reviewing = review;
+    const review = judgement.installs ? context.reviewer.review(step, judgement) : undefined;
+    if (review && canOverlapReview(run, context, step, judgement)) reviewing = review;
     // Its failure is heard where it is waited for.
     reviewing?.catch(() => undefined);
     const risky = reviewing ? undefined : await review;
@@ -66,7 +66,7 @@ export async function runStep(
     start = { attempts: active.attempts, startedAt: new Date(startedAt).toISOString(), log: path };
     recorder.emit({ type: 'step-start', step: step.id, facts: { status: 'running', ...start } });
     recorder.requireSaved();
-    result = await perform(run, services, active, judgement);
+    result = await perform(run, context, active, judgement);
   } catch (error) {
     result = resultOfError(error);
   } finally {
@@ -83,7 +83,7 @@ export async function runStep(
 /** Only where no review can block the step. Other projects' early fetches would change the HOME that it reads. */
 function canOverlapReview(
   { scenario }: ScenarioRun,
-  { managers }: StepServices,
+  { managers }: StepContext,
   { action, project, isIndependent, in: container }: PlannedStep,
   { blocked }: Judgement,
 ): boolean {
@@ -93,17 +93,16 @@ function canOverlapReview(
 
 async function perform(
   run: ScenarioRun,
-  services: StepServices,
+  context: StepContext,
   step: ActiveStep,
   judgement: Judgement,
 ): Promise<StepResult> {
-  if (step.action === 'env-save' && (!step.readme || step.readme.template)) return runEnvSave(run, services, step);
-  if (step.action === 'service') return runServiceStep(run, services, step);
-  const resource = services.resources.listed.find(({ name }) => name === step.resource);
-  if (resource?.type === 'database')
-    return (await import('./sql.ts')).runSqlStep(run, services, step, resource.handler);
-  const result = await runCommandStep(run, services, step, judgement);
-  const death = result.app || run.halt.cause ? undefined : await services.servers.findDeath();
+  if (step.action === 'env-save' && (!step.readme || step.readme.template)) return runEnvSave(run, context, step);
+  if (step.action === 'service') return runServiceStep(run, context, step);
+  const resource = context.resources.listed.find(({ name }) => name === step.resource);
+  if (resource?.type === 'database') return (await import('./sql.ts')).runSqlStep(run, context, step, resource.handler);
+  const result = await runCommandStep(run, context, step, judgement);
+  const death = result.app || run.halt.cause ? undefined : await context.servers.findDeath();
   return { ...result, ...death };
 }
 

@@ -8,14 +8,14 @@ import { rollBack, takeCheckpoint } from './checkpoints.ts';
 import { hintsAfter } from './hints.ts';
 import { missingServiceHelp } from './missing-services.ts';
 import { runStep } from './step.ts';
-import type { App, StepResult, StepServices } from './types.ts';
+import type { App, StepResult, StepContext } from './types.ts';
 
 /** Runs the planned steps in order, but for those that an earlier one's failure stops. Launched apps end with them. */
 export async function runSteps(
   run: ScenarioRun,
   plan: Plan,
   first: StepRecord[],
-  services: StepServices,
+  context: StepContext,
 ): Promise<StepRecord[]> {
   const steps = [...first];
   const end = (index: number, result: StepResult | undefined): StepRecord => {
@@ -24,19 +24,19 @@ export async function runSteps(
     const facts = { ...worded, ...missingServiceHelp(worded, run.scenario, plan) };
     const step = (steps[index] = { ...(steps[index] as StepRecord), ...facts });
     run.recorder.emit({ type: 'step-end', step: step.id, facts });
-    if (app) services.apps.push(watchApp(run, step.id, app, (failure) => end(index, failure)));
+    if (app) context.apps.push(watchApp(run, step.id, app, (failure) => end(index, failure)));
     return step;
   };
   try {
     for (const [index, state] of first.entries()) {
       const earlier = steps.slice(0, index);
-      const result = state.status === 'planned' ? await takeTurn(run, services, plan, state, earlier) : undefined;
+      const result = state.status === 'planned' ? await takeTurn(run, context, plan, state, earlier) : undefined;
       const step = end(index, result);
-      services.machineTools.collect(step);
-      run.recorder.notices(hintsAfter(run, services.network, plan, step));
+      context.machineTools.collect(step);
+      run.recorder.notices(hintsAfter(run, context.network, plan, step));
     }
   } finally {
-    await Promise.all(services.apps.map((app) => app.dismiss()));
+    await Promise.all(context.apps.map((app) => app.dismiss()));
   }
   return steps;
 }
@@ -44,7 +44,7 @@ export async function runSteps(
 /** A step, with the checkpoint before it and what its failure calls for. */
 async function takeTurn(
   run: ScenarioRun,
-  services: StepServices,
+  context: StepContext,
   plan: Plan,
   state: StepRecord,
   earlier: StepRecord[],
@@ -56,11 +56,11 @@ async function takeTurn(
 
   let checkpoint: string | undefined;
   try {
-    for (const { type, handler } of services.resources.listed) {
+    for (const { type, handler } of context.resources.listed) {
       // Another process sees only what is committed.
       if (type === 'database' && action !== 'sql' && action !== 'rollback') await handler.settle();
     }
-    if (step.checkpoint) checkpoint = await takeCheckpoint(run, services, plan.steps, step);
+    if (step.checkpoint) checkpoint = await takeCheckpoint(run, context, plan.steps, step);
     if (checkpoint) run.recorder.stepFacts(step.id, { checkpoint });
   } catch (error) {
     if (run.halt.cause === undefined) return resultOfError(error);
@@ -79,14 +79,14 @@ async function takeTurn(
     return {
       ...facts,
       checkpoint,
-      ...(await rollBack(run, services, step.id, to, { status: 'passed' })),
+      ...(await rollBack(run, context, step.id, to, { status: 'passed' })),
       durationMs: Date.now() - started,
     };
   }
 
-  let result: StepResult = { checkpoint, ...(await runStep(run, services, { ...step, action }, state, earlier)) };
+  let result: StepResult = { checkpoint, ...(await runStep(run, context, { ...step, action }, state, earlier)) };
   if (result.status !== 'failed' || run.halt.cause) return result;
-  if (step.rollbackOnFailure && checkpoint) result = await rollBack(run, services, step.id, checkpoint, result);
+  if (step.rollbackOnFailure && checkpoint) result = await rollBack(run, context, step.id, checkpoint, result);
   return step.continueOnError && result.status === 'failed' ? { ...result, continued: true } : result;
 }
 

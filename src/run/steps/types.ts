@@ -17,7 +17,7 @@ import type { Wiring } from '../wiring.ts';
 import type { Managers } from './managers.ts';
 
 /** What the steps of one attempt work with. */
-export interface StepServices {
+export interface StepContext {
   tree: Tree;
   resources: Resources;
   network: StepNetwork;

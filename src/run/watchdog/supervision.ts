@@ -6,7 +6,7 @@ import type { Connection, StepRecord } from '../../evidence/record.ts';
 import { interceptorFor, type Endpoint, type HostPolicy } from '../../network/policy.ts';
 import type { ProcessTree, Sandbox } from '../../sandbox/sandbox.ts';
 import type { ScenarioRun } from '../context.ts';
-import type { ActiveStep, StepResult, StepServices } from '../steps/types.ts';
+import type { ActiveStep, StepResult, StepContext } from '../steps/types.ts';
 import { CANCEL_GRACE_MS, stopTree } from '../stop.ts';
 import type { EarlierFiles } from './disk-use.ts';
 import { resultOfEnding } from './ending.ts';
@@ -16,13 +16,13 @@ import { type WatchdogStop, Watchdog } from './watchdog.ts';
 
 const READY_TIMEOUT_MS = 120_000;
 
-type Services = Pick<StepServices, 'network' | 'reviewer' | 'wiring' | 'servers'>;
+type Context = Pick<StepContext, 'network' | 'reviewer' | 'wiring' | 'servers'>;
 
 /** Runs a step's commands under one watchdog, and stops them when anything calls for it. */
 export class Supervision {
   readonly watchdog: Watchdog;
   readonly #run: ScenarioRun;
-  readonly #services: Services;
+  readonly #context: Context;
   readonly #step: ActiveStep;
   readonly #sandbox: Sandbox;
   readonly #settings: NonNullable<StepRecord['watchdog']>;
@@ -38,7 +38,7 @@ export class Supervision {
   #lastDenied: Connection | undefined;
   #unwatchDials: (() => Promise<void>) | undefined;
 
-  constructor(run: ScenarioRun, services: Services, step: ActiveStep, sandbox: Sandbox) {
+  constructor(run: ScenarioRun, context: Context, step: ActiveStep, sandbox: Sandbox) {
     const { halt, recorder } = run;
     const { id, log, denials } = step;
     const { silenceMs, wallClockMs, maxProcesses, maxDiskBytes, maxMemoryBytes, fatalPatterns, backoff } =
@@ -46,7 +46,7 @@ export class Supervision {
     const launches = step.action === 'launch';
     const ms = step.timeoutMs ?? (launches ? READY_TIMEOUT_MS : undefined);
     this.#run = run;
-    this.#services = services;
+    this.#context = context;
     this.#step = step;
     this.#sandbox = sandbox;
     this.#settings = {
@@ -58,7 +58,7 @@ export class Supervision {
       maxMemoryBytes,
     };
     recorder.stepFacts(id, { watchdog: this.#settings });
-    this.#dials = new ServiceDials(step, services.network.missingServicePorts, (dial) =>
+    this.#dials = new ServiceDials(step, context.network.missingServicePorts, (dial) =>
       this.watchdog.waitsForService(dial),
     );
     this.#finished.signal.onabort = recorder.follow(() => ({ type: 'step-facts', step: id, facts: denials.facts }));
@@ -106,7 +106,7 @@ export class Supervision {
       void sandbox.lost.then((message) =>
         interrupt({ status: 'crashed', crash: 'sandbox', why: { code: 'sandbox-broke', message } }),
       );
-      void services.servers.died.then(interrupt);
+      void context.servers.died.then(interrupt);
       void log.failed.then(({ code, message, help }) =>
         interrupt({ status: 'crashed', crash: 'storage', why: { code, reason: message, help } }),
       );
@@ -125,7 +125,7 @@ export class Supervision {
     learns: boolean = this.#run.learns,
   ): Promise<ProcessTree> {
     const { scenario } = this.#run;
-    const { network, wiring } = this.#services;
+    const { network, wiring } = this.#context;
     const { id, action } = this.#step;
     const policy = { ...network.policyFor(this.#step), learns };
     const { dials } = this.#sandbox;
@@ -196,7 +196,7 @@ export class Supervision {
     if (connection.decision !== 'denied' || connection.ignored) return;
     const denial = { operation: 'network-connect' as const, target: `${asked.host}:${asked.port}` };
     const isTelemetry = isTelemetryDenial(connection);
-    const isListed = this.#services.network.ledger.network.unlisted === 0;
+    const isListed = this.#context.network.ledger.network.unlisted === 0;
     if (connection.count === 1 && isListed && !isTelemetry) this.#run.recorder.showDenial(connection);
     if (!this.watchdog.trip) this.#lastDenied = connection;
     if (isTelemetry) this.watchdog.harmlessDenial(denial, 'gate');
@@ -213,7 +213,7 @@ export class Supervision {
     const { id, action } = this.#step;
     const isRegistry = REGISTRY_GROUPS.includes(group ?? '');
     if (isRegistry || (action === 'install' && group !== SERVICE_GROUP)) recorder.facts({ dependencyNetwork: true });
-    if (!isRegistry || this.#services.reviewer.hasReviewed(id)) return;
+    if (!isRegistry || this.#context.reviewer.hasReviewed(id)) return;
     recorder.facts({ installScripts: 'may-have-run' });
     const registries = [...this.#reached].filter((one) => REGISTRY_GROUPS.includes(one ?? ''));
     recorder.stepFacts(id, { notReviewed: registries.map((one) => `what it fetched from ${one}`) });
