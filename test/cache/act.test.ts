@@ -48,4 +48,17 @@ describeWith(['act', 'bwrap'], "GitHub's cache, as act serves it", () => {
     },
     SLOW_MS,
   );
+
+  test.each([
+    ['repository/npm', 1],
+    ['x7Kp2mQ9vLz4Rt8WbN3c', undefined],
+  ])(
+    'gets packages beside a registry at /%s/ only if that is no token',
+    async (path, packages) => {
+      const inputs = { config: `scenarios: { main: { env: { MIRROR: "https://npm.example.com/${path}/" } } }` };
+      await restored(inputs);
+      expect(await restored(inputs)).toBe(packages);
+    },
+    SLOW_MS,
+  );
 });
