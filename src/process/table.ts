@@ -15,10 +15,14 @@ export interface ProcessInfo {
 export function readProcess(pid: number): ProcessInfo | undefined {
   const stat = readProc(`${pid}/stat`);
   if (stat === undefined) return undefined;
-  // The command's name comes first, and may hold anything.
-  const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
+  const fields = statFields(stat);
   const [parent, group] = [Number(fields[1]), Number(fields[2])];
   return { pid, parent, group, dead: /[ZX]/.test(fields[0] ?? ''), startedAt: fields[19] ?? '' };
+}
+
+/** Those of a process's `stat` file from its state on. The command's name comes before, and may hold anything. */
+export function statFields(stat: string): string[] {
+  return stat.slice(stat.lastIndexOf(')') + 2).split(' ');
 }
 
 export function listProcesses(): ProcessInfo[] {

@@ -3,6 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { orUndefined } from '../../errors/errors.ts';
 import type { MemoryStop } from '../../evidence/record.ts';
+import { statFields } from '../../process/table.ts';
 import type { Footprint } from '../../sandbox/footprint.ts';
 import { originOf } from '../../sandbox/origin.ts';
 import { bytesOf, readKernelFile } from './machine-memory.ts';
@@ -20,7 +21,7 @@ const PF_FORKNOEXEC = 0x40;
 /** Time for a child that has borrowed its parent's memory, as vfork's does, to start its program. */
 const RECOUNT_MS = 20;
 
-/** One look at a step's memory. Its bounds are cheap, and `count` has the kernel go through every page. */
+/** One look at a step's memory. Its bounds are cheap, and `exceeds` may have the kernel go through every page. */
 export class MemoryUse {
   /** The step holds at least `least`, and at most `most`. */
   least: number;
@@ -31,7 +32,7 @@ export class MemoryUse {
   constructor(footprint: Pick<Footprint, 'processes' | 'memoryMounts'>) {
     const holdings = footprint.processes().map((folder) => {
       const stat = readKernelFile(`${folder}/stat`);
-      const isFork = (Number(stat.slice(stat.lastIndexOf(')') + 2).split(' ')[6]) & PF_FORKNOEXEC) !== 0;
+      const isFork = (Number(statFields(stat)[6]) & PF_FORKNOEXEC) !== 0;
       const status = readKernelFile(`${folder}/status`);
       return { folder, isFork, anonymous: bytesOf(status, 'RssAnon', 'VmSwap'), shared: bytesOf(status, 'RssShmem') };
     });

@@ -1,5 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
 import { orUndefined } from '../../errors/errors.ts';
+import { statFields } from '../../process/table.ts';
 import type { Footprint } from '../../sandbox/footprint.ts';
 
 /** Whether a step has more than `most` processes and threads, which the kernel counts alike. */
@@ -15,10 +16,7 @@ export function cpuTimeOf(footprint: Pick<Footprint, 'processes'>): number {
   const ticks = footprint.processes().flatMap((folder) => {
     const stat = orUndefined(() => readFileSync(`${folder}/stat`, 'latin1')) ?? '';
     // After the command's name, which may hold anything: utime, stime, cutime and cstime, in hundredths of a second.
-    return stat
-      .slice(stat.lastIndexOf(')') + 2)
-      .split(' ')
-      .slice(11, 15);
+    return statFields(stat).slice(11, 15);
   });
   return ticks.reduce((sum, count) => sum + 10 * Number(count), 0);
 }
