@@ -1,8 +1,8 @@
 // A process can be killed at any point, so a run's folder comes and goes by a rename, and drafts are swept up later.
-import { mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs';
+import { mkdirSync, renameSync, rmSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { errnoOf, orUndefined } from '../errors/errors.ts';
-import { namesIn } from '../files/paths.ts';
+import { entriesIn, namesIn } from '../files/paths.ts';
 import { isClaimed, isInProgress } from './owner.ts';
 import { isRunId, randomSuffix } from './run-id.ts';
 import { runDirectory } from './store.ts';
@@ -53,7 +53,7 @@ export function sweepDrafts(stateDir: string, now: number): void {
 }
 
 function sweepFiles(folder: string, isAbandoned: (name: string) => boolean): void {
-  for (const entry of orUndefined(() => readdirSync(folder, { withFileTypes: true })) ?? []) {
+  for (const entry of entriesIn(folder)) {
     const path = join(folder, entry.name);
     if (entry.isDirectory()) sweepFiles(path, isAbandoned);
     else if (FILE_DRAFT.test(entry.name) && isAbandoned(entry.name)) orUndefined(() => rmSync(path));

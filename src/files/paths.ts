@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, realpathSync } from 'node:fs';
+import { type Dirent, existsSync, readdirSync, realpathSync } from 'node:fs';
 import { posix, sep } from 'node:path';
 import { orUndefined } from '../errors/errors.ts';
 import { MAX_NESTING } from './limits.ts';
@@ -24,4 +24,9 @@ export function realPath(path: string): string | undefined {
 /** Empty where the folder is gone, or cannot be read. */
 export function namesIn(folder: string): string[] {
   return orUndefined(() => readdirSync(folder)) ?? [];
+}
+
+/** Likewise, with each one's type. */
+export function entriesIn(folder: string): Dirent[] {
+  return orUndefined(() => readdirSync(folder, { withFileTypes: true })) ?? [];
 }

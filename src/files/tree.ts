@@ -1,8 +1,8 @@
-import { closeSync, constants, fstatSync, openSync, readdirSync, readSync, statSync } from 'node:fs';
+import { closeSync, constants, fstatSync, openSync, readSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { orUndefined } from '../errors/errors.ts';
 import { checkBytes, MAX_MANIFEST_BYTES } from './limits.ts';
-import { isInside, realPath } from './paths.ts';
+import { entriesIn, isInside, realPath } from './paths.ts';
 import { decodeText } from './text.ts';
 
 export { MAX_FILE_BYTES } from './limits.ts';
@@ -72,8 +72,8 @@ export function subtree(tree: Tree, folder: string): Tree {
 }
 
 function listFolder(path: string | undefined): TreeEntry[] {
-  const entries = path === undefined ? [] : orUndefined(() => readdirSync(path, { withFileTypes: true }));
-  return (entries ?? [])
+  const entries = path === undefined ? [] : entriesIn(path);
+  return entries
     .map((entry): TreeEntry => {
       if (entry.isFile()) return { name: entry.name, kind: 'file' };
       return { name: entry.name, kind: entry.isDirectory() ? 'directory' : 'other' };

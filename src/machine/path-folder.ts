@@ -1,18 +1,8 @@
 import { hash } from 'node:crypto';
-import {
-  existsSync,
-  linkSync,
-  mkdirSync,
-  readdirSync,
-  statSync,
-  symlinkSync,
-  unlinkSync,
-  writeFileSync,
-} from 'node:fs';
+import { existsSync, linkSync, mkdirSync, statSync, symlinkSync, unlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
-import { orUndefined } from '../errors/errors.ts';
 import type { ToolStore } from '../evidence/tool-store.ts';
-import { isInside, namesIn, realPath } from '../files/paths.ts';
+import { entriesIn, isInside, namesIn, realPath } from '../files/paths.ts';
 import { findProgram, isProgram, mayExecute } from '../process/programs.ts';
 import { isSystem, type Toolchains } from '../sandbox/toolchains.ts';
 import { BASE_SYSTEM } from './base-system.ts';
@@ -75,7 +65,7 @@ export async function pathFolder(
 /** Each with the file that it leads to. There are thousands, so only links are looked up. */
 function programsIn(bin: string, seen: Set<string>): { name: string; real: string }[] {
   const realBin = realPath(bin);
-  return (orUndefined(() => readdirSync(bin, { withFileTypes: true })) ?? []).flatMap((entry) => {
+  return entriesIn(bin).flatMap((entry) => {
     const [{ name }, path] = [entry, `${realBin}/${entry.name}`];
     if (seen.has(name)) return [];
     if (entry.isFile()) return mayExecute(path) ? { name, real: path } : [];

@@ -1,8 +1,8 @@
-import { type Dirent, existsSync, readdirSync, readlinkSync } from 'node:fs';
+import { existsSync, readlinkSync } from 'node:fs';
 import { basename, delimiter, dirname, isAbsolute, join, resolve } from 'node:path';
 import { ECOSYSTEMS } from '../ecosystems/all.ts';
 import { orUndefined } from '../errors/errors.ts';
-import { isInside, realPath } from '../files/paths.ts';
+import { entriesIn, isInside, realPath } from '../files/paths.ts';
 import { APPLICATION_VARIABLES } from './environment.ts';
 
 export const SYSTEM_FOLDERS = ['/usr', '/etc', '/bin', '/sbin', '/lib', '/lib32', '/lib64', '/libx32', '/nix/store'];
@@ -114,7 +114,7 @@ function namedParts(folder: string): string[] | undefined {
 }
 
 function installationParts(prefix: string): string[] {
-  return list(prefix)
+  return entriesIn(prefix)
     .filter((entry) => !PRIVATE_NAMES.test(entry.name))
     .filter((entry) => !entry.isFile() || INSTALLATION_FILES.test(entry.name) || entry.name === 'settings.toml')
     .filter((entry) => entry.name !== 'settings.toml' || existsSync(join(prefix, 'toolchains')))
@@ -126,7 +126,7 @@ function linkTargets(bin: string): string[][] {
   // The distribution's folders hold thousands of links, nearly all to its own files.
   const names = /^(?:\/usr)?\/s?bin$/.test(bin)
     ? LINKED_TOOLS
-    : list(bin).flatMap((entry) => (entry.isSymbolicLink() ? entry.name : []));
+    : entriesIn(bin).flatMap((entry) => (entry.isSymbolicLink() ? entry.name : []));
   const own = basename(bin) === '.bin' ? dirname(bin) : bin;
   const isOutside = (path: string): boolean => !isSystem(path) && !isInside(own, path);
   return names.map((name) => {
@@ -159,12 +159,4 @@ function versionManagerRoots(env: NodeJS.ProcessEnv, home: string, path: string[
       return used && isAbsolute(root) && existsSync(root) ? [[name, root]] : [];
     }),
   );
-}
-
-function list(folder: string): Dirent[] {
-  try {
-    return readdirSync(folder, { withFileTypes: true });
-  } catch {
-    return [];
-  }
 }

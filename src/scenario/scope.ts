@@ -1,8 +1,8 @@
-import { lstatSync, readdirSync } from 'node:fs';
+import { lstatSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve } from 'node:path';
 import { orUndefined, type Place, UserError } from '../errors/errors.ts';
 import type { Notice } from '../evidence/record.ts';
-import { ancestry, isInside, realPath } from '../files/paths.ts';
+import { ancestry, entriesIn, isInside, realPath } from '../files/paths.ts';
 import { someNames } from '../report/wording.ts';
 import { sameRepository } from '../repository/address.ts';
 import { isGitIgnored, isUntracked } from './git-ignored.ts';
@@ -48,7 +48,7 @@ export function closedBelow(scope: Scope, folder: string): ClosedPath[] {
   const refusal = pathRule(scope);
   const project = realPath(scope.project) ?? scope.project;
   const search = (parent: string): ClosedPath[] =>
-    (orUndefined(() => readdirSync(parent, { withFileTypes: true })) ?? []).flatMap((entry) => {
+    entriesIn(parent).flatMap((entry) => {
       // A link shows no more than where it leads, which is judged by itself.
       if (entry.isSymbolicLink()) return [];
       const path = join(parent, entry.name);
