@@ -3,7 +3,10 @@ import { join } from 'node:path';
 import { errnoOf, messageOf, orUndefined } from '../errors/errors.ts';
 import { namesIn } from '../files/paths.ts';
 import { removeInBackground, removeTree } from '../files/remove.ts';
+import { freeBytes } from '../files/size.ts';
 import { isRunId, randomSuffix } from './run-id.ts';
+
+const AMPLE_BYTES = 2_000_000_000;
 
 /** What this process is having removed, and need not wait for. */
 const underWay = new Set<string>();
@@ -23,8 +26,8 @@ export function moveToTrash(stateDir: string, runId: string, path: string): stri
 
 /** Frees a path at once. If its removal is cut short or fails, the next pruning completes it or says why not. */
 export async function discardFolder(stateDir: string, runId: string, path: string): Promise<void> {
-  const trashed = orUndefined(() => moveToTrash(stateDir, runId, path));
-  // A full disk has no room for the trash.
+  // On a disk with little left, the record and the next scenario need the room now.
+  const trashed = orUndefined(() => (freeBytes(path) < AMPLE_BYTES ? undefined : moveToTrash(stateDir, runId, path)));
   if (trashed === undefined) return removeTree(path);
   underWay.add(trashed);
   void removeInBackground(trashed).then(() => underWay.delete(trashed));

@@ -61,13 +61,14 @@ export async function runScenario(
   const foresees = run.learns || (run.request.mode === 'plan' && finished().downloads !== undefined);
   if (hasFailed || foresees)
     await (await import('./diagnosis.ts')).recordDiagnosis(run, finished, { hasFailed, foresees, plan, errorPlace });
-  await clearUp(run, resources);
+  await clearUp(run, resources, outcome);
   return outcome.verdict;
 }
 
 async function clearUp(
   { request, isolation, access, folders, recorder }: ScenarioRun,
-  resources?: Resources,
+  resources: Resources | undefined,
+  outcome: Outcome,
 ): Promise<void> {
   const warn = (message: string, help?: string): void =>
     recorder.notices([{ code: 'work-left', level: 'warning', message, help }]);
@@ -79,7 +80,9 @@ async function clearUp(
   try {
     // No secret is to outlast the run, so a folder that may hold one is gone before it ends.
     const mayHoldSecrets = request.secrets.size + access.home.files.length > 0;
-    if (!request.keep && mayHoldSecrets) return await removeTree(folders.root);
+    // A quota can be used up on a disk that has room.
+    const mayNeedRoom = outcome.verdict === 'crashed';
+    if (!request.keep && (mayHoldSecrets || mayNeedRoom)) return await removeTree(folders.root);
     if (!request.keep) return await discardFolder(request.stateDir, request.runId, folders.root);
     // A checkpoint of HOME holds the staged files too.
     await removeTree(folders.stores);

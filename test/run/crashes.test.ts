@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
@@ -164,21 +164,35 @@ test.each([
   ['its files', 'head -c 9000000 /dev/zero >big'],
   ['its log', 'yes'],
 ])('a step that fills the disk with %s is a crash with a clear cause and a whole record', (_, run) => {
-  const [disk, copy] = [scratch(), scratch()];
-  const inner = `"$0" ${join(dist, 'cli.js')} run --state-dir ${disk}; code=$?; cp ${disk}/runs/*/report.json ${copy}; exit $code`;
-  const mount = `mount -t tmpfs -o size=3m none ${disk}; ${inner}`;
-  const options = { cwd: scenarioRepo(then(run)), env: { PATH: process.env.PATH, HOME: scratch() }, encoding: 'utf8' };
-  const { status, stdout, stderr } = spawnSync(
-    'unshare',
-    ['--map-root-user', '--mount', 'sh', '-c', mount, process.execPath],
-    options,
-  );
-  expect(stdout + stderr).toMatch(/disk is full|no space left/i);
-  expect(stdout + stderr).toContain('Free some space');
+  const { status, output, record } = runOnSmallDisk({ full: then(run) });
+  expect(output).toMatch(/disk is full|no space left/i);
+  expect(output).toContain('Free some space');
   expect(status).toBe(1);
-  expect(existsSync(join(copy, 'report.json'))).toBe(true);
-  expect(JSON.parse(readFileSync(join(copy, 'report.json'), 'utf8')).verdict).toBe('crashed');
+  expect(record.verdict).toBe('crashed');
 });
+
+test('a scenario that leaves the disk nearly full takes no room from the next', () => {
+  const fill = script('head -c 2000000 /dev/zero >big');
+  const { status, record } = runOnSmallDisk({ first: fill, second: fill });
+  expect(record.scenarios.map(({ verdict }) => verdict)).toEqual(['passed', 'passed']);
+  expect(status).toBe(0);
+});
+
+/** With a state folder of 3MB, and an `rm` so slow that whatever does not wait for it finds no room. */
+function runOnSmallDisk(scenarios) {
+  const [disk, copy] = [scratch(), scratch()];
+  writeFileSync(join(copy, 'slow'), `#!/bin/sh\nsleep 1; exec ${copy}/rm "$@"\n`, { mode: 0o755 });
+  const commands = `
+    cp /bin/rm ${copy} && mount --bind ${copy}/slow /bin/rm && mount -t tmpfs -o size=3m none ${disk} || exit 9
+    "$0" ${join(dist, 'cli.js')} run --max-parallel=1 --state-dir ${disk} 2>&1
+    code=$?; cp ${disk}/runs/*/report.json ${copy}; exit $code`;
+  const { status, stdout } = spawnSync('unshare', ['-r', '--mount', 'sh', '-c', commands, process.execPath], {
+    cwd: makeRepo({ '.github/firstrun.yml': { scenarios } }),
+    env: { PATH: process.env.PATH, HOME: scratch() },
+    encoding: 'utf8',
+  });
+  return { status, output: stdout, record: JSON.parse(readFileSync(join(copy, 'report.json'), 'utf8')) };
+}
 
 test("the file that points Cargo at the runner's mirror is no change, and a plan reviews it too", async () => {
   const config =
