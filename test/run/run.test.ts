@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { runRecordSchema } from '../../src/evidence/record.ts';
+import { namesIn } from '../../src/files/paths.ts';
 import { cli, cliJson, runScenario, scenarioRepo, script, startCli } from '../support/cli.ts';
 import { until } from '../support/processes.ts';
 import { git, makeRepo } from '../support/repo.ts';
@@ -113,7 +114,7 @@ test('each scenario starts from nothing, and the checkout stays as it was', asyn
     expect(result.stderr).toContain('Uncommitted work was left out: uncommitted');
   }
   expect(git(cwd, 'status', '--porcelain')).toBe('?? uncommitted');
-  expect(['work', 'trash'].flatMap((name) => readdirSync(join(stateDir, name)))).toEqual([]);
+  expect(['work', 'trash'].flatMap((name) => namesIn(join(stateDir, name)))).toEqual([]);
 });
 
 test('a work folder that may hold a secret is not left to a removal in the background', async () => {

@@ -6,7 +6,6 @@ import {
   existsSync,
   mkdirSync,
   openSync,
-  readdirSync,
   readFileSync,
   rmSync,
   symlinkSync,
@@ -15,6 +14,7 @@ import {
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
+import { namesIn } from '../../src/files/paths.ts';
 import { cli, cliJson, runScenario, scenarioRepo, script } from '../support/cli.ts';
 import { listenOnLoopback } from '../support/loopback.ts';
 import { marker, processesWith } from '../support/processes.ts';
@@ -173,7 +173,7 @@ test('works as an ordinary user', async () => {
   const result = await cliJson(['run'], { cwd, stateDir, env: { HOME: home }, ...user });
   expect(result.code).toBe(0);
   expect(outputOf(result)).toMatch(/^firstrun\n127\.\S+\s+a\.example/);
-  expect(['work', 'trash'].flatMap((name) => readdirSync(join(stateDir, name)))).toEqual([]);
+  expect(['work', 'trash'].flatMap((name) => namesIn(join(stateDir, name)))).toEqual([]);
 });
 
 test.each([
