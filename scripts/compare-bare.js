@@ -31,7 +31,9 @@ async function main() {
   });
   if (lists.length === 0 || !options.out || !(Number(options.minutes) > 0)) throw new Error(USAGE);
   const entries = new Map(lists.flatMap((list) => readList(list, options.from)).map((entry) => [entry.title, entry]));
-  const build = createHash('sha256').update(readFileSync(CLI)).digest('hex').slice(0, 12);
+  // cli.js only starts this file, and seldom changes.
+  const program = readFileSync(join(dirname(CLI), 'commands.js'));
+  const build = createHash('sha256').update(program).digest('hex').slice(0, 12);
 
   const results = [];
   for (const entry of entries.values()) {
