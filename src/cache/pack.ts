@@ -11,8 +11,8 @@ const indexSchema = z.object({
   archives: z.array(z.object({ id: z.string(), path: z.string(), offset: count, size: count })),
   /** The whole body is one tar file. */
   seal: z.object({ sha256: z.string(), size: count, managerVersion: z.string() }).optional(),
-  /** Where later steps download too: the store's files that the install did. */
-  installed: z.array(z.string()).optional(),
+  /** Where later steps download too: the store's files, by a digest of the command that did. */
+  downloadedBy: z.record(z.string(), z.array(z.string())).optional(),
 });
 
 export type PackIndex = z.infer<typeof indexSchema>;

@@ -8,7 +8,7 @@ const CHUNK_BYTES = 1 << 20;
 /** The unit of `ulimit -f`. */
 const BLOCK_BYTES = 512;
 
-export interface Seal extends Pick<PackIndex, 'hosts' | 'installed'> {
+export interface Seal extends Pick<PackIndex, 'hosts' | 'downloadedBy'> {
   /** A store that only its manager has written to. */
   folder: string;
   managerVersion: string;
@@ -20,7 +20,7 @@ export interface Seal extends Pick<PackIndex, 'hosts' | 'installed'> {
 
 /** Saves a whole store. False where it is over `maxBytes`: an empty entry then tells later runs not to try again. */
 export async function sealStore(path: string, seal: Seal): Promise<boolean> {
-  const { folder, managerVersion, hosts, installed, maxBytes, signal } = seal;
+  const { folder, managerVersion, hosts, downloadedBy, maxBytes, signal } = seal;
   const script = `trap '' XFSZ; ulimit -f ${Math.floor(maxBytes / BLOCK_BYTES) + 1}; exec tar -cf - -b 512 .`;
   const fits = await writePack(path, async (file) => {
     const isWhole = await runTar(script, folder, ['ignore', file.fd, 'ignore'], signal);
@@ -28,7 +28,12 @@ export async function sealStore(path: string, seal: Seal): Promise<boolean> {
     const { size } = await file.stat();
     if (size > maxBytes) return undefined;
     if (!isWhole) throw new Error('tar could not copy the store');
-    return { hosts, installed, archives: [], seal: { sha256: await digest(file, size, signal), size, managerVersion } };
+    return {
+      hosts,
+      downloadedBy,
+      archives: [],
+      seal: { sha256: await digest(file, size, signal), size, managerVersion },
+    };
   });
   const empty = { sha256: `over ${maxBytes}`, size: 0, managerVersion };
   if (!fits) await writePack(path, () => Promise.resolve({ hosts: [], archives: [], seal: empty }));

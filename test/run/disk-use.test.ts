@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { afterEach, expect, jest, test } from '@jest/globals';
 import { DiskTally } from '../../src/run/watchdog/disk-tally.ts';
-import { DiskUse } from '../../src/run/watchdog/disk-use.ts';
+import { DiskUse, diskUseIn } from '../../src/run/watchdog/disk-use.ts';
 import { LimitWatch } from '../../src/run/watchdog/limit-watch.ts';
 import { createWorkFolders, workFolders } from '../../src/sandbox/work-folders.ts';
 import { scratch } from '../support/scratch.ts';
@@ -87,7 +87,7 @@ test('a command that ended before the first poll is judged all the same', async 
   const folders = workFolders(scratch(), 'repo');
   createWorkFolders(folders);
   const trips = [];
-  const limits = new LimitWatch({ maxProcesses: 10, maxDiskBytes: MB }, folders, [], (trip) =>
+  const limits = new LimitWatch({ maxProcesses: 10, maxDiskBytes: MB }, diskUseIn(folders, [], MB), (trip) =>
     trips.push(trip.trigger),
   );
   await sleep(20);

@@ -14,6 +14,7 @@ import type { ScenarioRun } from '../context.ts';
 import type { StepNetwork } from '../network.ts';
 import type { ActiveStep } from '../steps/types.ts';
 import { stopTree } from '../stop.ts';
+import { diskUseIn } from '../watchdog/disk-use.ts';
 import { LimitWatch } from '../watchdog/limit-watch.ts';
 
 export type FetchingStep = PlannedStep & Pick<ActiveStep, 'log' | 'isFirstCommand'>;
@@ -58,7 +59,7 @@ export async function fetchWithoutCode(
   const limit = Math.min(MOST_MS, step.timeoutMs ?? MOST_MS, scenario.watchdog.silenceMs);
   const timer = setTimeout(() => over.abort(), limit);
   let isOverLimit = false;
-  const limits = new LimitWatch(scenario.watchdog, folders, [], () => {
+  const limits = new LimitWatch(scenario.watchdog, diskUseIn(folders, [], scenario.watchdog.maxDiskBytes), () => {
     isOverLimit = true;
     over.abort();
   });

@@ -121,6 +121,22 @@ export class InstallCache {
     });
   }
 
+  /** For every command from the install on: the files that it is spared downloading into a store that all steps add to. */
+  beforeCommand(step: PlannedStep): EarlierFiles | undefined {
+    const { run, store } = this.#install;
+    if (store.kind !== 'confirmed' || this.#state !== 'in-use') return undefined;
+    const pack = this.#served?.pack;
+    const paths = this.#saver.downloaders.start(step, pack?.index.downloadedBy);
+    const folder = join(run.folders.home, store.folder);
+    return (
+      pack &&
+      sparedFiles(
+        pack,
+        paths.map((path) => join(folder, path)),
+      )
+    );
+  }
+
   /** Starts to save what an install that passed has downloaded. Later steps do not wait for that. */
   afterInstall(): void {
     if (this.#state === 'in-use') this.#saver.afterInstall(this.#served);
@@ -152,7 +168,9 @@ export class InstallCache {
     run.recorder.emit({ type: 'cache-restored', cache: { step: id, restored: restored.count, hosts } });
     const moved = this.#moveIn();
     log.note(`Restored from the cache: up to ${restored.count} of the packages.`);
-    return sparedFiles(restored.pack, store, run.folders.home, moved);
+    // A confirmed store's files count command by command, and a cold install would have made no mirror.
+    const counts = store.kind === 'prefetched' || (store.kind === 'verified' && !store.isCopied);
+    return sparedFiles(restored.pack, counts ? moved : []);
   }
 
   /** The install waits for the copy, since its scripts could change the store. */

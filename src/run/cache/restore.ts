@@ -29,13 +29,11 @@ export async function unpackEntry(pack: Pack, store: Store, ready: string, signa
   return { pack, served, count };
 }
 
-/** What a cold install would have written itself, among the paths that were `moved` into `home`. */
-export function sparedFiles({ index }: Pack, store: Store, home: string, moved: string[]): EarlierFiles {
+/** What these files of an entry can take on disk at most. */
+export function sparedFiles({ index }: Pack, paths: string[]): EarlierFiles {
   const mostBytes = index.archives.reduce(
     (sum, { size }) => sum + size + MOST_GROWTH.bytesPerArchive,
     (index.seal?.size ?? 0) * MOST_GROWTH.factor,
   );
-  if (store.kind === 'confirmed')
-    return { paths: (index.installed ?? []).map((path) => join(home, store.folder, path)), mostBytes };
-  return { paths: store.kind === 'verified' && store.isCopied ? [] : moved, mostBytes };
+  return { paths, mostBytes };
 }

@@ -10,6 +10,7 @@ import { openTree } from '../../files/tree.ts';
 import { openRegistryClient } from '../../network/client.ts';
 import { formatSize } from '../../text/units.ts';
 import { tryCache } from './best-effort.ts';
+import { Downloaders } from './downloaders.ts';
 import type { CachedInstall } from './install.ts';
 import type { Restored } from './restore.ts';
 
@@ -21,6 +22,7 @@ const SHARE_OF_ENTRY = 0.9;
 /** Makes one install's entry, as far as it can while steps run. */
 export class CacheSaver {
   readonly maxBytes: number;
+  readonly downloaders = new Downloaders();
   managerVersion = '';
   readonly #install: CachedInstall;
   readonly #entries: CacheEntries;
@@ -36,11 +38,11 @@ export class CacheSaver {
   }
 
   /** Returns once the folder is copied, and so may change. The digest and the upload follow by themselves. */
-  saveFolder(folder: string, installed?: string[]): Promise<void> {
+  saveFolder(folder: string, downloadedBy?: PackIndex['downloadedBy']): Promise<void> {
     const { run } = this.#install;
     const { managerVersion, maxBytes } = this;
     return new Promise((onCopied) => {
-      const seal = { folder, managerVersion, hosts: this.#hosts(), installed, maxBytes, onCopied };
+      const seal = { folder, managerVersion, hosts: this.#hosts(), downloadedBy, maxBytes, onCopied };
       this.#saved = tryCache(run, 'saved', async (signal) => {
         if (!(await sealStore(this.#entries.path, { ...seal, signal }))) this.noteTooLarge();
         await this.#entries.publish(signal);
@@ -92,14 +94,15 @@ export class CacheSaver {
       join(folders.root, 'confirmed', step.id),
       Math.floor(this.maxBytes * SHARE_OF_ENTRY),
     );
-    let installed = earlier?.pack.index.installed;
+    let downloadedBy = earlier?.pack.index.downloadedBy;
     const copyNew = async (signal: AbortSignal): Promise<boolean> => {
       const folder = realPath(join(folders.home, store.folder));
       if (folder === undefined || !isInside(realPath(folders.disk) ?? '', folder)) return false;
       const downloads = store.downloads(openTree(folder));
-      installed ??= earlier ? [] : downloads.map(({ path }) => path);
       // A run that got further than the one that made the entry has more downloads, and makes it anew.
       if (downloads.length <= (earlier?.count ?? 0)) return false;
+      const paths = downloads.map(({ path }) => path);
+      downloadedBy = this.downloaders.sort(folder, paths, downloadedBy);
       const policy = network.policyFor({ ...step, action: 'install' });
       const { ledger } = network;
       const registry = openRegistryClient({ step: step.id, policy, ledger, upstream: runner.upstream, signal });
@@ -109,7 +112,7 @@ export class CacheSaver {
     this.#afterSteps = async () => {
       if (!(await tryCache(run, 'saved', copyNew))) return;
       if (copies.isCut) this.noteTooLarge();
-      if (copies.count > 0) await this.saveFolder(copies.folder, installed);
+      if (copies.count > 0) await this.saveFolder(copies.folder, downloadedBy);
     };
     // What fails here is tried again at the end, and told then.
     return earlier ? Promise.resolve() : tryCache(run, 'saved', (signal) => copyNew(signal).catch(() => false));

@@ -37,17 +37,17 @@ export async function runCommandStep(
       );
       if (failure) return failure;
     }
-    const preparing = supervision;
     let spared: EarlierFiles | undefined;
     if (project && (cache?.isWaiting || reviewing)) {
       // Neither the review's time nor the cache's counts against the step's.
-      preparing.dispose();
+      supervision.dispose();
       await reviewing;
       const situation = { managerVersion: managers.versionOf(project), hasApps: context.apps.length > 0 };
       if (cache?.isWaiting) spared = await cache.beforeInstall(step, sandbox, situation);
       supervision = new Supervision(run, context, step, sandbox);
     }
-    supervision.countDiskFromNow(preparing, spared);
+    const earlier = [spared, ...context.caches.map((one) => one.beforeCommand(step))];
+    step.disk.restart(earlier.filter((files) => files !== undefined));
     if (scriptPolicy?.mayRunCode) recorder.facts({ installScripts: 'may-have-run' });
     // Unenforced, an install can reach the network unseen.
     if (installs && request.isolation === 'observed') recorder.facts({ dependencyNetwork: true });

@@ -10,6 +10,7 @@ import type { PlannedStep } from '../../plan/types.ts';
 import type { ScenarioRun } from '../context.ts';
 import { resultOfError } from '../outcome.ts';
 import { DenialTally } from '../watchdog/denial-tally.ts';
+import { diskUseIn } from '../watchdog/disk-use.ts';
 import { runCommandStep } from './command.ts';
 import { runEnvSave } from './env-save.ts';
 import { readmeFault } from './readme.ts';
@@ -51,11 +52,13 @@ export async function runStep(
 
     const path = posix.join(scenario.name, 'logs', `${step.id}.log`);
     log = new StepLog(join(recorder.runDir, path), run.redactor, (text) => recorder.showOutput(step.id, text));
+    const shared = run.access.allowWrite.map(({ source }) => source);
     const active: ActiveStep = {
       ...step,
       log,
       startedAt,
       denials: new DenialTally(startedAt),
+      disk: diskUseIn(run.folders, shared, scenario.watchdog.maxDiskBytes),
       attempts: state.attempts + 1,
       isFirstCommand: earlier.every(
         ({ attempts, envFiles, action }) => attempts === 0 || envFiles || action === 'service',

@@ -13,6 +13,7 @@ import type { Reviewer } from '../review/reviewer.ts';
 import type { Sandboxes } from '../sandboxes.ts';
 import type { Servers } from '../services/servers.ts';
 import type { DenialTally } from '../watchdog/denial-tally.ts';
+import type { DiskUse } from '../watchdog/disk-use.ts';
 import type { Wiring } from '../wiring.ts';
 import type { Managers } from './managers.ts';
 
@@ -39,6 +40,7 @@ export interface ActiveStep extends PlannedStep {
   startedAt: number;
   attempts: number;
   denials: DenialTally;
+  disk: DiskUse;
   /** No step before it has run a command. */
   isFirstCommand: boolean;
   /** Its command, or a script that it calls, goes on after a failure. */

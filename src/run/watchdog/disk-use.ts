@@ -1,6 +1,7 @@
 import { readFileSync, statfsSync, statSync } from 'node:fs';
 import { orUndefined } from '../../errors/errors.ts';
 import type { Footprint } from '../../sandbox/footprint.ts';
+import type { WorkFolders } from '../../sandbox/work-folders.ts';
 import { DiskTally, LEAST_FILE_BYTES } from './disk-tally.ts';
 
 export interface WritablePlaces {
@@ -20,6 +21,11 @@ export interface EarlierFiles {
 const TMPFS = 0x01_02_19_94;
 // For what a file system's own figures do not show. It takes a hundredth of the time at most.
 const ROUTINE_MS = 60_000;
+
+/** For a command in the scenario's sandbox, which may also write to the `shared` paths. */
+export function diskUseIn({ disk, tools, resources, scratch }: WorkFolders, shared: string[], most: number): DiskUse {
+  return new DiskUse({ own: [disk, tools, resources, scratch], shared }, most);
+}
 
 /**
  * Tells whether a step has written more than it may. Counting files is costly, so it waits until the file systems have
@@ -43,10 +49,10 @@ export class DiskUse {
   }
 
   /** Counts from now on, and these files too. */
-  restart(earlier: EarlierFiles | undefined): void {
+  restart(earlier: EarlierFiles[]): void {
     this.#since = Date.now();
-    this.#earlier = earlier?.paths ?? [];
-    this.#grown += this.#counted + (earlier?.mostBytes ?? 0);
+    this.#earlier = earlier.flatMap(({ paths }) => paths);
+    this.#grown += earlier.reduce((sum, { mostBytes }) => sum + mostBytes, this.#counted);
     this.#counted = 0;
   }
 

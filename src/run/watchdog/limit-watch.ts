@@ -1,8 +1,7 @@
 import type { Footprint } from '../../sandbox/footprint.ts';
 import type { ProcessTree } from '../../sandbox/sandbox.ts';
-import type { WorkFolders } from '../../sandbox/work-folders.ts';
 import type { WatchdogSettings } from '../../scenario/scenario.ts';
-import { DiskUse } from './disk-use.ts';
+import type { DiskUse } from './disk-use.ts';
 import { MachineGuard } from './machine-guard.ts';
 import { MemoryUse } from './memory-use.ts';
 import { hasMoreProcesses } from './process-use.ts';
@@ -16,16 +15,13 @@ const machine = new MachineGuard();
 
 /** Holds one step to its limits on processes, disk and memory, by looking at intervals. */
 export class LimitWatch {
-  /** May be replaced before the first look, to go on with an earlier count. */
-  disk: DiskUse;
+  readonly #disk: DiskUse;
   readonly #limits: Limits;
   readonly #onExcess: (trip: WatchdogStop) => void;
 
-  constructor(limits: Limits, folders: WorkFolders, shared: string[], onExcess: (trip: WatchdogStop) => void) {
-    const { disk, tools, resources, scratch } = folders;
+  constructor(limits: Limits, disk: DiskUse, onExcess: (trip: WatchdogStop) => void) {
     this.#limits = limits;
-    const own = [disk, tools, resources, scratch];
-    this.disk = new DiskUse({ own, shared }, limits.maxDiskBytes);
+    this.#disk = disk;
     this.#onExcess = onExcess;
   }
 
@@ -50,7 +46,7 @@ export class LimitWatch {
       setTimeout(() => void look(), POLL_MS).unref();
     };
     const { maxProcesses, maxDiskBytes, maxMemoryBytes } = this.#limits;
-    poll(async () => (await this.disk.isOver(footprint, over.signal)) && excess('disk-limit', maxDiskBytes));
+    poll(async () => (await this.#disk.isOver(footprint, over.signal)) && excess('disk-limit', maxDiskBytes));
     if (!footprint) return () => over.abort();
     poll(() => hasMoreProcesses(footprint, maxProcesses) && excess('process-limit', maxProcesses));
     if (maxMemoryBytes !== undefined) poll(() => memoryExcess(footprint, maxMemoryBytes));
@@ -63,7 +59,7 @@ export class LimitWatch {
 
   /** For a command that has ended, which must not pass for having been quicker than the next look. */
   async lastLook(signal: AbortSignal): Promise<void> {
-    if (await this.disk.isOver(undefined, signal)) this.#onExcess(excess('disk-limit', this.#limits.maxDiskBytes));
+    if (await this.#disk.isOver(undefined, signal)) this.#onExcess(excess('disk-limit', this.#limits.maxDiskBytes));
   }
 }
 

@@ -8,7 +8,6 @@ import type { ProcessTree, Sandbox } from '../../sandbox/sandbox.ts';
 import type { ScenarioRun } from '../context.ts';
 import type { ActiveStep, StepResult, StepContext } from '../steps/types.ts';
 import { CANCEL_GRACE_MS, stopTree } from '../stop.ts';
-import type { EarlierFiles } from './disk-use.ts';
 import { resultOfEnding } from './ending.ts';
 import { LimitWatch } from './limit-watch.ts';
 import { ServiceDials } from './service-dials.ts';
@@ -88,8 +87,7 @@ export class Supervision {
       },
       gap: () => this.watchdog.gap(),
     };
-    const shared = run.access.allowWrite.map(({ source }) => source);
-    this.#limits = new LimitWatch(run.scenario.watchdog, run.folders, shared, (trip) => this.watchdog.stop(trip));
+    this.#limits = new LimitWatch(run.scenario.watchdog, step.disk, (trip) => this.watchdog.stop(trip));
     this.#interrupted = new Promise((resolve) => {
       const interrupt = (result: StepResult): void => {
         if (this.#interruption || this.watchdog.trip) return;
@@ -178,12 +176,6 @@ export class Supervision {
 
   async run(script: string, directory: string, env?: Record<string, string>): Promise<StepResult> {
     return this.finish(await this.start(script, directory, env));
-  }
-
-  /** Starts the count of disk space anew. `before` is the one that watched the step's preparations. */
-  countDiskFromNow(before: Supervision, earlier: EarlierFiles | undefined): void {
-    this.#limits.disk = before.#limits.disk;
-    this.#limits.disk.restart(earlier);
   }
 
   dispose(): void {

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { unzipSync } from 'fflate';
 import { cliJson } from '../../support/cli.ts';
+import { commit } from '../../support/repo.ts';
 import { scratch } from '../../support/scratch.ts';
 import { describeWith } from '../../support/tools.ts';
 import { exampleRepo, FILLED, startMavenRepository } from './repository.ts';
@@ -124,6 +125,33 @@ describeWith(['mvn', 'javac', 'unzip'], 'Maven', () => {
 
       expect((await downloads()).length).toBeGreaterThan(100);
       expect(await downloads()).toEqual([jar]);
+    },
+    SLOW_MS,
+  );
+
+  test(
+    'max-disk counts each download for the step that needed it, whether the cache is off or warm',
+    async () => {
+      // About 4MB and 25MB.
+      const steps = ['process-resources', 'dependency:resolve'].map((goal, index) => ({
+        id: `step-${index}`,
+        action: 'install',
+        run: `mvn -B ${goal}`,
+      }));
+      const scenario = { allow: ['install'], steps };
+      const cwd = exampleRepo(LIBRARY, scenario);
+      const options = { cwd, env: { MAVEN_MIRROR_URL: server.url }, stateDir: scratch() };
+      expect((await cliJson(['run'], options)).code).toBe(0);
+      const stoppedAt = async (limit, ...flags) => {
+        const watchdog = { 'max-disk': limit };
+        commit(cwd, { '.github/firstrun.yml': { scenarios: { main: { ...scenario, watchdog } } } });
+        const result = (await cliJson(['run', ...flags], options)).scenario;
+        expect(result.cache?.restored > 0).toBe(flags.length === 0);
+        return result.steps.find((step) => step.watchdog?.trigger === 'disk-limit')?.id;
+      };
+      for (const flags of [[], ['--no-cache']]) {
+        expect([await stoppedAt('1MB', ...flags), await stoppedAt('12MB', ...flags)]).toEqual(['step-0', 'step-1']);
+      }
     },
     SLOW_MS,
   );
