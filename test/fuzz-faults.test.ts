@@ -122,6 +122,16 @@ describe('pins', () => {
     expect(pins[0].range).toBe('>=8');
   });
 
+  test('a project that a solution lists, and that is gone, pins nothing', () => {
+    const [{ pins }] = needsIn({
+      'a.sln': 'Project("{A}") = "A", "gone/a.csproj", "{B}"\n',
+      'Directory.Build.props':
+        '<Project><PropertyGroup><TargetFramework>net9.0</TargetFramework></PropertyGroup></Project>',
+      '.tool-versions': 'dotnet 9',
+    });
+    expect(pins.map(({ place }) => place.file)).toEqual(['.tool-versions']);
+  });
+
   test.each([20, 400])('a number of %i digits is no pin', (digits) => {
     const framework = `<TargetFramework>net${'8'.repeat(digits)}.0</TargetFramework>`;
     const project = `<Project><PropertyGroup>${framework}</PropertyGroup></Project>`;

@@ -34,7 +34,8 @@ export function fuzz(input) {
   const tree = treeOf(input, '.tool-versions');
   const read = unlessRefused(() => readNeeds(SCENARIO, tree, { managers: MANAGERS, folders: [], env: {} }));
   for (const need of read?.needs ?? []) {
-    for (const { range } of [...need.pins, ...need.overruled]) {
+    for (const { range, place } of [...need.pins, ...need.overruled]) {
+      assert.equal(tree.kind(place.file), 'file', `${place.file} is no file`);
       assert.ok(range === undefined || semver.validRange(range) !== null, `${range} is no range`);
     }
     // Only a pin with a range is fetched.

@@ -3,7 +3,7 @@ import type { Provider } from '../scenario/scenario.ts';
 import { keyHeader, standInKey } from './keys.ts';
 
 const VARIABLE = 'FIRSTRUN_PROVIDER_CHECK';
-export const CHECK_COMMAND = `node -e "$${VARIABLE}"`;
+const CHECK_COMMAND = `node -e "$${VARIABLE}"`;
 
 // It runs as a step, so its calls meet the same gate as any other. Under observed isolation the gate is a proxy.
 const PROGRAM = String.raw`

@@ -29,6 +29,7 @@ export interface PlannedScenario {
   tree: Tree;
   plan: Plan;
   tools: Tools;
+  programs: () => Promise<string>;
   supplied: SuppliedService[];
   wiring: Wiring;
   resources: Resources;

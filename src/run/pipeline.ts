@@ -74,15 +74,16 @@ export async function runPipeline(
       for (const { id } of reviewed) recorder.emit({ type: 'step-end', step: id, facts: {} });
       return { plan, outcome: outcomeOfRequire(scenario, plan, reviewed, outcomeOfPlan(reviewed)) };
     }
+    const programs = programsFolder(run, { tree, plan, tools });
     if (reviewed.some(({ status }) => status === 'planned')) {
       // While git works. After a failure the first step tries again, and reports it.
-      await programsFolder(run, { tree, plan, tools }).catch(() => undefined);
+      await programs().catch(() => undefined);
       if (!plan.clone?.isShallow) recorder.notices(await history.fetch());
     }
     await history.stop();
     const steps = await runAttempts(
       run,
-      { commit, tree, plan, tools, supplied, wiring, resources, network, reviewer },
+      { commit, tree, plan, tools, programs, supplied, wiring, resources, network, reviewer },
       reviewed,
       retries,
     );

@@ -10,7 +10,7 @@ import { rootsOf, toolsFolder } from './machine/project-tools.ts';
 import { runnerVariables, toolVariables } from './machine/step-path.ts';
 import { sharedFolders } from './resources.ts';
 
-type Planned = Pick<PlannedScenario, 'tree' | 'plan' | 'tools' | 'supplied' | 'resources' | 'network'>;
+type Planned = Pick<PlannedScenario, 'tree' | 'plan' | 'tools' | 'programs' | 'supplied' | 'resources' | 'network'>;
 
 /** The sandboxes of one attempt: the scenario's own, and its dev containers. Each opens on first use. */
 export class Sandboxes {

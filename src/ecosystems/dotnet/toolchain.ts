@@ -51,7 +51,9 @@ function sdkPin(tree: Tree, directory: string): Pin[] {
 /** An SDK builds for its own version and older ones. */
 function leastSdks(tree: Tree, directory: string): Pin[] {
   const { projects = [], restored = [] } = readWorkspace(tree, directory) ?? {};
+  // A solution may list a project that is gone.
   const [newest] = projects
+    .filter(({ file }) => tree.kind(file) === 'file')
     .flatMap(({ file, frameworks }) => frameworks.map((one) => ({ file, major: majorOf(one) ?? 0 })))
     .sort((a, b) => b.major - a.major);
   const pins: Pin[] = newest?.major

@@ -6,6 +6,7 @@ import { entriesAt } from '../../files/values.ts';
 import { findProgram } from '../../process/programs.ts';
 import { readSettingsFile } from '../common/runner-files.ts';
 import type { Machine } from '../runner-rules.ts';
+import { npmFolder } from './versions.ts';
 
 /** What steps take over from the runner's npm configuration. Tokens are never among it. */
 export type NpmSettings = Record<string, string>;
@@ -60,7 +61,7 @@ export async function runnerRegistry({ env, ask }: Pick<Machine, 'env' | 'ask'>,
   const named = npmSettingsIn(env as Record<string, string>).registry;
   if (named !== undefined) return named;
   // The runner's files have been read. Only a wrapper, or settings that were built into npm, could name another.
-  const [, folder] = /^(.*)\/bin\/npm-cli\.js$/.exec((npm && realPath(npm)) ?? '') ?? [];
+  const folder = npmFolder(npm);
   if (folder !== undefined && !/registry|config|prefix/.test(readSettingsFile(join(folder, 'npmrc'))))
     return PUBLIC_REGISTRY;
   const askDefault = ['config', 'get', 'registry', '--no-update-notifier', '--logs-max=0'];

@@ -1,5 +1,4 @@
 import { spawnSync } from 'node:child_process';
-import { dirname } from 'node:path';
 import { realPath } from '../../files/paths.ts';
 import { openTree } from '../../files/tree.ts';
 import { findProgram } from '../../process/programs.ts';
@@ -15,7 +14,12 @@ export function stepNodeVersion(env: NodeJS.ProcessEnv): string | undefined {
 
 /** Read from its package.json, since starting npm takes longer than the whole plan. */
 export function stepNpmVersion(env: NodeJS.ProcessEnv): string | undefined {
-  const cli = realPath(findProgram('npm', env) ?? '');
-  const manifest = cli?.endsWith('/bin/npm-cli.js') ? openTree(dirname(dirname(cli))).read('package.json') : undefined;
+  const folder = npmFolder(findProgram('npm', env));
+  const manifest = folder && openTree(folder).read('package.json');
   return /"version":\s*"([^"]+)"/.exec(manifest ?? '')?.[1];
+}
+
+/** Where the program `npm` has its package. Undefined for a wrapper. */
+export function npmFolder(npm: string | undefined): string | undefined {
+  return /^(.*)\/bin\/npm-cli\.js$/.exec((npm && realPath(npm)) ?? '')?.[1];
 }

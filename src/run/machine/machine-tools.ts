@@ -6,8 +6,8 @@ import { openTree, type Tree } from '../../files/tree.ts';
 import { BASE_SYSTEM } from '../../machine/base-system.ts';
 import { listDocuments } from '../../plan/readme/files.ts';
 import { MAX_BYTES } from '../../plan/readme/limits.ts';
+import type { PlannedStep } from '../../plan/types.ts';
 import { findProgram } from '../../process/programs.ts';
-import { CHECK_COMMAND } from '../../providers/check.ts';
 import { someNames } from '../../report/wording.ts';
 import type { ScenarioRun } from '../context.ts';
 
@@ -30,14 +30,14 @@ export class MachineTools {
   }
 
   /** Counts what ran since the last call as this step's. */
-  collect(step: StepRecord): void {
+  collect(step: StepRecord, { action, isWritten }: PlannedStep): void {
     const { folders, recorder, scenario } = this.#run;
     if (step.attempts === 0) return;
     if (scenario.machine === 'clean') return recorder.notices(this.#hiddenIn(step));
     const log = openTree(folders.tools).readBytes(PROGRAM_LOG, MOST_LOG_BYTES);
     if (log) rmSync(join(folders.tools, PROGRAM_LOG));
     // That command is Firstrun's own, and no part of the setup.
-    if (step.command?.startsWith(`${CHECK_COMMAND} #`)) return;
+    if (action === 'provider-check' && !isWritten) return;
     for (const name of this.#runnersAmong(log?.toString().split('\n') ?? [])) {
       const tool = this.#used.get(name) ?? { name, steps: [], inReadme: this.#isInReadme(name) };
       this.#used.set(name, { ...tool, steps: [...new Set([...tool.steps, step.id])] });

@@ -26,7 +26,7 @@ export function runnerVariables({ scenario, runner }: ScenarioRun): Record<strin
 /** The variables by which the steps of a project's root find their tools, and with `machine: clean`, nothing else. */
 export async function toolVariables(
   run: ScenarioRun,
-  { tree, plan, tools, supplied }: Pick<PlannedScenario, 'tree' | 'plan' | 'tools' | 'supplied'>,
+  { plan, tools, supplied, programs }: Pick<PlannedScenario, 'plan' | 'tools' | 'supplied' | 'programs'>,
   sandbox: Sandbox,
 ): Promise<Map<string | undefined, Record<string, string>>> {
   const { scenario, runner, folders } = run;
@@ -34,7 +34,7 @@ export async function toolVariables(
   const clients = provideClients(run, supplied, sandbox);
   const { path } = runner.toolchains;
   const isClean = scenario.machine === 'clean';
-  const folder = await programsFolder(run, { tree, plan, tools });
+  const folder = await programs();
   // Runs share the shims, and find their own log by the name under which they are called.
   const links = { [LINK]: join(toolStoreDir, folder), [`${LINK}.log`]: join(toolsDir, PROGRAM_LOG) };
   for (const [name, target] of Object.entries(links)) {
@@ -66,14 +66,16 @@ export async function toolVariables(
   return byRoot;
 }
 
-/** The folder of the store that stands for the runner's PATH. It is made where it is missing. */
-export async function programsFolder(
+/** Gives the folder of the store that stands for the runner's PATH. The first call makes it where it is missing. */
+export function programsFolder(
   run: ScenarioRun,
-  { tree, plan, tools }: Pick<PlannedScenario, 'tree' | 'plan' | 'tools'>,
-): Promise<string> {
+  planned: Pick<PlannedScenario, 'tree' | 'plan' | 'tools'>,
+): () => Promise<string> {
   const { scenario, runner, toolStore } = run;
-  const declared = programsDeclaredFor(run, { tree, plan, tools });
-  return pathFolder(toolStore, scenario.machine === 'clean' ? 'clean' : 'watched', runner.toolchains, declared);
+  const kind = scenario.machine === 'clean' ? 'clean' : 'watched';
+  let folder: string | undefined;
+  return async () =>
+    (folder ??= await pathFolder(toolStore, kind, runner.toolchains, programsDeclaredFor(run, planned)));
 }
 
 export function programsDeclaredFor(

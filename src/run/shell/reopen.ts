@@ -19,6 +19,7 @@ import type { Emit } from '../events.ts';
 import { Halt } from '../halt.ts';
 import { reopenListedRepos } from '../listed-repos.ts';
 import type { Tool, Tools } from '../machine/tools.ts';
+import { programsFolder } from '../machine/step-path.ts';
 import { setUpNetwork, type StepNetwork } from '../network.ts';
 import { setUpProviders } from '../providers.ts';
 import { withScratchRecorder } from '../recorder.ts';
@@ -142,7 +143,9 @@ async function setUp(run: ScenarioRun, kept: KeptSandbox): Promise<Reopened> {
   const additions = [resourceVariables(resources), setUpProviders(run).addition, await reopenListedRepos(run)];
   const ledger = new Ledger({ hostGroups: [], connections: [], lookups: [], unlisted: 0 });
   const network = await setUpNetwork(run, plan, { additions, services: [], ledger });
-  const sandboxes = new Sandboxes(run, { tree, plan, tools: keptTools(kept), supplied, resources, network });
+  const planned = { tree, plan, tools: keptTools(kept) };
+  const programs = programsFolder(run, planned);
+  const sandboxes = new Sandboxes(run, { ...planned, programs, supplied, resources, network });
   const servers = new Servers(run, tree, sandboxes, supplied);
   return { run, kept, network, sandboxes, servers, wiring: new Wiring(run.scenario, plan, resources) };
 }

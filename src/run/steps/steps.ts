@@ -32,7 +32,7 @@ export async function runSteps(
       const earlier = steps.slice(0, index);
       const result = state.status === 'planned' ? await takeTurn(run, context, plan, state, earlier) : undefined;
       const step = end(index, result);
-      context.machineTools.collect(step);
+      context.machineTools.collect(step, plan.steps[index] as PlannedStep);
       run.recorder.notices(hintsAfter(run, context.network, plan, step));
     }
   } finally {
