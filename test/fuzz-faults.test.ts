@@ -139,6 +139,11 @@ describe('pins', () => {
     expect(pins.map(({ written }) => written)).toEqual(['8']);
   });
 
+  test.each(['jvmToolchain(N)', 'sourceCompatibility = N'])('Gradle: %s with 400 digits is no pin', (setting) => {
+    const pinsIn = (text) => needsIn({ 'build.gradle': text, gradlew: '' }, ['gradle']).map(({ pins }) => pins);
+    expect(pinsIn(setting.replace('N', '2'.repeat(400)))).toEqual(pinsIn(''));
+  });
+
   test('too many ranges to compare are refused, and repeats do not count', () => {
     const line = (first) => `node ${times(140, (n) => first + n, '||')}||1\n`;
     expect(() => needsIn({ '.tool-versions': times(99, (n) => line(140 * n)) })).toThrow(
