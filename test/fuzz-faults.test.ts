@@ -10,6 +10,8 @@ import { parseEnv } from '../src/envfile/parse.ts';
 import { openTree } from '../src/files/tree.ts';
 import { readNeeds } from '../src/machine/needs.ts';
 import { parseGreeting } from '../src/network/greeting.ts';
+import { findAddresses } from '../src/plan/services/addresses.ts';
+import { combine, readEnvFile } from '../src/plan/services/variables.ts';
 import { failuresThatCount } from '../src/shell/exit-code.ts';
 import { plainWords } from '../src/shell/plain-words.ts';
 import { errorOf, POSTGRES, readOne } from './compose/read-files.ts';
@@ -34,11 +36,18 @@ test.each(['\u00a0', '\u3000', '\f'])('env: the space %j is a space, as for dote
   expect([values, dotenv.parse(text)]).toEqual(Array(2).fill({ A: 'two words', B: 'b c' }));
 });
 
+test('env: a very long name is no address, and hides none', () => {
+  const tree = openTree(scratch({ '.env': `${'A'.repeat(900_000)}_URL=redis://a\nB_URL=postgres://localhost\n` }));
+  const addresses = findAddresses(combine([readEnvFile(tree, '.env')], scenarioWith()));
+  expect(addresses.map(({ type }) => type)).toEqual(['postgres']);
+});
+
 describe('shell', () => {
   test.each([
     ['functions in functions', 'f() '.repeat(50_000)],
     ['substitutions in substitutions', '$('.repeat(200_000)],
     ['here-documents on one line', `cat ${'<<a '.repeat(100_000)}`],
+    ['here-documents in substitutions', `${'$(<<E'.repeat(499)}${'a b\n'.repeat(120_000)}`],
     ['few commands, many times', times(200, (n) => `a${n};`).repeat(20)],
   ])('a script of %s is not judged', (_, script) => expect(failuresThatCount(script)).toBeUndefined());
 
@@ -139,7 +148,7 @@ describe('pins', () => {
     expect(pins.map(({ written }) => written)).toEqual(['8']);
   });
 
-  test.each(['jvmToolchain(N)', 'sourceCompatibility = N'])('Gradle: %s with 400 digits is no pin', (setting) => {
+  test.each(['jvmToolchain(N)', 'sourceCompatibility = N', 'jvmToolchain(01)'])('Gradle: %s is no pin', (setting) => {
     const pinsIn = (text) => needsIn({ 'build.gradle': text, gradlew: '' }, ['gradle']).map(({ pins }) => pins);
     expect(pinsIn(setting.replace('N', '2'.repeat(400)))).toEqual(pinsIn(''));
   });

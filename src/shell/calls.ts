@@ -93,7 +93,7 @@ export function listCalls(source: string, directory: string, args?: string[], on
     visit(script, { directory, args, variables: new Map(), isFixture: false });
     return true;
   });
-  if (!isRead) onCut?.(TOO_DEEP);
+  if (!isRead) onCut?.('is nested too deep to parse');
   return calls;
 }
 

@@ -34,7 +34,7 @@ const FIRST_GRADLE = new Map([
   [25, '9.1'],
   [26, '9.4'],
 ]);
-const TOOLCHAIN = /\b(?:JavaLanguageVersion\.of|jvmToolchain)\( *["']?(\d{1,3})\b/g;
+const TOOLCHAIN = /\b(?:JavaLanguageVersion\.of|jvmToolchain)\( *["']?([1-9]\d?)\b/g;
 const LEVEL =
   /\b(?:(?:source|target)Compatibility|options\.release)[ =]*(?:\.set\()?(?:JavaVersion\.VERSION_|["'])?([\d._]+)/g;
 

@@ -23,6 +23,8 @@ const REFERENCE = /\$\{(\w+)(?::?-([^${}]*))?\}|\$(\w+)/g;
 const REFERENCE_DEPTH = 3;
 // An address is far shorter, and references must not multiply a long value.
 const LONGEST_VALUE = 1000;
+// The patterns that read a name take quadratic time.
+const LONGEST_NAME = 200;
 
 /** The env files that a newcomer has in `folder`. As in env-save, a file that is there wins over its template. */
 export function findEnvFiles(tree: Tree, folder: string): string[] {
@@ -58,7 +60,7 @@ export function combine(files: Variables[], scenario: Scenario, step: StepSettin
     for (const [key, variable] of all) {
       const isExpanded = !literal.has(key) && variable.value.length <= LONGEST_VALUE;
       const value = isExpanded ? expand(key, variable.value, all) : variable.value;
-      if (value.length > LONGEST_VALUE) all.delete(key);
+      if (value.length > LONGEST_VALUE || key.length > LONGEST_NAME) all.delete(key);
       else all.set(key, { ...variable, value });
     }
   }
