@@ -29,6 +29,11 @@ test('HTTP: the Host header is checked however a request is split, for every met
   }
 });
 
+test.each(['\u00a0', '\u00ad', '\v'])('HTTP: a Host header that ends in %j names no host', (byte) => {
+  const head = Buffer.from(`GET / HTTP/1.1\r\nHost: a.example${byte}\r\n\r\n`, 'latin1');
+  expect(parseGreeting(head)).toEqual({ protocol: 'http', name: null });
+});
+
 test.each(['\u00a0', '\u3000', '\f'])('env: the space %j is a space, as for dotenv', (space) => {
   const template = `${space}export${space}A${space}=${space}<key>${space}# one\nB=${space}"b c"${space}\n`;
   const { text } = fillTemplate(template, { A: 'two words' }, new Map());

@@ -36,7 +36,9 @@ export function requestProblem({ url, headersDistinct }: IncomingMessage, host: 
 }
 
 function hostHeaderName(values: readonly string[]): string | null {
-  return values.length === 1 ? (values[0] ?? '').trim().replace(/:\d+$/, '') : null;
+  // trim() would also drop bytes that a server reads as part of the name.
+  const name = /^[ \t]*([!-~]+?)(?::\d+)?[ \t]*$/.exec(values[0] ?? '')?.[1];
+  return values.length === 1 ? (name ?? null) : null;
 }
 
 /** Why a client that dialled `host` may not go on. Hosts that share a server would otherwise all be open. */
