@@ -3,7 +3,7 @@ import { type Case, type Command, forEachChild, type SyntaxNode } from 'unbash';
 import { matchesGlob } from '../files/glob.ts';
 import { countText, MAX_NESTING } from '../files/limits.ts';
 import { type Call, moveTo } from './effect.ts';
-import { excessAt, MAX_SUBSTITUTIONS, readShell, SUBSTITUTION } from './parse.ts';
+import { excessAt, MAX_SUBSTITUTIONS, readShell, SUBSTITUTION, TOO_DEEP } from './parse.ts';
 
 interface Scope {
   directory: string;
@@ -18,7 +18,6 @@ export const SUBSTITUTION_WEIGHT = 2000;
 const MAX_WORDS = 500;
 const MAX_VALUE_LENGTH = 16_000;
 const TOO_LONG = `has more than ${countText(MAX_NODES)} pieces of shell syntax`;
-const TOO_DEEP = `is nested more than ${MAX_NESTING} deep`;
 const OWN_FOLDER = /\$\(dirname (?:-- )?"?\$\{?(?:0|BASH_SOURCE(?:\[0\])?)\}?"?\)/g;
 
 /** The programs that a shell source may start, each with the folder it would run in. `onCut` hears of a limit that left some out. */
@@ -89,11 +88,7 @@ export function listCalls(source: string, directory: string, args?: string[], on
   if (end !== undefined) onCut?.(`has more than ${countText(MAX_SUBSTITUTIONS)} substitutions and here-documents`);
   const text = source.slice(0, end).replaceAll('\r\n', '\n');
   const located = args?.[0] === undefined ? text : text.replaceAll(OWN_FOLDER, () => posix.dirname(args[0] ?? ''));
-  const isRead = readShell(located, (script) => {
-    visit(script, { directory, args, variables: new Map(), isFixture: false });
-    return true;
-  });
-  if (!isRead) onCut?.('is nested too deep to parse');
+  readShell(located, (script) => visit(script, { directory, args, variables: new Map(), isFixture: false }), onCut);
   return calls;
 }
 

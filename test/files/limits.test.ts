@@ -116,6 +116,7 @@ test.each([
   ['has more than 1,000 substitutions', '$(a) '.repeat(1001)],
   [DEEP, 'f() '.repeat(50_000)],
   ['has more than 50,000 pieces', 'a;'.repeat(30_000)],
+  ['takes more than 5 s to parse', `${'$(<<E'.repeat(499)}${'a b\n'.repeat(90_000)}`],
 ])('a plan warns of a command that %s', (limit, command) => {
   const { notices } = planFiles({ 'package.json': { scripts: { test: command } } });
   const message = expect.stringContaining(`"test" ${limit}`);
