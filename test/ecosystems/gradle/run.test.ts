@@ -8,14 +8,14 @@ import { cliJson } from '../../support/cli.ts';
 import { scratch } from '../../support/scratch.ts';
 import { describeWith } from '../../support/tools.ts';
 import { startUpstream } from '../../support/upstream.ts';
-import { exampleRepo, startMavenRepository } from '../maven/repository.ts';
+import { exampleRepo, FILLED_STAMP, startMavenRepository } from '../maven/repository.ts';
 
 const SLOW_MS = 900_000;
 const WRAPPER = ['gradlew', 'gradle/wrapper/gradle-wrapper.jar', 'gradle/wrapper/gradle-wrapper.properties'];
 const redirectTo = (host) => (request, response) =>
   response.writeHead(307, { location: `https://${host}${request.url}` }).end();
 
-describeWith(['gradle', 'javac', 'jar'], "Gradle's wrapper", () => {
+describeWith(['gradle', 'javac', 'jar', FILLED_STAMP], "Gradle's wrapper", () => {
   let server, upstream, wrapper;
   beforeAll(async () => {
     const cwd = scratch({ 'settings.gradle': '' });

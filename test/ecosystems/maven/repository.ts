@@ -6,6 +6,8 @@ import { startIndexServer } from '../../support/index-server.ts';
 import { commit } from '../../support/repo.ts';
 
 export const FILLED = resolve('.tools/maven-repository');
+/** Written once the downloads are whole. */
+export const FILLED_STAMP = join(FILLED, 'installed');
 
 /** A Maven repository on loopback, with what .ci/fill-maven-repository has downloaded. */
 export async function startMavenRepository() {

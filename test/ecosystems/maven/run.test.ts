@@ -7,7 +7,7 @@ import { cliJson } from '../../support/cli.ts';
 import { commit } from '../../support/repo.ts';
 import { scratch } from '../../support/scratch.ts';
 import { describeWith } from '../../support/tools.ts';
-import { exampleRepo, FILLED, startMavenRepository } from './repository.ts';
+import { exampleRepo, FILLED, FILLED_STAMP, startMavenRepository } from './repository.ts';
 
 const SLOW_MS = 300_000;
 const LIBRARY = 'maven/examples/library';
@@ -17,7 +17,7 @@ const WRAPPER =
 const example = (path) => readFileSync(join('test/ecosystems', LIBRARY, path), 'utf8');
 const excerpts = ({ steps }) => steps.flatMap(({ excerpt }) => excerpt ?? []);
 
-describeWith(['mvn', 'javac', 'unzip'], 'Maven', () => {
+describeWith(['mvn', 'javac', 'unzip', FILLED_STAMP], 'Maven', () => {
   let server;
   beforeAll(async () => (server = await startMavenRepository()));
   afterAll(() => server.close());
