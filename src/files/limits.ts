@@ -13,6 +13,7 @@ export const MAX_NESTING = 100;
 export const MAX_PARTS = 3_000_000;
 export const MAX_PACKAGES = 200_000;
 
+export const TOO_DEEP = `is nested more than ${MAX_NESTING} deep`;
 const SHORTEN = 'Check that it is the right file, and shorten or regenerate it.';
 
 /** An input is past a limit. Unlike a broken file, it is never passed over: its own tool may well read it. */
@@ -39,7 +40,7 @@ export function checkCount(file: string, count: number, most: number, things: st
 }
 
 export function tooDeep(file: string, line?: number): PastLimit {
-  return new PastLimit(file, `is nested more than ${MAX_NESTING} deep`, 'Flatten it, or close its brackets.', line);
+  return new PastLimit(file, TOO_DEEP, 'Flatten it, or close its brackets.', line);
 }
 
 /** What `read` gives, or undefined where its file is broken. */

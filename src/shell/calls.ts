@@ -1,9 +1,9 @@
 import { posix } from 'node:path';
 import { type Case, type Command, forEachChild, type SyntaxNode } from 'unbash';
 import { matchesGlob } from '../files/glob.ts';
-import { countText, MAX_NESTING } from '../files/limits.ts';
+import { countText, MAX_NESTING, TOO_DEEP } from '../files/limits.ts';
 import { type Call, moveTo } from './effect.ts';
-import { excessAt, MAX_SUBSTITUTIONS, readShell, SUBSTITUTION, TOO_DEEP } from './parse.ts';
+import { excessAt, MAX_SUBSTITUTIONS, readShell, SUBSTITUTION } from './parse.ts';
 
 interface Scope {
   directory: string;

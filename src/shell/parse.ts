@@ -1,14 +1,13 @@
 import { runInNewContext } from 'node:vm';
 import { parse, type ParsedScript } from 'unbash';
 import { errnoOf, messageOf } from '../errors/errors.ts';
-import { MAX_NESTING } from '../files/limits.ts';
+import { TOO_DEEP } from '../files/limits.ts';
 
 // The parser reads a substitution again for each one around it, and a here-document for each one before it on its line.
 export const MAX_SUBSTITUTIONS = 1000;
 export const SUBSTITUTION = /[$<>]\(|<<+/g;
 const MAX_PARSE_MS = 5000;
 const TOO_SLOW = `takes more than ${MAX_PARSE_MS / 1000} s to parse`;
-export const TOO_DEEP = `is nested more than ${MAX_NESTING} deep`;
 
 /** What `read` makes of a script. Undefined for one past a limit. `onCut` hears of a limit that only the parse can find. */
 export function readShell<Result>(

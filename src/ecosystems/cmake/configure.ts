@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { countText, MAX_NESTING, sizeText } from '../../files/limits.ts';
+import { countText, MAX_NESTING, sizeText, TOO_DEEP } from '../../files/limits.ts';
 import { memoize } from '../../files/remember.ts';
 import { filesBelow, findFile } from '../../files/search.ts';
 import { decodeText } from '../../files/text.ts';
@@ -103,7 +103,7 @@ class Walk {
   }
 
   #run(statements: Statement[], { folder, depth, offBy: outer }: Scope): void {
-    if (depth > MAX_NESTING) return this.#cut(statements[0]?.file ?? LISTS, `is nested more than ${MAX_NESTING} deep`);
+    if (depth > MAX_NESTING) return this.#cut(statements[0]?.file ?? LISTS, TOO_DEEP);
     const branches = [outer];
     let [body, openBodies]: [Statement[], number] = [[], 0];
     for (const written of statements) {
